@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.18...3.31)
+project(lexact LANGUAGES CXX)
+
+option(LEXACT_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
+set(warnings -Wall -Wextra -Wshadow $<$<BOOL:${LEXACT_WERROR}>:-Werror>)
+
+find_package(Threads REQUIRED)
+file(GLOB core_sources CONFIGURE_DEPENDS kernel/bee/*.cpp kernel/wordle/*.cpp kernel/classic/*.cpp)
+file(GLOB binding_sources CONFIGURE_DEPENDS kernel/bindings/*.cpp)
+
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+nanobind_add_module(_kernel NOMINSIZE NB_SUPPRESS_WARNINGS ${binding_sources} ${core_sources})
+target_include_directories(_kernel PRIVATE kernel)
+target_compile_options(_kernel PRIVATE ${warnings})
+target_link_libraries(_kernel PRIVATE Threads::Threads)
+install(TARGETS _kernel LIBRARY DESTINATION lexact)

@@ -1,0 +1,3 @@
+#include "bindings/bindings.hpp"
+
+void lexact::bind_classic(nanobind::module_) {}

@@ -1,0 +1,29 @@
+"""The one serialization of results, shared by `--json` and the web routes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+HIDDEN = {"json": False}
+"""Field metadata that keeps a field out of the JSON."""
+
+
+def to_json(result: object) -> Any:
+    """Turn a result into the dicts, lists and scalars that `--json` prints."""
+    if result is None or isinstance(result, str | int | float):
+        return result
+    if isinstance(result, Mapping):
+        return {str(key): to_json(value) for key, value in result.items()}
+    if isinstance(result, list | tuple):
+        return [to_json(item) for item in result]
+    if isinstance(result, set | frozenset):
+        return sorted(to_json(item) for item in result)
+    if hasattr(result, "isoformat"):
+        return result.isoformat()
+    fields = getattr(result, "__dataclass_fields__", None)
+    if fields is None:
+        raise TypeError(f"{type(result).__name__} is not a Lexact result")
+    return {
+        name: to_json(getattr(result, name))
+        for name, field in fields.items()
+        if field.metadata.get("json", True)
+    }

@@ -1,0 +1,1 @@
+"""The NYT Spelling Bee."""

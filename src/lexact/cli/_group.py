@@ -1,0 +1,24 @@
+"""A command group that imports only the command being run."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+
+class LazyGroup(click.Group):
+    """Finds the command NAME as `command` in the module `package._NAME`."""
+
+    def __init__(self, name: str, *, package: str, names: list[str], **settings: Any) -> None:
+        super().__init__(name, **settings)
+        self._package = package
+        self._names = names
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return self._names
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self._names:
+            return None
+        command: click.Command = import_module(f"{self._package}._{cmd_name}").command
+        return command

@@ -1,0 +1,101 @@
+"""What every command prints: JSON, CSV, notices and tables. Rich loads only when used."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Protocol
+
+import click
+
+from lexact._serial import to_json
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print the table as CSV.")
+
+
+def printable(text: str) -> str:
+    """Escape control characters, so that a user's text cannot drive the terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def notice(message: str) -> None:
+    """One line on standard error."""
+    click.echo(printable(message), err=True)
+
+
+def print_json(result: object) -> None:
+    import json
+
+    click.echo(json.dumps(to_json(result)))
+
+
+def print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    import csv
+
+    def as_text(cell: object) -> object:
+        if not isinstance(cell, str):
+            return cell
+        return "'" + printable(cell) if cell.startswith(tuple("=+-@")) else printable(cell)
+
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerows([as_text(cell) for cell in row] for row in (header, *rows))
+
+
+def console() -> "Console":
+    """Markup is off: style text with `rich.text.Text`, so that users' words stay text."""
+    from rich.console import Console
+
+    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Columns that hold figures align right; integers get thousands separators."""
+    from rich import box
+    from rich.table import Table
+
+    cells = [[f"{c:,}" if isinstance(c, int) else printable(str(c)) for c in row] for row in rows]
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for index, title in enumerate(header):
+        figures = all(not row[index][:1].isalpha() for row in cells)
+        table.add_column(title, justify="right" if figures else "left", overflow="fold")
+    for row in cells:
+        table.add_row(*row)
+    console().print(table, soft_wrap=False)
+
+
+def print_histogram(counts: dict[int, int]) -> None:
+    """How many games took each number of guesses."""
+    most = max(counts.values(), default=1)
+    lengths = range(1, max(counts, default=0) + 1)
+    bars = [(n, counts.get(n, 0), "█" * -(-counts.get(n, 0) * 40 // most)) for n in lengths]
+    for length, games, bar in bars:
+        click.echo(f"{length:>3} {games:>{len(f'{most:,}') + 1},} {bar}".rstrip())
+
+
+class ShowProgress(Protocol):
+    def __call__(self, done: int, total: int, text: str = "") -> None: ...
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[ShowProgress | None]:
+    """A bar on standard error, or None when that is not a terminal."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(20), TimeElapsedColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(title, total=None)
+
+        def show(done: int, total: int, text: str = "") -> None:
+            bar.update(task, completed=done, total=total, description=text or title)
+
+        yield show

@@ -1,0 +1,12 @@
+from lexact.cli._group import LazyGroup
+
+command = LazyGroup(
+    "wordle",
+    package=__name__,
+    names=[
+        *("next", "assist", "review", "history", "backtest"),
+        *("optimize", "verify", "letters", "openers", "simulate"),
+    ],
+    help="Play, review and solve Wordle.",
+    epilog="Example: lexact wordle next crane:bybbg",
+)

@@ -1,0 +1,54 @@
+from dataclasses import dataclass
+from io import BytesIO, TextIOWrapper
+from json import loads
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from lexact.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the user's stored data."""
+    monkeypatch.setenv("LEXACT_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """Outside data that is not part of the project."""
+    folder = Path(__file__).parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("../shared/data is absent")
+    return folder
+
+
+@dataclass
+class Run:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return loads(self.out)
+
+
+@pytest.fixture
+def lexact(capsys, monkeypatch):
+    """Run the command line in this process."""
+
+    def run(*args, stdin=""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr("sys.stdin", TextIOWrapper(BytesIO(data), encoding="utf-8"))
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main([str(arg) for arg in args])
+        return Run(stop.value.code, *capsys.readouterr())
+
+    return run
