@@ -1,0 +1,126 @@
+"""The flags that choose a game: its lists and its mode."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from lexact.cli._options import word_list_options
+from lexact.cli._output import notice
+from lexact.errors import OptionError
+from lexact.wordle._lists import LIST_NAMES, Lists, load_lists, make_lists
+from lexact.wordle._rules import MODES
+
+Command = Callable[..., Any]
+
+
+def lists_options(default: str) -> Callable[[Command], Command]:
+    """Add the list flags. The command receives them as one argument, `lists`."""
+
+    def decorate(command: Command) -> Command:
+        @click.option(
+            "--list",
+            "list_name",
+            type=click.Choice(LIST_NAMES, case_sensitive=False),
+            help=f"A built-in list.  [default: {default}]",
+        )
+        @click.option(
+            "--answers",
+            "answers_file",
+            metavar="FILE",
+            help="Your own answers. Without --guesses or --list, they are the only guesses.",
+        )
+        @click.option(
+            "--guesses",
+            "guesses_file",
+            metavar="FILE",
+            help="Your own guesses. The answers are always allowed too.",
+        )
+        @click.option(
+            "--length",
+            type=int,
+            metavar="N",
+            help="Keep words of N letters.  [default: the list's one length, else 5]",
+        )
+        @click.option(
+            "--weighted", is_flag=True, help="Read the number after each answer as its weight."
+        )
+        @word_list_options
+        @wraps(command)
+        def run(*args: Any, **flags: Any) -> Any:
+            chosen = {name: flags.pop(name) for name in LIST_FLAGS}
+            return command(*args, lists=_choose_lists(default, **chosen), **flags)
+
+        return run
+
+    return decorate
+
+
+LIST_FLAGS = (
+    *("list_name", "answers_file", "guesses_file", "length", "weighted"),
+    *("keep_names", "alphabet", "fold_accents"),
+)
+
+
+def _choose_lists(
+    default: str,
+    list_name: str | None,
+    answers_file: str | None,
+    guesses_file: str | None,
+    length: int | None,
+    weighted: bool,
+    **reading: Any,
+) -> Lists:
+    if weighted and answers_file is None:
+        raise OptionError("--weighted reads weights from your own list: add --answers FILE.")
+    if answers_file is None and guesses_file is None:
+        lists = load_lists(list_name or default)
+        if length not in (None, lists.length):
+            raise OptionError(
+                f"{lists.name} has words of {lists.length} letters: "
+                f"for --length {length}, add --answers FILE."
+            )
+        return lists
+    if answers_file is not None and guesses_file is not None and list_name:
+        raise OptionError("--answers and --guesses replace both halves of --list: leave it out.")
+    if answers_file == guesses_file == "-":
+        raise OptionError("Standard input can hold only one list: give the other as a file.")
+
+    from lexact.words import WordList, read_words
+
+    def read(file: str, weighted: bool = False) -> WordList:
+        words = read_words(file, weighted=weighted, **reading)
+        if words.notice:
+            notice(words.notice)
+        return words
+
+    if answers_file is None:
+        assert guesses_file is not None
+        base, guesses = load_lists(list_name or default), read(guesses_file)
+        weights = dict(zip(base.answers, base.weights, strict=True)) if base.weights else None
+        name = f"{base.name} + {guesses.name}"
+        return make_lists(base.answers, guesses, weights=weights, length=length, name=name)
+    answers = read(answers_file, weighted)
+    if list_name:
+        name = f"{answers.name} + {list_name}"
+        return make_lists(answers, load_lists(list_name).guesses, length=length, name=name)
+    return make_lists(answers, () if guesses_file is None else read(guesses_file), length=length)
+
+
+def mode_options(command: Command) -> Command:
+    """Add --mode and --hard. The command receives them as one argument, `mode`."""
+
+    @click.option(
+        "--mode",
+        type=click.Choice(MODES, case_sensitive=False),
+        help="hard: reuse every green and yellow; strict: fit every clue.  [default: easy]",
+    )
+    @click.option("--hard", is_flag=True, help="Short for --mode hard.")
+    @wraps(command)
+    def run(*args: Any, mode: str | None, hard: bool, **flags: Any) -> Any:
+        if hard and mode not in (None, "hard"):
+            raise OptionError(f"--hard conflicts with --mode {mode}: give one of them.")
+        return command(*args, mode="hard" if hard else mode or "easy", **flags)
+
+    return run

@@ -1,0 +1,127 @@
+"""The rules of Wordle, in plain Python: feedback, and which guesses each mode allows.
+
+Feedback is a string with one tile a letter: `g` green, `y` yellow, `b` blank (gray).
+"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from lexact.errors import ClueError, OptionError
+
+Mode = Literal["easy", "hard", "strict"]
+MODES: tuple[Mode, ...] = ("easy", "hard", "strict")
+
+WINNING_GUESSES = 6
+"""The game allows this many guesses."""
+
+_TILES = "byg"
+_DIGITS = str.maketrans(_TILES, "012")
+
+
+def check_mode(mode: str) -> Mode:
+    if mode not in MODES:
+        raise OptionError(f"Unknown mode {mode!r}: choose easy, hard or strict.")
+    return mode
+
+
+def feedback(guess: str, answer: str) -> str:
+    """The tiles that the game shows, such as `bybbg`.
+
+    Greens come first. Then, left to right, a letter is yellow while the answer has an
+    unmatched copy of it.
+    """
+    if len(guess) != len(answer):
+        raise ClueError(f"{guess!r} and {answer!r} differ in length: give words of one length.")
+    unmatched = [theirs for ours, theirs in zip(guess, answer, strict=True) if ours != theirs]
+    tiles = ""
+    for position, letter in enumerate(guess):
+        if letter == answer[position]:
+            tiles += "g"
+        elif letter in unmatched:
+            unmatched.remove(letter)
+            tiles += "y"
+        else:
+            tiles += "b"
+    return tiles
+
+
+def feedback_to_code(tiles: str) -> int:
+    """The kernel's form: base 3, first letter lowest; gray 0, yellow 1, green 2."""
+    return int(tiles.translate(_DIGITS)[::-1], 3)
+
+
+def feedback_from_code(code: int, length: int) -> str:
+    return "".join([_TILES[code // 3**position % 3] for position in range(length)])
+
+
+def shown_counts(guess: str, tiles: str) -> dict[str, int]:
+    """For each letter of the guess, how many copies are green or yellow."""
+    shown = dict.fromkeys(guess, 0)
+    for letter, tile in zip(guess, tiles, strict=True):
+        shown[letter] += tile != "b"
+    return shown
+
+
+def allowed_after(words: Iterable[str], guess: str, tiles: str, mode: Mode) -> list[str]:
+    """The words that `mode` allows after one clue. Strict mode leaves the words that fit it.
+
+    The tiles must be ones that some word can give. One pass a constraint, the most
+    selective first, is several times as fast as `feedback` on every word.
+    """
+    left = list(words)
+    if mode == "easy":
+        return left
+    for position, letter in enumerate(guess):
+        if tiles[position] == "g":
+            left = [word for word in left if word[position] == letter]
+    for letter, count in sorted(shown_counts(guess, tiles).items(), key=lambda item: -item[1]):
+        if mode == "hard" or count == guess.count(letter):
+            if count:
+                left = [word for word in left if letter in word and word.count(letter) >= count]
+        elif count:
+            left = [word for word in left if word.count(letter) == count]
+        else:
+            left = [word for word in left if letter not in word]
+    if mode == "strict":
+        for position, letter in enumerate(guess):
+            if tiles[position] != "g":
+                left = [word for word in left if word[position] != letter]
+    return left
+
+
+def broken_rule(word: str, guess: str, tiles: str, mode: Mode) -> str | None:
+    """Why `mode` forbids `word` after one clue, or None if it is legal."""
+    if mode == "easy":
+        return None
+    for position, letter in enumerate(guess):
+        if tiles[position] == "g" and word[position] != letter:
+            return f"the {ordinal(position + 1)} letter must be {capital(letter)}"
+    shown = shown_counts(guess, tiles)
+    for letter, count in shown.items():
+        if word.count(letter) < count:
+            return f"it must contain {_copies(count, letter)}"
+    if mode == "hard":
+        return None
+    for letter, count in shown.items():
+        if count < guess.count(letter) and word.count(letter) > count:
+            if count:
+                return f"it must contain no more than {_copies(count, letter)}"
+            return f"it must not contain {capital(letter)}"
+    for position, letter in enumerate(guess):
+        if tiles[position] != "g" and word[position] == letter:
+            return f"the {ordinal(position + 1)} letter must not be {capital(letter)}"
+    return None
+
+
+def ordinal(number: int) -> str:
+    """For positions in a word, which go up to 11."""
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
+
+
+def capital(letter: str) -> str:
+    """A letter whose capital is two letters, such as ß, stays as it is."""
+    return letter.upper() if len(letter.upper()) == 1 else letter
+
+
+def _copies(count: int, letter: str) -> str:
+    return f"one {capital(letter)}" if count == 1 else f"{count} {capital(letter)}'s"
