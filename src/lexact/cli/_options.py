@@ -1,0 +1,64 @@
+"""Options that commands of both games share."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from lexact.errors import OptionError
+
+if TYPE_CHECKING:
+    from datetime import date
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+FILE = click.Path(allow_dash=True, readable=False)
+"""Completes file names in the shell, and leaves every check to the library's readers."""
+
+_WORD_LIST_OPTIONS = (
+    click.option(
+        "--keep-names",
+        is_flag=True,
+        help="Keep the capitalized entries of your list, such as names or German nouns.",
+    ),
+    click.option(
+        "--alphabet",
+        metavar="LETTERS",
+        help="The letters that words of your list may use. [default: a-z and its frequent others]",
+    ),
+    click.option(
+        "--fold-accents",
+        is_flag=True,
+        help="Drop the accent from letters outside the alphabet, and keep their words.",
+    ),
+)
+
+
+def word_list_options(command: Command) -> Command:
+    """Adds `keep_names`, `alphabet` and `fold_accents`, named as `read_words` takes them."""
+    for option in reversed(_WORD_LIST_OPTIONS):
+        command = option(command)
+    return command
+
+
+def _to_date(ctx: click.Context, param: click.Parameter, text: str | None) -> "date | None":
+    if text is None:
+        return None
+    from lexact._dates import parse_date
+
+    try:
+        return parse_date(text)
+    except OptionError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def date_option(*names: str, help: str) -> Callable[[Command], Command]:
+    """An option whose value arrives as a `date`, or None."""
+    return click.option(*names, metavar="DATE", callback=_to_date, help=help)
+
+
+date_order_option = click.option(
+    "--date-order",
+    type=click.Choice(["day-first", "month-first"]),
+    help="How to read dates such as 01/02/2024, if nothing in the file settles it.",
+)
