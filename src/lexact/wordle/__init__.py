@@ -6,6 +6,7 @@ from lexact._lazy import lazy_exports
 
 __all__ = [
     "Clue",
+    "ConflictingGamesError",
     "ContradictionError",
     "Correction",
     "ImpossibleClueError",
@@ -13,11 +14,19 @@ __all__ = [
     "Mode",
     "Node",
     "Tree",
+    "TreeFormat",
+    "Verdict",
     "candidates",
     "feedback",
+    "format_tree",
     "load_lists",
     "make_lists",
     "parse_clue",
+    "parse_tree",
+    "read_tree",
+    "verify",
+    "verify_file",
+    "write_tree",
 ]
 
 if TYPE_CHECKING:
@@ -31,7 +40,9 @@ if TYPE_CHECKING:
     )
     from lexact.wordle._lists import Lists, load_lists, make_lists
     from lexact.wordle._rules import Mode, feedback
-    from lexact.wordle._tree import Node, Tree
+    from lexact.wordle._tree import ConflictingGamesError, Node, Tree
+    from lexact.wordle._tree_files import TreeFormat, format_tree, parse_tree, read_tree, write_tree
+    from lexact.wordle._verify import Verdict, verify, verify_file
 else:
     __getattr__ = lazy_exports(
         __name__,
@@ -40,6 +51,8 @@ else:
             "parse_clue",
             "_lists": "Lists load_lists make_lists",
             "_rules": "Mode feedback",
-            "_tree": "Node Tree",
+            "_tree": "ConflictingGamesError Node Tree",
+            "_tree_files": "TreeFormat format_tree parse_tree read_tree write_tree",
+            "_verify": "Verdict verify verify_file",
         },
     )

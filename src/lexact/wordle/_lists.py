@@ -39,7 +39,7 @@ class Lists:
 
     @property
     def built_in(self) -> bool:
-        return self.name in LIST_NAMES
+        return self.name in LIST_NAMES and self == load_lists(self.name)
 
     def allows(self, guess: str) -> bool:
         index = bisect_left(self.guesses, guess)
@@ -61,6 +61,11 @@ def plain_word(text: str) -> str:
     """A typed word as lists spell it: lower case, with accents composed."""
     word = text.strip().lower()
     return word if word.isascii() else unicodedata.normalize("NFC", word)
+
+
+def is_word(text: str) -> bool:
+    """Letters, and the marks that some scripts write beside them."""
+    return text.isalpha() or all(unicodedata.category(letter)[0] in "LM" for letter in text or " ")
 
 
 @cache
@@ -99,6 +104,8 @@ def make_lists(
     `weights` says how likely each answer is, and defaults to those of a weighted `WordList`.
     """
     name = name or getattr(answers, "name", "custom")
+    if name in LIST_NAMES:  # a result must never pass for one on the built-in list
+        name = f"your {name}"
     given, others = _words_of(answers), _words_of(guesses)
     if weights is not None:
         weights = {plain_word(word): weight for word, weight in weights.items()}
@@ -152,7 +159,7 @@ def _choose_length(words: Sequence[str], length: int | None, name: str) -> int:
 def _alphabet_of(words: set[str], name: str) -> str:
     alphabet = "".join(sorted(set("".join(words))))
     for letter in alphabet:
-        if not letter.isalpha() and not unicodedata.category(letter).startswith("M"):
+        if not is_word(letter):
             word = min(word for word in words if letter in word)
             raise WordListError(f"{word!r} in {name} is not a word: {letter!r} is not a letter.")
     if len(alphabet) > MAX_ALPHABET:

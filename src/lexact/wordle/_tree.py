@@ -3,11 +3,24 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from lexact.errors import LimitError, TreeError
 from lexact.wordle._clues import Clue, fitting
 from lexact.wordle._lists import Lists
 from lexact.wordle._rules import WINNING_GUESSES, Mode, feedback
 
 MAX_DEPTH = 100
+
+
+class ConflictingGamesError(TreeError):
+    """Two games of a text tree make different guesses in one position. `answer` ends the later."""
+
+    def __init__(self, message: str, answer: str = "") -> None:
+        super().__init__(message)
+        self.answer = answer
+
+
+def too_deep(name: str) -> LimitError:
+    return LimitError(f"{name} is nested deeper than the limit of {MAX_DEPTH} guesses.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +58,10 @@ class Tree:
 
     def game_lengths(self) -> dict[str, int]:
         """For each candidate that the tree finds, the guesses it takes from the root on."""
-        return {game[-1]: len(game) for game in self._games()}
+        return {game[-1]: len(game) for game in self.games()}
 
-    def _games(self) -> Iterator[tuple[str, ...]]:
+    def games(self) -> Iterator[tuple[str, ...]]:
+        """The game of each candidate that the tree finds, in the order of the answers."""
         for answer in fitting(self.lists.answers, self.clues):
             game = self.play(answer)
             if game[-1] == answer:

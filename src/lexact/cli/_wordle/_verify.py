@@ -1,0 +1,80 @@
+import click
+from click.core import ParameterSource
+
+from lexact.cli._options import FILE
+from lexact.cli._output import json_option, notice, print_histogram, print_json, printable
+from lexact.cli._wordle._options import LIST_FLAGS, lists_options, mode_options
+from lexact.wordle._clues import parse_clues
+from lexact.wordle._lists import Lists
+from lexact.wordle._rules import WINNING_GUESSES, Mode
+from lexact.wordle._verify import Verdict, verify_file
+
+_ILLEGAL_SHOWN = 5
+
+
+@click.command("verify", epilog="Example: lexact wordle verify salet.tree --list original")
+@click.argument("file", type=FILE)
+@click.argument("clues", nargs=-1, metavar="[CLUE]...")
+@lists_options("nyt-2022")
+@mode_options
+@click.option(
+    "--max-guesses",
+    type=click.IntRange(min=1),
+    default=WINNING_GUESSES,
+    show_default=True,
+    metavar="N",
+    help="The longest game allowed, clues included.",
+)
+@json_option
+def command(
+    file: str, clues: tuple[str, ...], lists: Lists, mode: Mode, max_guesses: int, as_json: bool
+) -> int:
+    """Replay a strategy tree against every answer.
+
+    FILE is a JSON tree, Selby's text format, or one comma-separated game a line. A JSON tree
+    names its own lists, mode, cap and clues. For a text tree, give them here.
+    """
+    verdict = verify_file(file, lists, clues, mode=mode, max_guesses=max_guesses)
+    overruled = {
+        LIST_FLAGS: verdict.list != lists.name,
+        ("mode", "hard"): verdict.mode != mode,
+        ("max_guesses",): verdict.max_guesses != max_guesses,
+        ("clues",): bool(clues) and verdict.clues != tuple(map(str, parse_clues(clues))),
+    }
+    if any(differs and _given(flags) for flags, differs in overruled.items()):
+        notice(f"A JSON tree names its own game, so it was checked as: {_game(verdict)}.")
+    if as_json:
+        print_json(verdict)
+    else:
+        _show(verdict)
+    return 0 if verdict.valid else 1
+
+
+def _given(flags: tuple[str, ...]) -> bool:
+    source = click.get_current_context().get_parameter_source
+    return any(source(flag) is ParameterSource.COMMANDLINE for flag in flags)
+
+
+def _game(verdict: Verdict) -> str:
+    cap = f"at most {verdict.max_guesses} guesses" if verdict.max_guesses else "no cap"
+    after = f", after {' '.join(verdict.clues)}" if verdict.clues else ""
+    return printable(f"{verdict.list}, {verdict.mode} mode, {cap}{after}")
+
+
+def _show(verdict: Verdict) -> None:
+    if verdict.valid:
+        total = "" if verdict.total is None else f"{verdict.total:,} guesses over "
+        click.echo(f"Valid: {total}{verdict.answers:,} answers ({_game(verdict)})")
+        click.echo(f"Starts with {verdict.guess}; average {verdict.average:.4f}, ", nl=False)
+        click.echo(f"worst {verdict.worst}")
+        print_histogram(verdict.distribution)
+        return
+    failed = f": {verdict.failed:,} of {verdict.answers:,} answers fail" if verdict.failed else ""
+    click.echo(f"Invalid{failed} ({_game(verdict)})")
+    click.echo(printable(verdict.reason or ""))
+    if verdict.illegal:
+        click.echo(f"Illegal guesses: {len(verdict.illegal):,}")
+    for reason in verdict.illegal[:_ILLEGAL_SHOWN]:
+        click.echo(f"  {printable(reason)}")
+    if len(verdict.illegal) > _ILLEGAL_SHOWN:
+        click.echo("  ... --json lists them all")
