@@ -1,0 +1,240 @@
+// The vector loops of loops.hpp, for vectors of any width. The including file first defines:
+//   Bytes                  a vector of `width` bytes
+//   below(a, b)            a bit for each byte of `a` that is less than that of `b`
+//   lookup(table, index)   for each index below 16, that byte of a 16-byte table
+// Nothing here may call the standard library, whose code is shared with other variants.
+
+typedef uint16_t Shorts __attribute__((vector_size(width)));
+typedef uint32_t Longs __attribute__((vector_size(width)));
+
+#define LEXACT_INLINE inline __attribute__((always_inline))
+
+template <class Vector = Bytes>
+LEXACT_INLINE Vector load(const void* from) {
+    Vector vector;
+    __builtin_memcpy(&vector, from, width);
+    return vector;
+}
+
+template <class Vector>
+LEXACT_INLINE Vector least(Vector a, Vector b) {
+    return a < b ? a : b;
+}
+
+LEXACT_INLINE Bytes splat(uint8_t value) { return Bytes{} + value; }
+LEXACT_INLINE bool any(Bytes bytes) { return below(Bytes{}, bytes) != 0; }
+
+template <size_t lanes>
+LEXACT_INLINE uint64_t legal_lanes(const Query& query, size_t column) {
+    return query.legal[column / 64] >> (column % 64) & (~uint64_t{0} >> (64 - lanes));
+}
+
+// Rows lie far apart, and there are more of them than the hardware follows by itself.
+template <class Vector>
+LEXACT_INLINE Vector load_row(const uint8_t* from) {
+    __builtin_prefetch(from + 3 * block);
+    return load<Vector>(from);
+}
+
+// No label overflows its bytes, so one kind of addition serves labels of every size.
+void fill(const uint8_t* addends, const uint16_t* features, size_t each, size_t rows, uint8_t* out,
+          size_t stride) {
+    for (size_t row = 0; row < rows; ++row, features += each, out += stride) {
+        Longs sums[block / width] = {};
+        for (size_t f = 0; f < each; f += 2)
+            for (size_t part = 0; part < block / width; ++part)
+                sums[part] += load<Longs>(addends + features[f] * block + part * width) +
+                              load<Longs>(addends + features[f + 1] * block + part * width);
+        __builtin_prefetch(out + 2 * block, 1);
+        __builtin_memcpy(out, sums, block);
+    }
+}
+
+bool meet(const uint64_t* const* sets, size_t count, size_t bytes) {
+    for (size_t word = 0; word < bytes / 8; word += width / 8) {
+        Bytes common = load(sets[0] + word);
+        for (size_t set = 1; set < count; ++set) common &= load(sets[set] + word);
+        if (any(common)) return true;
+    }
+    return false;
+}
+
+// How many of the `step` rows from `first` on differ from every earlier row. `seen` keeps them.
+template <size_t step, class Vector>
+LEXACT_INLINE Vector fresh_rows(const uint8_t* const* rows, size_t offset, size_t first,
+                                Vector* seen) {
+    Vector row[step], nearest[step], fresh = {};
+    for (size_t i = 0; i < step; ++i) {
+        row[i] = load_row<Vector>(rows[first + i] + offset);
+        nearest[i] = Vector{} + 1;
+    }
+    for (size_t earlier = 0; earlier < first; ++earlier)
+        for (size_t i = 0; i < step; ++i) nearest[i] = least(nearest[i], row[i] ^ seen[earlier]);
+    for (size_t i = 0; i < step; ++i) {
+        for (size_t j = 0; j < i; ++j) nearest[i] = least(nearest[i], row[i] ^ row[j]);
+        seen[first + i] = row[i];
+        fresh += nearest[i];
+    }
+    return fresh;
+}
+
+// The commonest query: few rows of equal weight and one-byte labels. A vector of columns is
+// abandoned as soon as all of them have too many repeats.
+bool find_plain(const Query& query, size_t begin, size_t end, Hits& hits) {
+    const size_t count = query.row_count;
+    const uint8_t* const* rows = query.rows;
+    const Bytes limit = splat(static_cast<uint8_t>(query.limit < count ? query.limit : count));
+    Bytes seen[pairwise_rows];
+    for (size_t column = begin; column < end; column += width) {
+        const uint64_t legal = legal_lanes<width>(query, column);
+        uint64_t open = legal;
+        Bytes repeats = {};
+        size_t row = 0;
+        for (; open && row + 4 <= count; row += 4) {
+            repeats += splat(4) - fresh_rows<4>(rows, column, row, seen);
+            open = legal & below(repeats, limit);
+        }
+        if (!open) continue;
+        for (; row < count; ++row) repeats += splat(1) - fresh_rows<1>(rows, column, row, seen);
+        open &= below(repeats, limit);
+        if (!open) continue;
+        hits.first = column;
+        hits.next = column + width;
+        hits.mask = open;
+        uint8_t lanes[width];
+        __builtin_memcpy(lanes, &repeats, width);
+        for (size_t lane = 0; lane < width; ++lane) hits.repeats[lane] = lanes[lane];
+        return true;
+    }
+    return false;
+}
+
+// 32-bit sums for labels of `size` bytes. Lane i is kept in lane i / parts of part i % parts,
+// which takes shifts only.
+template <size_t size>
+struct Sums {
+    static constexpr size_t parts = 4 / size;
+    Longs part[parts];
+};
+
+template <size_t size>
+LEXACT_INLINE void add_repeats(Sums<size>& sums, Longs fresh, uint32_t rows, uint32_t weight) {
+    for (size_t p = 0; p < sums.parts; ++p)
+        sums.part[p] += (rows - (fresh >> (8 * size * p) & 255)) * weight;
+}
+
+template <size_t size>
+LEXACT_INLINE bool any_below(const Sums<size>& sums, uint32_t limit) {
+    Longs lowest = sums.part[0];
+    for (size_t p = 1; p < sums.parts; ++p) lowest = least(lowest, sums.part[p]);
+    return any((Bytes)(least(lowest, Longs{} + limit) ^ limit));
+}
+
+template <size_t size>
+LEXACT_INLINE bool report(const Sums<size>& sums, const Query& query, size_t column, Hits& hits) {
+    constexpr size_t lanes = width / size;
+    uint32_t values[4 / size][width / 4];
+    __builtin_memcpy(values, sums.part, sizeof values);
+    uint64_t mask = 0;
+    for (size_t lane = 0; lane < lanes; ++lane) {
+        hits.repeats[lane] = values[lane % sums.parts][lane / sums.parts];
+        mask |= uint64_t{hits.repeats[lane] < query.limit} << lane;
+    }
+    hits.first = column;
+    hits.next = column + lanes;
+    hits.mask = mask & legal_lanes<lanes>(query, column);
+    return hits.mask != 0;
+}
+
+// The same for any weights and labels.
+template <class Vector, size_t size>
+bool find_pairwise(const Query& query, size_t begin, size_t end, Hits& hits) {
+    Vector seen[wide_pairwise_rows];
+    for (size_t column = begin; column < end; column += width / size) {
+        bool open = legal_lanes<width / size>(query, column) != 0;
+        Sums<size> sums = {};
+        size_t row = 0;
+        for (const Run* run = query.runs; open && row < query.row_count; run += row == run->end) {
+            const size_t first = row;
+            Vector fresh = {};
+            for (; row + 4 <= run->end && row < first + 8; row += 4)
+                fresh += fresh_rows<4>(query.rows, column * size, row, seen);
+            if (row + 4 > run->end)
+                for (; row < run->end; ++row)
+                    fresh += fresh_rows<1>(query.rows, column * size, row, seen);
+            add_repeats(sums, (Longs)fresh, static_cast<uint32_t>(row - first), run->weight);
+            open = any_below(sums, query.limit);
+        }
+        if (open && report(sums, query, column, hits)) return true;
+    }
+    return false;
+}
+
+// Each lane keeps the set of labels seen as 256 bits, one byte of them in each of 32 planes. The
+// low five bits of a label choose a bit in four planes, and the top three choose the four.
+template <size_t step>
+LEXACT_INLINE void remember(const uint8_t* const* rows, size_t column, Bytes* planes) {
+    static constexpr uint8_t low_bit[16] = {1, 2, 4, 8, 16, 32, 64, 128};
+    static constexpr uint8_t high_bit[16] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128};
+    static constexpr uint8_t window[24] = {0, 0, 0, 0, 0, 0, 0, 255};
+    Bytes bits[step][4], top[step];
+    for (size_t i = 0; i < step; ++i) {
+        const Bytes label = load_row<Bytes>(rows[i] + column);
+        const Bytes low = lookup(low_bit, label & 15), high = lookup(high_bit, label & 15);
+        const Bytes odd = lookup(window + 6, (Bytes)((Shorts)label >> 4) & 1);
+        bits[i][0] = low & ~odd;
+        bits[i][1] = high & ~odd;
+        bits[i][2] = low & odd;
+        bits[i][3] = high & odd;
+        top[i] = (Bytes)((Shorts)label >> 5) & 7;
+    }
+#pragma GCC unroll 8
+    for (size_t eighth = 0; eighth < 8; ++eighth, planes += 4) {
+        Bytes four[4] = {planes[0], planes[1], planes[2], planes[3]};
+        for (size_t i = 0; i < step; ++i) {
+            const Bytes chosen = lookup(window + 7 - eighth, top[i]);
+            for (size_t p = 0; p < 4; ++p) four[p] |= bits[i][p] & chosen;
+        }
+        for (size_t p = 0; p < 4; ++p) planes[p] = four[p];
+    }
+}
+
+LEXACT_INLINE Bytes count_labels(const Bytes* planes) {
+    static constexpr uint8_t ones[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    Bytes count = {};
+    for (size_t p = 0; p < 32; ++p)
+        count += lookup(ones, planes[p] & 15) + lookup(ones, (Bytes)((Shorts)planes[p] >> 4) & 15);
+    return count;
+}
+
+// Many rows of one-byte labels.
+bool find_by_planes(const Query& query, size_t begin, size_t end, Hits& hits) {
+    for (size_t column = begin; column < end; column += width) {
+        bool open = legal_lanes<width>(query, column) != 0;
+        if (!open) continue;
+        Sums<1> sums = {};
+        Bytes planes[32] = {}, before = {};
+        size_t row = 0;
+        for (const Run* run = query.runs; open && row < query.row_count; ++run) {
+            const size_t first = row;
+            for (; row + 4 <= run->end; row += 4) remember<4>(query.rows + row, column, planes);
+            for (; row < run->end; ++row) remember<1>(query.rows + row, column, planes);
+            const Bytes labels = count_labels(planes);
+            const auto rows = static_cast<uint32_t>(row - first);
+            add_repeats(sums, (Longs)(labels - before), rows, run->weight);
+            before = labels;
+            open = any_below(sums, query.limit);
+        }
+        if (open && report(sums, query, column, hits)) return true;
+    }
+    return false;
+}
+
+bool find(const Query& query, size_t begin, size_t end, Hits& hits) {
+    if (query.label_bytes == 4) return find_pairwise<Longs, 4>(query, begin, end, hits);
+    if (query.label_bytes == 2) return find_pairwise<Shorts, 2>(query, begin, end, hits);
+    if (query.row_count > pairwise_rows) return find_by_planes(query, begin, end, hits);
+    if (query.run_count == 1 && query.runs[0].weight == 1)
+        return find_plain(query, begin, end, hits);
+    return find_pairwise<Bytes, 1>(query, begin, end, hits);
+}
