@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from lexact.errors import ClueError, NoWordFitsError
-from lexact.wordle._lists import Lists, plain_word
+from lexact.wordle._lists import Lists, plain_word, resolve_lists
 from lexact.wordle._rules import (
     Mode,
     allowed_after,
@@ -165,14 +165,16 @@ def check_guess(word: str, lists: Lists, clues: Iterable[Clue] = (), mode: Mode 
     return guess
 
 
-def candidates(clues: Iterable[Clue | str], lists: Lists, mode: Mode = "easy") -> tuple[str, ...]:
+def candidates(
+    clues: Iterable[Clue | str], lists: Lists | str = "nyt-2022", mode: Mode = "easy"
+) -> tuple[str, ...]:
     """Check the clues against the lists and the mode, and return the answers that fit them.
 
     Raises ClueError for a clue that is malformed, impossible or illegal, and NoWordFitsError
     if no answer is left. Where recolouring would help, the error has `corrections`.
     """
     check_mode(mode)
-    parsed = parse_clues(clues)
+    parsed, lists = parse_clues(clues), resolve_lists(lists)
     if len(parsed) > MAX_CLUES:
         raise ClueError(f"{len(parsed):,} clues are too many: the limit is {MAX_CLUES}.")
     for index, clue in enumerate(parsed):

@@ -118,6 +118,8 @@ def _rows(text: str, length: int, name: str) -> Iterator[tuple[int, list[str]]]:
         cells = [cell[0] for cell in islice(found, 2 * MAX_DEPTH + 2)]
         if not cells:
             continue
+        if len(cells) > 2 * MAX_DEPTH and (started or _game_length(cells)):
+            raise too_deep(name)
         started = started or _game_length(cells) == length
         if started:
             yield line, cells

@@ -1,0 +1,66 @@
+from dataclasses import replace
+from itertools import islice, product
+
+import pytest
+
+from lexact.errors import LimitError, OptionError, WordListError
+from lexact.wordle import load_lists, make_lists
+
+
+@pytest.mark.parametrize(
+    ("name", "answers", "guesses"),
+    [("original", 2315, 12972), ("nyt-2022", 2309, 14855), ("nyt", 14855, 14855)],
+)
+def test_built_in_lists_are_what_make_lists_would_give(name, answers, guesses):
+    lists = load_lists(name)
+    assert (len(lists.answers), len(lists.guesses), lists.built_in) == (answers, guesses, True)
+    assert replace(make_lists(lists.answers, lists.guesses), name=name) == replace(
+        lists, weights=None
+    )
+
+
+def test_own_lists_never_pass_for_built_in_ones():
+    assert make_lists(["crane"], name="original").name != "original"
+    assert not replace(load_lists("original"), answers=("crane",)).built_in
+
+
+def test_answers_are_allowed_and_sorted():
+    lists = make_lists(["Slate", "crane", "crane"], ["salet"])
+    assert (lists.answers, lists.guesses) == (("crane", "slate"), ("crane", "salet", "slate"))
+    assert (lists.allows("salet"), lists.allows("zzzzz"), lists.allows("")) == (True, False, False)
+
+
+def test_length():
+    assert make_lists(["cat", "dog"]).length == 3
+    assert make_lists(["cat", "crane"]).answers == ("crane",)
+    assert make_lists(["cat", "crane"], length=3).answers == ("cat",)
+
+
+def test_weights_become_whole_numbers():
+    assert make_lists(["ab", "ba"], weights={"AB": 3, "ba": 1}).weights == (3, 1)
+    assert make_lists(["ab", "ba"], weights={"ab": 0.5, "ba": 1e-30}).weights == (10**9, 1)
+
+
+def test_encode():
+    assert make_lists(["añ", "ña", "ba"]).encode(["ña", "ba"]) == bytes([2, 0, 1, 0])
+
+
+@pytest.mark.parametrize(
+    ("answers", "options", "error", "message"),
+    [
+        ([], {}, WordListError, "no answers"),
+        ("crane", {}, WordListError, "collection"),
+        (["cat", "fish"], {}, WordListError, "--length"),
+        (["it's"], {}, WordListError, "not a letter"),
+        (["cat"], {"guesses": ["crane"]}, WordListError, "None of the guesses"),
+        (["a"], {}, LimitError, "2 to 11"),
+        (["a" * 12], {}, LimitError, "2 to 11"),
+        ([chr(0x4E00 + n) * 2 for n in range(65)], {}, LimitError, "limit is 64"),
+        (map("".join, islice(product("abcdefghij", repeat=5), 65_536)), {}, LimitError, "65,535"),
+        (["ab"], {"weights": {"ab": 0}}, OptionError, "above zero"),
+        (["ab"], {"weights": {"ab": float("nan")}}, OptionError, "above zero"),
+    ],
+)
+def test_bad_lists(answers, options, error, message):
+    with pytest.raises(error, match=message):
+        make_lists(answers, **options)
