@@ -1,7 +1,11 @@
 """A clean word list, and the limits on one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain, compress, islice
+from operator import lt, ne
+from typing import Literal, TypeAlias
 
 from lexact.errors import LimitError
 
@@ -9,6 +13,9 @@ A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
 VOWELS = "aeiou"
 MAX_WORDS = 5_000_000
 MAX_LETTERS = 64
+
+Layout: TypeAlias = Literal["lines", "words", "first"]
+LAYOUTS: tuple[Layout, ...] = ("lines", "words", "first")
 
 
 @dataclass(frozen=True)
@@ -50,3 +57,30 @@ class WordList:
 def check_count(count: int, name: str) -> None:
     if count > MAX_WORDS:
         raise LimitError(f"{name} holds more than the limit of {MAX_WORDS:,} words.")
+
+
+def blocks(text: str) -> Iterator[str]:
+    """Runs of whole lines, small enough that their words stay in the processor's cache."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + 16_384)
+        end = len(text) if end < 0 else end
+        yield text[start:end]
+        start = end + 1
+
+
+def in_order(text: str) -> str:
+    """The distinct non-empty lines, sorted. Checking a sorted list is much faster than sorting."""
+    text, last = text.strip("\n"), ""
+    for block in blocks(text):
+        lines = block.split("\n")
+        if last >= lines[0] or not all(map(lt, lines, islice(lines, 1, None))):
+            lines = text.split("\n") if "\n\n" not in text else _filled_lines(text)
+            lines.sort()
+            return "\n".join(compress(lines, map(ne, lines, chain([""], lines))))
+        last = lines[-1]
+    return text
+
+
+def _filled_lines(text: str) -> list[str]:
+    return [line for block in blocks(text) for line in block.split("\n") if line]

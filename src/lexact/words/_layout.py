@@ -1,0 +1,205 @@
+"""Telling from a sample of its lines how a word list is laid out, and where its words begin."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal, TypeAlias
+
+from lexact.errors import WordListError
+
+Plan: TypeAlias = Literal["lines", "cells", "words", "first"]
+"""An entry is each line, each cell between delimiters, each word, or the first cell of a line."""
+Shape: TypeAlias = Literal["single", "counted", "defined", "delimited", "spaced"]
+
+DELIMITERS = "\t;,|"
+QUOTES = "\"'“”‘’"
+WORD_COLUMNS = frozenset({"word", "words", "wordlist", "word list", "word_list", "headword"})
+"""Names that make a header even when they stand alone."""
+OTHER_WORD_COLUMNS = ("answer", "answers", "solution", "guess", "guesses", "term", "lemma", "entry")
+WEIGHT_COLUMNS = ("weight", "probability", "count", "frequency", "freq", "occurrences", "score")
+_OTHER_COLUMNS = ("definition", "meaning", "translation", "rank", "id", "length", "date", "pos")
+_TITLE_WORDS = frozenset({"word", "words", "wordlist", "list", "dictionary", "answers", "guesses"})
+_PROSE = frozenset(
+    {"a", "an", "the", "of", "to", "or", "and", "in", "that", "with", "for", "is", "as", "by"}
+    | {"de", "la", "el", "le", "un", "una", "une", "que", "der", "die", "das", "ein", "eine"}
+)
+_NUMBER = r"[-+]?[.,]?\d[\d.,'’]*(?:[eE][-+]?\d+)?%?"
+_MARK = r"[^:=(\[,;|\t]+?(?::|\s[-–—=]\s|[–—=]|\s[(\[])\s*\S"
+
+
+@dataclass(frozen=True)
+class Heading:
+    """How many non-blank lines stand above the words, and the column names in the last of them."""
+
+    lines: int = 0
+    columns: tuple[str, ...] = ()
+    delimiter: str = " "
+
+
+def tokens(line: str) -> list[str]:
+    return [bare for token in re.split(r"[\s;,|]+", line) if (bare := token.strip(QUOTES))]
+
+
+def is_number(text: str) -> bool:
+    return re.fullmatch(_NUMBER, text) is not None
+
+
+def _cells(line: str) -> list[str]:
+    return [bare for cell in re.split(r"[\t;,|]|  +", line) if (bare := cell.strip(QUOTES + " "))]
+
+
+def _shape(line: str) -> Shape:
+    parts = tokens(line)
+    if len(parts) > 1 and (is_number(parts[0].rstrip("):")) or parts[0] in "-*•"):
+        return "counted"
+    if re.match(_MARK, line):
+        return "defined"
+    if len(parts) < 2:
+        return "single"
+    if is_number(parts[1]):
+        return "counted"
+    return "delimited" if len(_cells(line)) > 1 else "spaced"
+
+
+def _ascending(words: list[str]) -> bool:
+    """In alphabetical order, give or take the odd accent or apostrophe."""
+    falls = sum(a.lower() > b.lower() and a > b for a, b in pairwise(words))
+    return falls <= len(words) // 20
+
+
+def _case(word: str) -> tuple[bool, bool]:
+    return word.islower(), word.isupper()
+
+
+def is_lone_header(first: str, second: str) -> bool:
+    """`word` above a list is its header, unless the list could go on from it in order."""
+    name = first.lower()
+    return name in WORD_COLUMNS and bool(second) and (second.lower() < name or first > second)
+
+
+def find_heading(lines: list[str]) -> Heading:
+    """A header row with whatever stands above it, or else a title of up to three lines."""
+    for index, line in enumerate(lines[: min(6, len(lines) - 1)]):
+        if header := _header(line, lines[index + 1 :]):
+            return Heading(index + 1, *header)
+        if len(tokens(line)) == 1 and line.islower():
+            break
+    count = 0
+    while count < min(3, len(lines) - 1) and _is_title(lines[count], lines[count + 1 :]):
+        count += 1
+    return Heading(count)
+
+
+def _header(line: str, body: list[str]) -> tuple[tuple[str, ...], str] | None:
+    delimiter = max(DELIMITERS, key=line.count)
+    if delimiter not in line:
+        delimiter = " "
+    names = tuple(cell.strip(QUOTES + " :").lower() for cell in line.split(delimiter))
+    if delimiter == " ":
+        names = tuple(filter(None, names))
+    named = [name for name in names if name]
+    if len(named) == 1:
+        after = min((word for row in body for word in tokens(row)[:1]), key=str.lower, default="")
+        lone = is_lone_header(line.strip(QUOTES + DELIMITERS + " :"), after)
+        return (names if len(names) > 1 else (), delimiter) if lone else None
+    if WORD_COLUMNS.union(OTHER_WORD_COLUMNS).isdisjoint(names) or any(map(is_number, names)):
+        return None
+    known = [name in WEIGHT_COLUMNS + _OTHER_COLUMNS for name in named]
+    if delimiter == " ":
+        return (names, delimiter) if sum(known) == len(named) - 1 else None
+    numbered = all(any(map(is_number, tokens(row))) for row in body[:5])
+    return (names, delimiter) if any(known) or numbered else None
+
+
+def _is_title(line: str, body: list[str]) -> bool:
+    words, shape = tokens(line), _shape(line)
+    if not any(map(str.isalnum, line)):  # a rule under a title
+        return True
+    if line.endswith(":"):
+        return True
+    if shape == "single":
+        return line.lower() in ("dictionary", "wordlist") and not line.islower()
+    usual = Counter(map(_shape, body[:20])).most_common(1)[0][0]
+    if shape == usual != "spaced" or len(words) > 15:
+        return False
+    if not _TITLE_WORDS.isdisjoint(word.lower() for word in words) and shape != usual:
+        return shape != "delimited" or not line.islower()
+    following = [tokens(row) for row in body[:50]]
+    if shape != "spaced" or _ascending([*words, *following[0][:1]]):
+        return False
+    if _case(words[0]) not in {_case(row[0]) for row in following[len(body) > 2 :] if row}:
+        return True
+    return words[-1].lower() in _TITLE_WORDS and len(words) != len(following[0])
+
+
+def choose_plan(lines: list[str], name: str) -> Plan:
+    """Raises WordListError if the lines could as well be definitions as rows of words."""
+    shapes = [_shape(line) for line in lines]
+    count = Counter(shapes)
+    several = len(lines) - count["single"]
+    if not several:
+        return "cells"
+    if 2 * (count["counted"] + count["defined"]) >= several:
+        return "first"
+    rows = [tokens(line) for line in lines]
+    cells = [_cells(line) for line in lines]
+    plan: Plan | None
+    if count["delimited"] >= count["spaced"]:
+        later = [row[1:] for row in cells if len(row) > 1]
+        wordy = sum(2 * sum(" " in cell for cell in row) >= len(row) for row in later)
+        if len(lines) > 1 and (2 * wordy >= len(later) or _has_label_column(cells)):
+            return "first"
+        plan = "cells" if 2 * several < len(lines) or _is_run(cells, spaced=False) else None
+    elif 2 * several <= len(lines) and len(lines) > 2:
+        plan = "cells"  # one word a line, and the odd phrase
+    elif len(lines) > 1 and _is_prose(rows):
+        plan = "first"
+    else:
+        plan = "words" if _is_run(rows, spaced=True) else None
+    if plan is None:
+        example = next(line for line, shape in zip(lines, shapes, strict=True) if shape != "single")
+        raise WordListError(
+            f"{name} has lines such as {example[:40]!r}, which could be several words or a word "
+            "and its definition. Give --layout words or --layout first."
+        )
+    return plan
+
+
+def _has_label_column(rows: list[list[str]]) -> bool:
+    """A column of numbers, or of a few labels such as noun and verb, makes the rows a table."""
+    distinct = set(map(tuple, rows))
+    columns = list(zip(*distinct, strict=False))
+    return any(
+        all(map(is_number, column)) or 3 * len(set(column)) <= len(set(columns[0]))
+        for column in columns[1:]
+    )
+
+
+def _is_prose(rows: list[list[str]]) -> bool:
+    """Definitions repeat their little words, end in stops, or follow a word in capitals."""
+    rows = [row for row in rows if len(row) > 1]
+    if _ascending([word for row in rows for word in row]):
+        return False
+    signs = sum(
+        not _PROSE.isdisjoint(word.lower() for word in row[1:])
+        or row[-1].endswith((".", "]", ")"))
+        or (row[0].isupper() and not row[1].isupper())
+        for row in rows
+    )
+    return signs >= max(2, len(rows) / 2)
+
+
+def _is_run(rows: list[list[str]], *, spaced: bool) -> bool:
+    """Whether the rows are one list of words, broken into lines."""
+    words = [word for row in rows for word in row]
+    if len(rows) == 1 or _ascending(words) or len(set(map(len, words))) == 1:
+        return True
+    widths = [len(row) for row in rows]
+    if max(widths) < 3:
+        return False
+    if not spaced:
+        return True
+    most = Counter(words).most_common(1)[0][1]
+    even = len(set(widths[:-1])) == 1 and widths[-1] <= widths[0]
+    return most <= max(2, len(rows) // 20) and (even or len(words) >= 6 * len(rows))
