@@ -9,21 +9,34 @@ __all__ = [
     "ConflictingGamesError",
     "ContradictionError",
     "Correction",
+    "FixedOpeners",
     "ImpossibleClueError",
+    "LetterCounts",
     "Lists",
+    "Measure",
     "Mode",
     "Node",
+    "OpenerGroup",
+    "OpenerRanking",
+    "OpenerResult",
+    "ScoredWord",
+    "Simulation",
+    "Strategy",
     "Tree",
     "TreeFormat",
     "Verdict",
+    "best_fixed_openers",
     "candidates",
+    "count_letters",
     "feedback",
     "format_tree",
     "load_lists",
     "make_lists",
     "parse_clue",
     "parse_tree",
+    "rank_openers",
     "read_tree",
+    "simulate",
     "verify",
     "verify_file",
     "write_tree",
@@ -38,8 +51,18 @@ if TYPE_CHECKING:
         candidates,
         parse_clue,
     )
+    from lexact.wordle._letters import LetterCounts, count_letters
     from lexact.wordle._lists import Lists, load_lists, make_lists
+    from lexact.wordle._openers import (
+        FixedOpeners,
+        Measure,
+        OpenerRanking,
+        ScoredWord,
+        best_fixed_openers,
+        rank_openers,
+    )
     from lexact.wordle._rules import Mode, feedback
+    from lexact.wordle._simulate import OpenerGroup, OpenerResult, Simulation, Strategy, simulate
     from lexact.wordle._tree import ConflictingGamesError, Node, Tree
     from lexact.wordle._tree_files import TreeFormat, format_tree, parse_tree, read_tree, write_tree
     from lexact.wordle._verify import Verdict, verify, verify_file
@@ -49,8 +72,12 @@ else:
         {
             "_clues": "Clue ContradictionError Correction ImpossibleClueError candidates "
             "parse_clue",
+            "_letters": "LetterCounts count_letters",
             "_lists": "Lists load_lists make_lists",
+            "_openers": "FixedOpeners Measure OpenerRanking ScoredWord best_fixed_openers "
+            "rank_openers",
             "_rules": "Mode feedback",
+            "_simulate": "OpenerGroup OpenerResult Simulation Strategy simulate",
             "_tree": "ConflictingGamesError Node Tree",
             "_tree_files": "TreeFormat format_tree parse_tree read_tree write_tree",
             "_verify": "Verdict verify verify_file",
