@@ -9,7 +9,10 @@ __all__ = [
     "ConflictingGamesError",
     "ContradictionError",
     "Correction",
+    "Day",
     "FixedOpeners",
+    "History",
+    "HistoryChange",
     "ImpossibleClueError",
     "LetterCounts",
     "Lists",
@@ -20,6 +23,7 @@ __all__ = [
     "OpenerRanking",
     "OpenerResult",
     "ScoredWord",
+    "Share",
     "Simulation",
     "Strategy",
     "Tree",
@@ -27,16 +31,23 @@ __all__ = [
     "Verdict",
     "best_fixed_openers",
     "candidates",
+    "clear_history",
     "count_letters",
     "feedback",
     "format_tree",
+    "import_history",
+    "load_history",
     "load_lists",
     "make_lists",
     "parse_clue",
+    "parse_history",
+    "parse_share",
     "parse_tree",
     "rank_openers",
+    "read_history",
     "read_tree",
     "simulate",
+    "sync_history",
     "verify",
     "verify_file",
     "write_tree",
@@ -51,6 +62,15 @@ if TYPE_CHECKING:
         candidates,
         parse_clue,
     )
+    from lexact.wordle._history import (
+        Day,
+        History,
+        HistoryChange,
+        clear_history,
+        import_history,
+        load_history,
+    )
+    from lexact.wordle._history_files import parse_history, read_history
     from lexact.wordle._letters import LetterCounts, count_letters
     from lexact.wordle._lists import Lists, load_lists, make_lists
     from lexact.wordle._openers import (
@@ -62,7 +82,9 @@ if TYPE_CHECKING:
         rank_openers,
     )
     from lexact.wordle._rules import Mode, feedback
+    from lexact.wordle._share import Share, parse_share
     from lexact.wordle._simulate import OpenerGroup, OpenerResult, Simulation, Strategy, simulate
+    from lexact.wordle._sync import sync_history
     from lexact.wordle._tree import ConflictingGamesError, Node, Tree
     from lexact.wordle._tree_files import TreeFormat, format_tree, parse_tree, read_tree, write_tree
     from lexact.wordle._verify import Verdict, verify, verify_file
@@ -72,12 +94,16 @@ else:
         {
             "_clues": "Clue ContradictionError Correction ImpossibleClueError candidates "
             "parse_clue",
+            "_history": "Day History HistoryChange clear_history import_history load_history",
+            "_history_files": "parse_history read_history",
             "_letters": "LetterCounts count_letters",
             "_lists": "Lists load_lists make_lists",
             "_openers": "FixedOpeners Measure OpenerRanking ScoredWord best_fixed_openers "
             "rank_openers",
             "_rules": "Mode feedback",
+            "_share": "Share parse_share",
             "_simulate": "OpenerGroup OpenerResult Simulation Strategy simulate",
+            "_sync": "sync_history",
             "_tree": "ConflictingGamesError Node Tree",
             "_tree_files": "TreeFormat format_tree parse_tree read_tree write_tree",
             "_verify": "Verdict verify verify_file",

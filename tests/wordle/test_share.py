@@ -1,0 +1,81 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexact.errors import ClueError, LexactError, LimitError
+from lexact.wordle import Share, parse_share
+
+ROWS = ("bybbg", "ygbbg", "ggggg")
+SQUARES = {
+    "dark": "⬛ 🟨 🟩",
+    "light": "⬜ 🟨 🟩",
+    "contrast": "⬛ 🟦 🟧",
+    "selector": "⬛\ufe0f 🟨\ufe0f 🟩\ufe0f",
+    "slack": ":black_large_square: :large_yellow_square: :large_green_square:",
+    "discord": ":white_large_square: :yellow_square: :green_square:",
+    "chat contrast": ":white_large_square: :large_blue_square: :large_orange_square:",
+}
+
+
+def grid(rows=ROWS, squares="dark", end="\n"):
+    drawn = dict(zip("byg", SQUARES[squares].split(), strict=True))
+    return end.join("".join(map(drawn.get, row)) for row in rows)
+
+
+@pytest.mark.parametrize("squares", SQUARES)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\n\n", " ", "", " 120 left\n", "\n> \n> "])
+def test_squares_and_line_ends(squares, end):
+    text = f"Wordle 1,234 3/6\n\n{grid(ROWS, squares, end)}"
+    assert parse_share(text) == Share(ROWS, 1234, False)
+
+
+@pytest.mark.parametrize(
+    "number", ["1234", "1,234", "1.234", "1 234", "1\u00a0234", "1\u202f234", "#1234", "1,234 🎉"]
+)
+def test_puzzle_numbers(number):
+    assert parse_share(f"Wordle {number} 3/6*\n\n{grid()}") == Share(ROWS, 1234, True)
+
+
+def test_other_text_may_surround_it():
+    text = f"Phew 🟩\nWordle 241 3/6\n\n{grid()} 🟨\n\nWordleBot\nSkill 99/99\n🟩🟩"
+    assert parse_share(text.encode("utf-16")) == Share(ROWS, 241)
+
+
+def test_a_loss_and_no_header():
+    rows = ("bgggg",) * 6
+    assert parse_share(f"Wordle 7 X/6\n\n{grid(rows)}\n\n🟨🟨") == Share(rows, 7)
+    assert parse_share(grid()) == Share(ROWS)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no row"),
+        ("Wordle 7 3/6", "no row"),
+        (f"Wordle 7 4/6\n{grid()}", "rows number 3"),
+        (f"Wordle 7 2/6\n{grid()}", "rows number 3"),
+        (f"Wordle 7 2/6\n{grid(ROWS[:2])}", "not all green"),
+        (f"Wordle 7 X/6\n{grid(('bbbbb',) * 5 + ('ggggg',))}", "is all green"),
+        (f"Wordle 7 2/6\n{grid(('bybb', 'ggggg'))}", "4 squares"),
+        (f"Wordle 7 3/6\n{grid()}\nWordle 8 3/6\n{grid()}", "2 games"),
+    ],
+)
+def test_broken_text_is_explained(text, cause):
+    with pytest.raises(ClueError, match=cause):
+        parse_share(text)
+
+
+def test_limit():
+    with pytest.raises(LimitError):
+        parse_share("⬛" * 100_005)
+
+
+PIECES = ["Wordle ", "1,234", " 3/6", " X/6", "*", "\n", "⬛", "🟩🟩🟩🟩🟩", ":green_ſquare:", "٣"]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3)).map("".join) | st.binary())
+def test_fuzz(data):
+    with suppress(LexactError):
+        assert all(len(row) == 5 for row in parse_share(data).rows)

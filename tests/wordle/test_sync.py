@@ -1,0 +1,137 @@
+"""Every request here goes to a server that the test starts on the loopback address."""
+
+import json
+import socket
+import threading
+from datetime import date, timedelta
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from lexact.errors import CancelledError, NetworkError, OptionError
+from lexact.wordle import _sync, import_history, load_history, parse_history, sync_history
+
+START, END = date(2024, 1, 1), date(2024, 1, 8)
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        day = self.path.removeprefix("/v2/").removesuffix(".json")
+        self.server.asked.append(day)
+        faults = self.server.faults.get(day)
+        fault = faults.pop(0) if faults else None
+        body = json.dumps({"id": 9, "solution": "HOUSE", "print_date": day}).encode()
+        if fault == "hang":
+            self.server.released.wait()
+        if fault in ("hang", "drop"):
+            return
+        body = fault if isinstance(fault, bytes) else body
+        self.send_response(fault if isinstance(fault, int) else 200)
+        if fault == 429:
+            self.send_header("Retry-After", "7")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body[:9] if fault == "cut" else body)
+
+    def log_message(self, *args):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def no_proxy(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+@pytest.fixture
+def server():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.asked, server.faults, server.released = [], {}, threading.Event()
+        server.url = f"http://127.0.0.1:{server.server_port}/v2"
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.released.set()
+        server.shutdown()
+
+
+def sync(server, **options):
+    return sync_history(server.url, **{"start": START, "end": END, "pause": 0, **options})
+
+
+def test_fetches_only_missing_days(server):
+    import_history(parse_history("2024-01-02 mouse"))
+    change = sync(server)
+    assert (change.days, change.added, len(server.asked)) == (8, 7, 7)
+    assert load_history().answer_on(date(2024, 1, 2)) == "mouse"
+    assert (sync(server).added, len(server.asked)) == (0, 7)
+
+
+def test_never_today_or_later(server, lexact):
+    today = date.today()
+    span = ("--from", today - timedelta(2), "--to", today + timedelta(5))
+    run = lexact("wordle", "history", "sync", "--url", server.url, "--pause", 0, *span, "--json")
+    assert run.json["days"] == 2
+    assert server.asked == [str(today - timedelta(back)) for back in (2, 1)]
+
+
+@pytest.mark.parametrize("fault", [500, 503, "drop", "cut", "hang"])
+def test_passing_faults_are_retried(server, fault):
+    server.faults["2024-01-03"] = [fault]
+    assert sync(server, timeout=0.5).days == 8
+    assert server.asked.count("2024-01-03") == 2
+
+
+def test_it_pauses_and_backs_off(server, monkeypatch):
+    waits = []
+    monkeypatch.setattr(_sync, "_wait", lambda seconds, cancel: waits.append(seconds))
+    server.faults["2024-01-02"] = [500, 429]
+    sync(server, end=date(2024, 1, 3), pause=0.25)
+    assert waits == [0, 0.25, 1, 7, 0.25]
+
+
+@pytest.mark.parametrize(
+    "faults",
+    [
+        [500] * 3,
+        [403],
+        [b"<html>"],
+        [b"[]"],
+        [b"[" * 100_000],
+        [b'{"solution": "house", "print_date": "2024-01-05"}'],
+        [b'{"solution": "h\\u001b[2J", "print_date": "2024-01-04"}'],
+    ],
+)
+def test_a_failure_keeps_what_was_fetched(server, faults):
+    server.faults["2024-01-04"] = faults.copy()
+    with pytest.raises(NetworkError, match="kept: 3"):
+        sync(server)
+    assert (load_history().days, server.asked.count("2024-01-04")) == (3, len(faults))
+    assert sync(server).days == 8
+
+
+def test_one_absent_day_is_skipped_and_many_stop_it(server):
+    server.faults = {str(START + timedelta(day)): [404] for day in range(8)}
+    with pytest.raises(NetworkError, match="no answer"):
+        sync(server)
+    assert len(server.asked) == 5
+    assert sync(server).missing == (date(2024, 1, 6), date(2024, 1, 7), END)
+
+
+def test_cancelling_keeps_what_was_fetched(server):
+    with pytest.raises(CancelledError):
+        sync(server, cancel=lambda: len(server.asked) == 2)
+    assert load_history().days == 2
+
+
+def test_a_port_that_refuses():
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{unused.getsockname()[1]}"
+        with pytest.raises(NetworkError, match="Cannot fetch"):
+            sync_history(url, start=START, end=START, pause=0, timeout=1)
+
+
+def test_only_web_addresses(server, tmp_path):
+    for url in (tmp_path.as_uri(), "", server.url.removeprefix("http://"), server.url + "/a b"):
+        with pytest.raises(OptionError):
+            sync_history(url, start=START, end=START)
+    assert server.asked == []
