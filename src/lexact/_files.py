@@ -34,7 +34,8 @@ _SAMPLE = 65_536
 def source_name(source: Source) -> str:
     """What messages and results call a source: the file's own name, without its folder."""
     path = os.fsdecode(source)
-    return "standard input" if source == "-" else os.path.basename(path) or path  # noqa: PTH119
+    name = "standard input" if source == "-" else os.path.basename(path) or path  # noqa: PTH119
+    return "".join(character if character.isprintable() else "?" for character in name)
 
 
 def reason(error: Exception) -> str:
@@ -70,7 +71,7 @@ def decode(data: bytes | str, *, name: str) -> str:
         data = _to_text(_gunzip(data, name) if data.startswith(b"\x1f\x8b") else data, name)
     text = data.rstrip("\x1a")  # the end-of-file mark of DOS
     if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     if text.isascii():
         return text
     import unicodedata

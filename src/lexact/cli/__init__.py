@@ -1,6 +1,10 @@
 """The `lexact` command: parses arguments, calls the library and prints."""
 
+import errno
+import io
+import os
 import sys
+from contextlib import suppress
 
 import click
 
@@ -11,41 +15,108 @@ from lexact.errors import CancelledError, LexactError, NoWordFitsError
 
 __all__ = ["main"]
 
-_root = click.version_option(__version__, prog_name="lexact")(
-    LazyGroup(
-        "lexact",
-        package=__name__,
-        names=["bee", "wordle", "serve"],
-        help="Exact answers for Wordle and the NYT Spelling Bee.",
-        epilog="Example: lexact wordle next crane:bybbg",
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
+_COMPLETE = "_LEXACT_COMPLETE"
+
+_root = LazyGroup(
+    "lexact",
+    package=__name__,
+    names=["bee", "wordle", "serve"],
+    help=f"""Exact answers for Wordle and the NYT Spelling Bee.
+
+    \b
+    To complete commands with Tab (for zsh or fish, change the name):
+      eval "$({_COMPLETE}=bash_source lexact)"
+    """,
+    epilog="Example: lexact wordle next crane:bybbg",
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
+click.version_option(__version__, message="lexact %(version)s", help="Show the version.")(_root)
 
 
-def _run(args: list[str] | None) -> int:
+def main(args: list[str] | None = None) -> None:
+    """Run the command line and exit: 0 done, 1 the answer is no, 2 bad input, 130 interrupted,
+    141 the output's reader has gone."""
+    _prepare_streams()
     try:
-        code = _root.main(args, prog_name="lexact", standalone_mode=False)
+        code = _run(sys.argv[1:] if args is None else list(args))
+        sys.stdout.flush()
+    except OSError as error:
+        code = _report_system_error(error)
+    _drop_unwritable_output()
+    sys.exit(code)
+
+
+def _run(args: list[str]) -> int:
+    try:
+        return _invoke(args)
+    except click.exceptions.Exit as stop:
+        return stop.exit_code
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         return 2
     except click.ClickException as error:
-        context = getattr(error, "ctx", None)
-        hint = f" See '{context.command_path} --help'." if context else ""
-        notice(f"Error: {error.format_message()}{hint}")
-        return 2
-    except (click.Abort, KeyboardInterrupt, CancelledError):
-        notice("Interrupted.")
-        return 130
+        code, message = 2, _usage_message(error)
+    except (click.Abort, KeyboardInterrupt, EOFError, CancelledError):
+        code, message = 130, "Interrupted."
     except NoWordFitsError as error:
-        notice(str(error))
-        return 1
+        code, message = 1, str(error)
     except LexactError as error:
-        notice(f"Error: {error}")
-        return 2
+        code, message = 2, f"Error: {error}"
+    except MemoryError:
+        code, message = 2, "Error: Out of memory. Use a shorter list, or a lower --memory."
+    notice(message)  # here the traceback, and the memory that it held, are gone
+    return code
+
+
+def _invoke(args: list[str]) -> int:
+    """Click's own `main` would end a closed pipe with 1, which here means that the answer is no."""
+    if instruction := os.environ.get(_COMPLETE):
+        from click.shell_completion import shell_complete
+
+        if shell_complete(_root, {}, "lexact", _COMPLETE, instruction):
+            raise click.ClickException(f"Set {_COMPLETE} to bash_source, zsh_source or fish_source")
+        return 0
+    with _root.make_context("lexact", args) as context:
+        code = _root.invoke(context)
     return code if isinstance(code, int) else 0
 
 
-def main(args: list[str] | None = None) -> None:
-    """Run the command line and exit: 0 done, 1 the answer is no, 2 bad input, 130 interrupted."""
-    sys.exit(_run(args))
+def _usage_message(error: click.ClickException) -> str:
+    message = " ".join(error.format_message().split())
+    message += "" if message.endswith((".", "?", "?)")) else "."
+    context = getattr(error, "ctx", None)
+    return f"Error: {message}" + (f" See '{context.command_path} --help'." if context else "")
+
+
+def _report_system_error(error: OSError) -> int:
+    from lexact._files import reason
+
+    if error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL):
+        return 141
+    if error.filename:
+        notice(f"Error: Cannot use '{error.filename}': {reason(error)}.")
+    elif error.errno in (errno.ENOSPC, errno.EFBIG):
+        notice(f"Error: Cannot write the output: {reason(error)}. Send it somewhere with room.")
+    else:
+        notice(f"Error: The system refused a request: {reason(error)}.")
+    return 2
+
+
+def _prepare_streams() -> None:
+    """A closed stream discards, and a character that the terminal lacks is spelled out."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _drop_unwritable_output() -> None:
+    """Otherwise Python would try again at exit, complain, and change the exit code."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

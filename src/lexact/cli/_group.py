@@ -22,3 +22,14 @@ class LazyGroup(click.Group):
             return None
         command: click.Command = import_module(f"{self._package}._{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in self._names or args[0].startswith("-") or ctx.resilient_parsing:
+            return super().resolve_command(ctx, args)
+        from difflib import get_close_matches
+
+        close = get_close_matches(args[0].lower(), self._names, n=1)
+        advice = f"Did you mean '{close[0]}'?" if close else f"Choose {', '.join(self._names)}."
+        ctx.fail(f"No such command {args[0][:40]!r}. {advice}")

@@ -31,11 +31,17 @@ _WORD_LIST_OPTIONS = (
         is_flag=True,
         help="Drop the accent from letters outside the alphabet, and keep their words.",
     ),
+    click.option(
+        "--layout",
+        type=click.Choice(["lines", "words", "first"]),
+        help="Read your list's whole lines, all its words, or the first word of each line. "
+        "[default: as the file shows]",
+    ),
 )
 
 
 def word_list_options(command: Command) -> Command:
-    """Adds `keep_names`, `alphabet` and `fold_accents`, named as `read_words` takes them."""
+    """Adds `keep_names`, `alphabet`, `fold_accents` and `layout`, as `read_words` takes them."""
     for option in reversed(_WORD_LIST_OPTIONS):
         command = option(command)
     return command

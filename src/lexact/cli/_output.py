@@ -1,8 +1,9 @@
 """What every command prints: JSON, CSV, notices and tables. Rich loads only when used."""
 
+import errno
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Protocol
 
 import click
@@ -24,8 +25,9 @@ def printable(text: str) -> str:
 
 
 def notice(message: str) -> None:
-    """One line on standard error."""
-    click.echo(printable(message), err=True)
+    """One line on standard error. If that cannot be written, the result still can."""
+    with suppress(OSError):
+        click.echo(printable(message), err=True)
 
 
 def print_json(result: object) -> None:
@@ -37,12 +39,15 @@ def print_json(result: object) -> None:
 def print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     import csv
+    import io
 
     def as_text(cell: object) -> object:
         if not isinstance(cell, str):
             return cell
         return "'" + printable(cell) if cell.startswith(tuple("=+-@")) else printable(cell)
 
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # a file loses nothing
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerows([as_text(cell) for cell in row] for row in (header, *rows))
 
@@ -51,7 +56,11 @@ def console() -> "Console":
     """Markup is off: style text with `rich.text.Text`, so that users' words stay text."""
     from rich.console import Console
 
-    return Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    class Output(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError(errno.EPIPE, "Broken pipe")  # Rich would exit with 1
+
+    return Output(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -73,7 +82,8 @@ def print_histogram(counts: dict[int, int]) -> None:
     """How many games took each number of guesses."""
     most = max(counts.values(), default=1)
     lengths = range(1, max(counts, default=0) + 1)
-    bars = [(n, counts.get(n, 0), "█" * -(-counts.get(n, 0) * 40 // most)) for n in lengths]
+    block = "█" if "█".encode(sys.stdout.encoding or "utf-8", "ignore") else "#"
+    bars = [(n, counts.get(n, 0), block * -(-counts.get(n, 0) * 40 // most)) for n in lengths]
     for length, games, bar in bars:
         click.echo(f"{length:>3} {games:>{len(f'{most:,}') + 1},} {bar}".rstrip())
 

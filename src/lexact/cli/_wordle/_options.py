@@ -59,7 +59,7 @@ def lists_options(default: str) -> Callable[[Command], Command]:
 
 LIST_FLAGS = (
     *("list_name", "answers_file", "guesses_file", "length", "weighted"),
-    *("keep_names", "alphabet", "fold_accents"),
+    *("keep_names", "alphabet", "fold_accents", "layout"),
 )
 
 
