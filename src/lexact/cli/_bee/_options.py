@@ -1,0 +1,81 @@
+"""Options that the Bee's commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from lexact.bee._rules import RULES, Rules
+from lexact.cli._options import FILE, word_list_options
+from lexact.cli._output import notice
+from lexact.errors import OptionError
+
+center_option = click.option(
+    "--center", metavar="LETTER", help="The center, if it is not the first of LETTERS."
+)
+found_option = click.option(
+    "--found", type=FILE, metavar="FILE", help="The words that you have found; - is standard input."
+)
+size_option = click.option(
+    "--size", default=7, show_default=True, metavar="K", help="Letters in a hive, 3 to 13."
+)
+with_option = click.option(
+    "--with", "with_letters", default="", metavar="LETTERS", help="Letters that a hive must have."
+)
+
+
+def words_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Passes `words`: the user's list, or None for the built-in dictionary."""
+
+    @click.option(
+        "--words",
+        type=FILE,
+        metavar="FILE",
+        help="Your word list, in place of the built-in dictionary; - is standard input.",
+    )
+    @word_list_options
+    @wraps(command)
+    def run(
+        words: str | None, keep_names: bool, alphabet: str | None, fold_accents: bool, **rest: Any
+    ) -> Any:
+        if [words, *map(rest.get, ("found", "official", "file"))].count("-") > 1:
+            raise OptionError("Only one file can come from standard input. Save the other.")
+        if words is None:
+            if keep_names or alphabet is not None or fold_accents:
+                notice("--keep-names, --alphabet and --fold-accents apply only to --words.")
+            return command(words=None, **rest)
+        from lexact.words._read import read_words
+
+        own = read_words(words, keep_names=keep_names, alphabet=alphabet, fold_accents=fold_accents)
+        if own.notice:
+            notice(own.notice)
+        return command(words=own, **rest)
+
+    return run
+
+
+def rules_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Passes `rules`."""
+
+    @click.option(
+        "--rules",
+        type=click.Choice(RULES),
+        default="nyt",
+        show_default=True,
+        help="plain has no center or pangram; print is the magazine's game.",
+    )
+    @click.option(
+        "--min-length", type=int, metavar="N", help="The shortest word. [default: 4; print: 5]"
+    )
+    @click.option(
+        "--pangram-bonus",
+        type=int,
+        metavar="N",
+        help="What a pangram adds. [default: the hive's size; plain: 0; print: 2]",
+    )
+    @wraps(command)
+    def run(rules: Any, min_length: int | None, pangram_bonus: int | None, **rest: Any) -> Any:
+        return command(rules=Rules(rules, min_length, pangram_bonus), **rest)
+
+    return run
