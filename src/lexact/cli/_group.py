@@ -32,4 +32,4 @@ class LazyGroup(click.Group):
 
         close = get_close_matches(args[0].lower(), self._names, n=1)
         advice = f"Did you mean '{close[0]}'?" if close else f"Choose {', '.join(self._names)}."
-        ctx.fail(f"No such command {args[0][:40]!r}. {advice}")
+        raise click.UsageError(f"No such command {args[0][:40]!r}. {advice}", ctx)

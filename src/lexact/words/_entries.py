@@ -43,16 +43,16 @@ def find_entries(text: str, name: str, layout: Layout | None, weighted: bool) ->
         if entries := _from_json(text, name, weighted):
             return entries
         text = text[1:-1].strip()
-    if text.count("\n") >= MAX_WORDS:  # refuse before the slower work on each line
-        count = 0
-        for block in blocks(text):
-            count += sum(map(bool, map(str.strip, block.split("\n"))))
-            check_count(count, name)
     heading = Heading() if layout == "lines" else find_heading(_lines(text[:20_000])[:60])
     title = None
     for _ in range(heading.lines):
         line, _, text = re.sub(r"\A[\s,;|\"]*\n", "", text).partition("\n")
         title = title or line.strip(DELIMITERS + " ")
+    if text.count("\n") >= MAX_WORDS:  # refuse before the slower work on each line
+        count = 0
+        for block in blocks(text):
+            count += sum(map(bool, map(str.strip, block.split("\n"))))
+            check_count(count, name)
     if heading.columns and layout != "words":
         entries = _from_columns(text, heading, name, weighted)
     elif layout == "first" or (weighted and layout is None):

@@ -1,0 +1,330 @@
+import gzip
+import json
+import random
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lexact.errors import LexactError, LimitError, OptionError, WordListError
+from lexact.words import WordList, parse_words, read_words
+from lexact.words._builtin import familiar_words
+from lexact.words._list import A_TO_Z, in_order
+
+SPANISH = ["año", "baño", "café", "dulce", "estrella", "flor", "niño", "sol", "tierra"]
+ENGLISH = sorted(random.Random(1).sample(familiar_words(35).words, 3000))
+MEANINGS = ["a kind of thing, often seen", "to do it well", "the state of being so", "of a place"]
+
+
+def rows(words, separator, width):
+    return "\n".join(separator.join(words[i : i + width]) for i in range(0, len(words), width))
+
+
+def lines(template):
+    return lambda words: "".join(
+        template.format(w=word, W=word.upper(), n=7 * i + 1, d=MEANINGS[i % 4]) + "\n"
+        for i, word in enumerate(words)
+    )
+
+
+def under(heading, form):
+    return lambda words: heading + form(words)
+
+
+PLAIN = lines("{w}")
+FORMS = {
+    template: lines(template)
+    for template in (
+        *("{w}", "{w}\n", "  {w}\t ", "\xa0{w}\u200b", "{w}\n{w}", "{w} # note", "# note\n{w}"),
+        *("{W}", '"{w}"', "'{w}',", "{w},,", ",{w}", "{w};\n;", "{n}. {w}", "- {w}", "{n},{w}"),
+        *("{w} {n}", "{w}\t{n}", "{w},{n}", "{w};{n},5", '"{w}","{n}"', "   {n} {w}", "{w}: {n}"),
+        *("{w} {d}", "{w}\t{d}", "{w}: {d}", "{w} - {d}", "{w} — {d}", '{w},"{d}"', "{w} ({d})"),
+        *("{w}, {d}", "{W} {d} [n -S]", "{w}   {d}", "{w} = {d}", "{w},noun,{n}", "{w}\tnoun"),
+    )
+} | {
+    "capitalized": lambda words: PLAIN(words).title(),
+    "commas": ",".join,
+    "commas and spaces": ", ".join,
+    "semicolons": "; ".join,
+    "spaces": " ".join,
+    "tabs": "\t".join,
+    "rows with commas": lambda words: rows(words, ", ", 4),
+    "rows with spaces": lambda words: rows(words, " ", 4),
+    "rows with tabs": lambda words: rows(words, "\t", 4),
+    "python": repr,
+    "json": json.dumps,
+    "json lines apart": lambda words: json.dumps(words, indent=2, ensure_ascii=False),
+    "json decomposed": lambda words: json.dumps([unicodedata.normalize("NFD", w) for w in words]),
+    "json counts": lambda words: json.dumps(dict.fromkeys(words, 1)),
+    "json pairs": lambda words: json.dumps([[word, 2] for word in words]),
+    "json records": lambda words: json.dumps([{"id": 1, "Word": word} for word in words]),
+    "json wrapped": lambda words: json.dumps({"title": "Mine", "words": words}),
+    "header": under("word\n", PLAIN),
+    "header in capitals": under("WORD\n", lines("{W}")),
+    "quoted header": under('"Word"\n', lines('"{w}"')),
+    "header and counts": under("word,count\n", lines("{w},{n}")),
+    "header and spaces": under("word count\n", lines("{w} {n}")),
+    "second column": under("Rank;Word;Meaning\n", lines("{n};{w};{d}")),
+    "index column": under(",word\n", lines("{n},{w}")),
+    "excel": under("sep=;\nword;count\n", lines("{w};{n}")),
+    "title": under("My word list\n\n", PLAIN),
+    "underlined title": under("Spelling test, 2024\n=====\n", PLAIN),
+    "title and capitals": under("Collins Words (2019). 279,496 words.\n\n", lines("{W}\t{d}")),
+    "title and spaces": under("My favorites\n", " ".join),
+    "title and commas": under("My word list\n", ",".join),
+    "title and counts": under("the word list\n", lines("{w} {n}")),
+    "title and definitions": under("My glossary\n", lines("{w} {d}")),
+    "title and header": under("Export,,\n,,\nword,count,\n", lines("{w},{n},")),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("shuffled", [False, True])
+@pytest.mark.parametrize("words", [SPANISH, ENGLISH], ids=["short", "long"])
+def test_every_form_gives_the_same_words(form, shuffled, words):
+    written = random.Random(2).sample(words, len(words)) if shuffled else words
+    for keep_names in (False, True):
+        assert parse_words(FORMS[form](written), keep_names=keep_names).words == tuple(words)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_every_encoding_gives_the_same_list(tmp_path, encoding, end, pack):
+    (tmp_path / "w").write_bytes(pack(end.join(SPANISH).encode(encoding)))
+    assert read_words(tmp_path / "w") == WordList("w", "\n".join(SPANISH), A_TO_Z + "éñ")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("word\nwork\nworm", "word work worm"),
+        ("word", "word"),
+        ("word cord ward", "cord ward word"),
+        ("word,cord,ward\nlord,ford,bard", "bard cord ford lord ward word"),
+        ("word 12\ncord 3", "cord word"),
+        ("word: a unit\ncord: a rope", "cord word"),
+        ("guess\ncrane", "crane guess"),
+        ("fig\nice cream\npear", "fig pear"),
+        ("fig 3\nice cream 4\npear 1", "fig pear"),
+        ("fig,3\nice cream,4\npear,1", "fig pear"),
+        ("fig, ice cream, pear", "fig pear"),
+        ("fig\nkiwi, lime\npear", "fig kiwi lime pear"),
+        ("fig\nkiwi: a fruit\npear", "fig kiwi pear"),
+        ("fig\nc#\nit's\nit’s\nitʼs\nx-ray\nb2b\n=sum\n\x1b[0m", "fig"),
+        ("Paris\nfig\nNASA\npear\niPod\nplum", "fig pear plum"),
+        ("Paris\nParis\nParis\nfig\npear", "fig pear"),
+        ("Fig\nPEAR\nplum", "fig pear plum"),
+        ("STRAßE\nÄRGER", "straße ärger"),
+        ("İKİ\nILIK", "iki ılık"),
+        ("ΛΌΓΟΣ\nΦΩΣ", "λόγος φως"),
+        ("किताब\nपानी", "किताब पानी"),
+    ],
+)
+def test_what_counts_as_a_word(text, words):
+    assert parse_words(text).words == tuple(words.split())
+
+
+@pytest.mark.parametrize("text", ["pear poire\nfig figue\nplum prune", "pear,poire\nfig,figue"])
+def test_an_ambiguous_layout_names_its_flag(text):
+    with pytest.raises(WordListError, match=r"'pear.poire'.*--layout words or --layout first"):
+        parse_words(text)
+    assert {"pear", "poire"} <= set(parse_words(text, layout="words").words)
+    first = parse_words(text, layout="first")
+    assert "pear" in first and "poire" not in first
+
+
+def test_whole_lines_keep_a_first_word_that_looks_like_a_header():
+    assert "'word'" in parse_words("word\ncord").notice
+    assert parse_words("word\ncord", layout="lines").words == ("cord", "word")
+
+
+def test_the_notice_is_one_line_with_every_reason():
+    notice = parse_words("\n".join([*ENGLISH, "Bonn", "Ulm", "it's", "café"]), name="w").notice
+    assert notice == (
+        'w: kept 3,000 words. Left out: 1 with punctuation or digits ("it\'s"); '
+        "2 capitalized ('Bonn', ...; --keep-names keeps names and German nouns); "
+        "1 with rare letters ('café'; see --alphabet and --fold-accents)."
+    )
+    assert parse_words("b\na\n\na # note").notice is None
+
+
+def test_a_letter_joins_at_one_word_in_200():
+    assert "ñ" in parse_words("\n".join([*ENGLISH[:199], "año"])).alphabet
+    assert parse_words("\n".join([*ENGLISH[:200], "ñaña", "ñaña"])).alphabet == A_TO_Z
+
+
+def test_alphabet_and_folding():
+    text = "año\ncafé\ncafe\nstraße\nœuf\nмир"
+    assert parse_words(text, alphabet="A-Z, Ñ").words == ("año", "cafe")
+    folded = parse_words(text, alphabet="a-zñ", fold_accents=True)
+    assert folded.words == ("año", "cafe", "oeuf", "strasse")
+    assert parse_words("cab\ncad", alphabet="cba").alphabet == "abc"
+    assert parse_words("cab\ncad", alphabet="cba").words == ("cab",)
+
+
+@pytest.mark.parametrize("alphabet", ["", "abc1", "z-a", "a-"])
+def test_a_bad_alphabet_is_refused(alphabet):
+    with pytest.raises(OptionError, match="--alphabet"):
+        parse_words("fig", alphabet=alphabet)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no words"),
+        ("# note\n\n", "no words"),
+        ("[]", "no words"),
+        ("12\n13", "digits"),
+        ('["fig", "pe', "cut off"),
+        ("[" * 5000, "cut off"),
+        ('["fig", 3]', "where a word should be"),
+        ('[["fig", "pear"]]', "flat"),
+        ('{"answers": ["fig"], "guesses": ["pear"]}', "several lists"),
+        ('id,word\n1,"fig\n2,pear\n3,plum', "quote is left open"),
+    ],
+)
+def test_bad_lists_name_their_fault(text, cause):
+    with pytest.raises(WordListError, match=cause):
+        parse_words(text)
+
+
+@pytest.mark.parametrize("form", ["{w}", "{w} {n}", "commas", "spaces", "json", "second column"])
+def test_the_limit_on_words(monkeypatch, form):
+    for module in ("_list", "_read", "_entries"):
+        monkeypatch.setattr(f"lexact.words.{module}.MAX_WORDS", 100)
+    assert len(parse_words(FORMS[form](ENGLISH[:100]))) == 100
+    with pytest.raises(LimitError, match="limit of 100 words"):
+        parse_words(FORMS[form](ENGLISH[:101]))
+
+
+def test_the_limit_on_letters():
+    letters = "".join(map(chr, range(0x4E00, 0x4E00 + 65)))
+    assert parse_words(letters[:64]).alphabet == letters[:64]
+    for options in ({}, {"alphabet": letters}):
+        with pytest.raises(LimitError, match="limit is 64"):
+            parse_words(letters, **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "weights"),
+    [
+        ("pear 3\nfig 10\nfig 10", (10, 3)),
+        ("pear,0.3\nfig,1e-1", (1, 3)),
+        ("pear;0,3\nfig;0,1", (1, 3)),
+        ("pear,3,500\nfig,10,600", (10, 3)),
+        ("pear\t30%\nfig\t10%", (10, 30)),
+        ('pear,"1,200"\nfig,7', (7, 1200)),
+        ("pear;1.200.000\nfig;7", (7, 1200000)),
+        ("pear\t1\xa0200\nfig\t7", (7, 1200)),
+        ("  3 pear\n 10 fig", (10, 3)),
+        ("rank,word,count\n1,pear,30\n2,fig,10", (10, 30)),
+        ('{"pear": 3, "fig": 10}', (10, 3)),
+        ('[{"word": "pear", "weight": 0.5}, {"word": "fig", "weight": 2}]', (4, 1)),
+        ("pear 3\nfig 10\nFig 99\nit's\nice cream 4", (10, 3)),
+        ("Pear 3\nFig 10\nFIG 1", (11, 3)),
+        ("pear 1e-30\nfig 1", (10**9, 1)),
+    ],
+)
+def test_weights(text, weights):
+    read = parse_words(text, weighted=True)
+    assert (read.words, read.weights) == (("fig", "pear"), weights)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("fig\npear 3", "'fig' has no weight"),
+        ("fig nan", "no weight"),
+        ("fig 12x", "no weight"),
+        ("fig 0", "above zero"),
+        ("fig -2", "above zero"),
+        ("fig 1e999", "above zero"),
+        ("fig 1\nfig 2", "two weights"),
+        ("fig 1.200\npear 7", "thousands or decimals"),
+        ("fig;1,200\npear;7", "thousands or decimals"),
+    ],
+)
+def test_bad_weights(text, cause):
+    with pytest.raises(WordListError, match=cause):
+        parse_words(text, weighted=True)
+
+
+def reference(entries, keep_names):
+    """The rules, one entry at a time."""
+    entries = {entry for entry in entries if entry.isalpha()}
+    lower = {entry for entry in entries if entry == entry.lower()}
+    words = {e.lower() for e in entries} if keep_names or 2 * len(lower) < len(entries) else lower
+    others = set("".join(words)) - set(A_TO_Z)
+    rare = {c for c in others if 200 * sum(c in word for word in words) < len(words)}
+    return tuple(sorted(word for word in words if rare.isdisjoint(word)))
+
+
+@given(st.lists(st.text("abcABéÉñ'-1", min_size=1, max_size=4)), st.booleans(), st.booleans())
+def test_the_rules_match_the_reference(entries, keep_names, padded):
+    entries = [entry for entry in entries if entry[0] + entry[-1] != "''"]
+    entries = ["fig", *entries, *ENGLISH[: 300 * padded]]
+    read = parse_words("\n".join(entries), keep_names=keep_names)
+    assert read.words == reference(entries, keep_names)
+
+
+@pytest.mark.parametrize(
+    ("file", "keep_names", "extra"),
+    [
+        ("british-english", False, ""),
+        ("spanish", False, "áéíñóú"),
+        ("french", False, "âçèéêî"),
+        ("ngerman", True, "ßäöü"),
+        ("web2", True, ""),
+    ],
+)
+def test_system_dictionaries(file, keep_names, extra):
+    path = Path("/usr/share/dict", file)
+    if not path.exists():
+        pytest.skip(f"{path} is absent")
+    read = read_words(path, keep_names=keep_names)
+    assert read.words == reference(path.read_text(encoding="utf-8").split("\n"), keep_names)
+    assert read.alphabet == A_TO_Z + extra
+
+
+def test_one_fault_anywhere_in_a_sorted_list_is_mended():
+    text = "\n".join(ENGLISH)
+    edge = text.count("\n", 0, 16_384)
+    for index in (0, *range(edge - 2, edge + 3), len(ENGLISH) - 2):
+        a, b = ENGLISH[index : index + 2]
+        for middle in ([b, a], [a, a, b], [a, "", b]):
+            assert in_order("\n".join([*ENGLISH[:index], *middle, *ENGLISH[index + 2 :]])) == text
+
+
+@given(st.sets(st.text("abé", min_size=1, max_size=3)), st.text("abé\n", max_size=3))
+def test_membership(words, word):
+    assert (word in WordList("w", "\n".join(sorted(words)))) == (word in words)
+
+
+PIECES = [*"\n\n\n \t,;|:\"'[]{}#-=(.", "word", "count", "fig", "Fig", "é", "İ", "\u0301", "1", "0"]
+PIECES += ["\ud800", "\0", "\x1c", "ͅ", "ﬁ", "null", "1e9", "the", '""', '"a"', "sep=;", "\\n", "٣"]
+
+
+@settings(max_examples=1500)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.binary() | st.text(),
+    st.fixed_dictionaries(
+        {name: st.booleans() for name in ("keep_names", "fold_accents", "weighted")}
+        | {"alphabet": st.sampled_from([None, None, "a-z", "fig"])}
+        | {"layout": st.sampled_from([None, None, None, "lines", "words", "first"])}
+    ),
+)
+def test_any_input_gives_a_clean_list_or_one_line(data, options):
+    try:
+        read = parse_words(data, **options)
+    except LexactError as error:
+        assert "\n" not in str(error)
+        return
+    assert read.text.split("\n") == sorted(set(read.words))
+    assert set(read.text) <= {*read.alphabet, "\n"}
+    assert read.text == read.text.lower()
+    assert (read.notice or "").isprintable()
+    if options["weighted"]:
+        assert len(read.weights) == len(read) and min(read.weights) > 0
