@@ -4,12 +4,66 @@ from typing import TYPE_CHECKING
 
 from lexact._lazy import lazy_exports
 
-__all__ = ["BestHives", "Hive", "Rules", "ScoredHive", "best_hives"]
+__all__ = [
+    "Answer",
+    "Backtest",
+    "BestHives",
+    "Hints",
+    "Hive",
+    "Learned",
+    "MadePuzzle",
+    "MadePuzzles",
+    "Miss",
+    "Nudge",
+    "OfficialHints",
+    "Puzzle",
+    "Refusal",
+    "Rules",
+    "ScoredHive",
+    "Solution",
+    "Standing",
+    "backtest",
+    "best_hives",
+    "clear_learned",
+    "hints",
+    "learn",
+    "make_puzzles",
+    "parse_found",
+    "parse_official",
+    "parse_puzzles",
+    "rank_thresholds",
+    "read_found",
+    "read_official",
+    "read_puzzles",
+    "solve",
+]
 
 if TYPE_CHECKING:
+    from lexact.bee._archive import parse_puzzles, read_puzzles
+    from lexact.bee._backtest import Backtest, Miss, backtest
     from lexact.bee._best import BestHives, ScoredHive, best_hives
-    from lexact.bee._rules import Hive, Rules
+    from lexact.bee._found import Refusal, Standing, parse_found, read_found
+    from lexact.bee._hints import Hints, Nudge, hints
+    from lexact.bee._learn import Learned, clear_learned, learn
+    from lexact.bee._make import MadePuzzle, MadePuzzles, make_puzzles
+    from lexact.bee._official import OfficialHints, parse_official, read_official
+    from lexact.bee._puzzles import Puzzle
+    from lexact.bee._rules import Hive, Rules, rank_thresholds
+    from lexact.bee._solve import Answer, Solution, solve
 else:
     __getattr__ = lazy_exports(
-        __name__, {"_best": "BestHives ScoredHive best_hives", "_rules": "Hive Rules"}
+        __name__,
+        {
+            "_archive": "parse_puzzles read_puzzles",
+            "_backtest": "Backtest Miss backtest",
+            "_best": "BestHives ScoredHive best_hives",
+            "_found": "Refusal Standing parse_found read_found",
+            "_hints": "Hints Nudge hints",
+            "_learn": "Learned clear_learned learn",
+            "_make": "MadePuzzle MadePuzzles make_puzzles",
+            "_official": "OfficialHints parse_official read_official",
+            "_puzzles": "Puzzle",
+            "_rules": "Hive Rules rank_thresholds",
+            "_solve": "Answer Solution solve",
+        },
     )

@@ -64,4 +64,10 @@ class Dictionary:
 
 
 def open_dictionary(words: WordList | None) -> Dictionary:
-    return Dictionary(words)
+    if words is not None:
+        return Dictionary(words)
+    from lexact.bee._learned import STORE
+
+    data = STORE.read()
+    accepted, rejected = (frozenset(data.get(key, "").split()) for key in ("accepted", "rejected"))
+    return Dictionary(None, accepted, rejected)

@@ -1,0 +1,110 @@
+"""How well the offered words match the official answers of past puzzles."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from lexact.bee._dictionary import open_dictionary
+from lexact.bee._learn import count_learned
+from lexact.bee._puzzles import Puzzle, checked
+from lexact.bee._rules import Rules
+from lexact.errors import OptionError
+from lexact.words._list import WordList
+
+
+@dataclass(frozen=True)
+class Miss:
+    word: str
+    puzzles: int
+
+
+@dataclass(frozen=True)
+class Backtest:
+    """Shares from 0 to 1, pooled over all words; `precision` is 0 if no word was offered.
+
+    `missed` are the most frequent answers not offered, and `extra` the most frequent offers that
+    were not answers. `learned` counts the puzzles that were learned before, which flatter the rest.
+    """
+
+    puzzles: int
+    precision: float
+    recall: float
+    f1: float
+    offered: int
+    answers: int
+    correct: int
+    missed: tuple[Miss, ...]
+    extra: tuple[Miss, ...]
+    learned: int
+    list: str
+    rules: str
+
+
+def backtest(
+    puzzles: Iterable[Puzzle],
+    words: WordList | None = None,
+    *,
+    start: datetime.date | None = None,
+    end: datetime.date | None = None,
+    obscure: bool = False,
+    top: int = 10,
+) -> Backtest:
+    """Score what `solve` offers for the puzzles from `start` to `end`, both included.
+
+    It uses what is stored, and learns nothing.
+    """
+    if top < 0:
+        raise OptionError(f"--top must be 0 or more, not {top}.")
+    chosen = _between(list(dict.fromkeys(map(checked, puzzles))), start, end)
+    dictionary = open_dictionary(words)
+    missed: Counter[str] = Counter()
+    extra: Counter[str] = Counter()
+    for first in range(0, len(chosen), 5000):  # in batches, to bound the memory
+        batch = chosen[first : first + 5000]
+        fitting = dictionary.answers([p.hive for p in batch], Rules(min_length=1), obscure=obscure)
+        for puzzle, tiers in zip(batch, fitting, strict=True):
+            offers = {word for word in tiers if len(word) >= puzzle.min_length}
+            missed.update(set(puzzle.answers) - offers)
+            extra.update(offers.difference(puzzle.answers))
+    answers = sum(len(puzzle.answers) for puzzle in chosen)
+    correct = answers - missed.total()
+    offered = correct + extra.total()
+    lengths = {puzzle.min_length for puzzle in chosen}
+    return Backtest(
+        puzzles=len(chosen),
+        precision=correct / offered if offered else 0.0,
+        recall=correct / answers,
+        f1=2 * correct / (offered + answers),
+        offered=offered,
+        answers=answers,
+        correct=correct,
+        missed=_most_frequent(missed, top),
+        extra=_most_frequent(extra, top),
+        learned=count_learned(chosen) if words is None else 0,
+        list=dictionary.name,
+        rules=str(Rules(min_length=None if 4 in lengths else min(lengths))),
+    )
+
+
+def _between(
+    puzzles: list[Puzzle], start: datetime.date | None, end: datetime.date | None
+) -> list[Puzzle]:
+    if not puzzles:
+        raise OptionError("There are no puzzles to test.")
+    if start is None and end is None:
+        return puzzles
+    dates = [puzzle.date for puzzle in puzzles if puzzle.date]
+    if len(dates) < len(puzzles):
+        raise OptionError("--from and --to need a date on every puzzle. Add them, or test all.")
+    first, last = start or datetime.date.min, end or datetime.date.max
+    if chosen := [p for p, date in zip(puzzles, dates, strict=True) if first <= date <= last]:
+        return chosen
+    raise OptionError(
+        f"No puzzle is between --from and --to. They run from {min(dates)} to {max(dates)}."
+    )
+
+
+def _most_frequent(counts: Counter[str], top: int) -> tuple[Miss, ...]:
+    ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+    return tuple(Miss(*item) for item in ranked[:top])
