@@ -75,6 +75,8 @@ def run_jobs(
                 poll()
     finally:
         watch.stop()
+        for worker in filter(threading.Thread.is_alive, workers):
+            worker.join()
     if errors:
         raise errors[0]
     poll()

@@ -1,10 +1,11 @@
-"""The flags that choose a game: its lists and its mode."""
+"""The flags that Wordle commands share, above all those that choose the lists and the mode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from lexact.cli._options import word_list_options
 from lexact.cli._output import notice
@@ -124,3 +125,24 @@ def mode_options(command: Command) -> Command:
         return command(*args, mode="hard" if hard else mode or "easy", **flags)
 
     return run
+
+
+MODE_FLAGS = ("mode", "hard")
+
+threads_option = click.option(
+    "--threads",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many threads to use.  [default: one for each core]",
+)
+
+
+def any_given(flags: Iterable[str]) -> bool:
+    """Whether the user typed any of these, by their parameter names."""
+    source = click.get_current_context().get_parameter_source
+    return any(source(flag) is ParameterSource.COMMANDLINE for flag in flags)
+
+
+def one_format(as_json: bool, as_csv: bool) -> None:
+    if as_json and as_csv:
+        raise OptionError("--json and --csv each take all of the output: give one of them.")

@@ -1,9 +1,14 @@
 import click
-from click.core import ParameterSource
 
 from lexact.cli._options import FILE
 from lexact.cli._output import json_option, notice, print_histogram, print_json, printable
-from lexact.cli._wordle._options import LIST_FLAGS, lists_options, mode_options
+from lexact.cli._wordle._options import (
+    LIST_FLAGS,
+    MODE_FLAGS,
+    any_given,
+    lists_options,
+    mode_options,
+)
 from lexact.wordle._clues import parse_clues
 from lexact.wordle._lists import Lists
 from lexact.wordle._rules import WINNING_GUESSES, Mode
@@ -37,22 +42,17 @@ def command(
     verdict = verify_file(file, lists, clues, mode=mode, max_guesses=max_guesses)
     overruled = {
         LIST_FLAGS: verdict.list != lists.name,
-        ("mode", "hard"): verdict.mode != mode,
+        MODE_FLAGS: verdict.mode != mode,
         ("max_guesses",): verdict.max_guesses != max_guesses,
         ("clues",): bool(clues) and verdict.clues != tuple(map(str, parse_clues(clues))),
     }
-    if any(differs and _given(flags) for flags, differs in overruled.items()):
+    if any(differs and any_given(flags) for flags, differs in overruled.items()):
         notice(f"A JSON tree names its own game, so it was checked as: {_game(verdict)}.")
     if as_json:
         print_json(verdict)
     else:
         _show(verdict)
     return 0 if verdict.valid else 1
-
-
-def _given(flags: tuple[str, ...]) -> bool:
-    source = click.get_current_context().get_parameter_source
-    return any(source(flag) is ParameterSource.COMMANDLINE for flag in flags)
 
 
 def _game(verdict: Verdict) -> str:

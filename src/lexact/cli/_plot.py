@@ -1,0 +1,22 @@
+"""The `--plot` option."""
+
+from collections.abc import Callable
+
+import click
+
+from lexact.cli._options import FILE, Command
+
+
+def _check(ctx: click.Context, param: click.Parameter, path: str | None) -> str | None:
+    if path is not None and not ctx.resilient_parsing:
+        from lexact.charts._canvas import chart_format
+
+        chart_format(path)
+    return path
+
+
+def plot_option(subject: str) -> Callable[[Command], Command]:
+    """A wrong extension or a missing Matplotlib is reported before the work starts."""
+    return click.option(
+        "--plot", type=FILE, metavar="FILE", callback=_check, help=f"Draw {subject}, as PNG or SVG."
+    )

@@ -1,0 +1,60 @@
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from lexact.charts import plot_hive, plot_lengths
+from lexact.errors import FileError, HiveError, OptionError
+
+pytest.importorskip("matplotlib")
+
+WORDS = "eight fight light might night right sight tight wight señor dueño"
+
+
+def texts(path):
+    return [node.text for node in ElementTree.parse(path).iterfind(".//{*}text")]
+
+
+def test_a_hive_starts_at_its_center(tmp_path):
+    plot_hive("aeginrß", "r", tmp_path / "hive.svg")
+    assert texts(tmp_path / "hive.svg") == list("RAEGINß")
+    plot_hive("acdegilnoprst", None, tmp_path / "hive.PNG")
+    assert (tmp_path / "hive.PNG").read_bytes().startswith(b"\x89PNG")
+
+
+def test_lengths_keep_a_title_as_text_and_repeat_exactly(tmp_path):
+    for name in ("a.svg", "b.svg"):
+        plot_lengths({2: 5, 3: 1225, 8: 7}, tmp_path / name, title="$\\x$ <b>")
+    assert {"1,225", "lost", "$\\x$ <b>"} <= set(texts(tmp_path / "a.svg"))
+    assert (tmp_path / "a.svg").read_bytes() == (tmp_path / "b.svg").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("flags", "shown"),
+    [
+        (["letters"], {"Ñ", "By position"}),
+        (["simulate", "--strategy", "green"], {"Games", "lost"}),
+        (["simulate", "--strategy", "green", "--opener", "all", "--top", 1], {"Average guesses"}),
+    ],
+)
+def test_plot_flags(lexact, tmp_path, flags, shown):
+    chart = tmp_path / "chart.svg"
+    run = lexact("wordle", *flags, "--answers", "-", "--plot", chart, "--json", stdin=WORDS)
+    assert (run.code, run.json["list"]) == (0, "standard input")
+    assert shown <= set(texts(chart))
+
+
+def test_bad_charts(tmp_path):
+    with pytest.raises(OptionError, match=r"\.png or \.svg"):
+        plot_lengths({1: 1}, tmp_path / "chart.jpg")
+    with pytest.raises(FileError, match="Cannot write"):
+        plot_lengths({1: 1}, tmp_path / "missing" / "chart.svg")
+    with pytest.raises(HiveError):
+        plot_hive("abcdefghijklmn", "a", tmp_path / "chart.svg")
+    assert not list(tmp_path.iterdir())
+
+
+def test_without_the_extra_it_says_how_to_install_it(lexact, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    run = lexact("wordle", "letters", "--plot", "chart.png")
+    assert (run.code, run.out, "pip install 'lexact[plot]'" in run.err) == (2, "", True)
