@@ -4,8 +4,16 @@ import click
 
 from lexact.bee._best import MEASURES, METHODS, BestHives, Measure, Method, best_hives
 from lexact.bee._rules import Rules
-from lexact.cli._bee._options import rules_options, size_option, with_option, words_options
-from lexact.cli._bee._show import plural, source, totals
+from lexact.cli._bee._options import (
+    plot,
+    plot_option,
+    rules_options,
+    size_option,
+    with_option,
+    without_option,
+    words_options,
+)
+from lexact.cli._bee._show import note_list, plural, source, totals
 from lexact.cli._output import (
     csv_option,
     json_option,
@@ -30,9 +38,7 @@ _COLUMNS = ("letters", "center", "points", "words", "pangrams")
     help="What to rank by.",
 )
 @with_option
-@click.option(
-    "--without", "without_letters", default="", metavar="LETTERS", help="Letters to leave out."
-)
+@without_option
 @size_option
 @click.option(
     "--method",
@@ -43,6 +49,7 @@ _COLUMNS = ("letters", "center", "points", "words", "pangrams")
 )
 @rules_options
 @words_options
+@plot_option
 @json_option
 @csv_option
 def command(
@@ -55,6 +62,7 @@ def command(
     without_letters: str,
     size: int,
     method: Method,
+    picture: str | None,
     as_json: bool,
     as_csv: bool,
 ) -> None:
@@ -73,6 +81,9 @@ def command(
             method=method,
             progress=progress,
         )
+    plot(result.hives[0], picture)
+    if as_json or as_csv:
+        note_list(result.list)
     rows = [(h.letters, h.center or "", h.points, h.words, h.pangrams) for h in result.hives]
     if as_json:
         print_json(result)
@@ -84,7 +95,8 @@ def command(
         else:
             best = result.hives[0]
             click.echo(f"{best}: {totals(best.points, best.words, best.pangrams)}")
-        click.echo(f"{_verdict(result, rules)} {source(result.list, result.rules)}")
+        click.echo(_verdict(result, rules))
+        click.echo(source(result.list, result.rules))
 
 
 def _verdict(result: BestHives, rules: Rules) -> str:

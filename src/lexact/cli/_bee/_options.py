@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from lexact.bee._rules import RULES, Rules
+from lexact.bee._rules import RULES, Hive, Rules
 from lexact.cli._options import FILE, word_list_options
 from lexact.cli._output import notice
 from lexact.errors import OptionError
@@ -23,6 +23,18 @@ size_option = click.option(
 with_option = click.option(
     "--with", "with_letters", default="", metavar="LETTERS", help="Letters that a hive must have."
 )
+without_option = click.option(
+    "--without", "without_letters", default="", metavar="LETTERS", help="Letters to leave out."
+)
+seed_option = click.option(
+    "--seed", type=int, metavar="S", help="The same seed makes the same puzzles. [default: random]"
+)
+all_option = click.option(
+    "--all", "obscure", is_flag=True, help="Count the built-in dictionary's obscure words too."
+)
+plot_option = click.option(
+    "--plot", "picture", type=FILE, metavar="FILE", help="Draw the first hive as PNG or SVG."
+)
 
 
 def words_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -36,18 +48,19 @@ def words_options(command: Callable[..., Any]) -> Callable[..., Any]:
     )
     @word_list_options
     @wraps(command)
-    def run(
-        words: str | None, keep_names: bool, alphabet: str | None, fold_accents: bool, **rest: Any
-    ) -> Any:
+    def run(words: str | None, **rest: Any) -> Any:
+        reading = {
+            key: rest.pop(key) for key in ("keep_names", "alphabet", "fold_accents", "layout")
+        }
         if [words, *map(rest.get, ("found", "official", "file"))].count("-") > 1:
             raise OptionError("Only one file can come from standard input. Save the other.")
         if words is None:
-            if keep_names or alphabet is not None or fold_accents:
-                notice("--keep-names, --alphabet and --fold-accents apply only to --words.")
+            for key in filter(reading.get, reading):
+                notice(f"--{key.replace('_', '-')} applies only to --words, so it changes nothing.")
             return command(words=None, **rest)
         from lexact.words._read import read_words
 
-        own = read_words(words, keep_names=keep_names, alphabet=alphabet, fold_accents=fold_accents)
+        own = read_words(words, **reading)
         if own.notice:
             notice(own.notice)
         return command(words=own, **rest)
@@ -79,3 +92,10 @@ def rules_options(command: Callable[..., Any]) -> Callable[..., Any]:
         return command(rules=Rules(rules, min_length, pangram_bonus), **rest)
 
     return run
+
+
+def plot(hive: Hive, path: str | None) -> None:
+    if path is not None:
+        from lexact.charts import plot_hive  # type: ignore[import-not-found,unused-ignore]
+
+        plot_hive(hive.letters, hive.center, path)

@@ -1,0 +1,62 @@
+import datetime
+
+import click
+
+from lexact._dates import DateOrder
+from lexact.bee._archive import read_puzzles
+from lexact.bee._learn import clear_learned, learn
+from lexact.bee._puzzles import Puzzle
+from lexact.cli._bee._show import plural
+from lexact.cli._options import FILE, date_option, date_order_option
+from lexact.cli._output import json_option, print_json
+from lexact.errors import OptionError
+
+
+@click.command("learn", epilog="Example: lexact bee learn puzzles.jsonl --reject lilo")
+@click.argument("file", type=FILE, required=False)
+@click.option(
+    "--letters", metavar="LETTERS", help="The hive, center first, if FILE has only the answers."
+)
+@date_option("--date", help="The day of a single puzzle. [default: today]")
+@date_order_option
+@click.option("--accept", multiple=True, metavar="WORD", help="Offer this word from now on.")
+@click.option("--reject", multiple=True, metavar="WORD", help="Stop offering this word.")
+@click.option("--forget", multiple=True, metavar="WORD", help="Drop the rulings on this word.")
+@click.option("--clear", is_flag=True, help="Forget every puzzle and ruling.")
+@json_option
+def command(
+    file: str | None,
+    letters: str | None,
+    date: datetime.date | None,
+    date_order: DateOrder | None,
+    accept: tuple[str, ...],
+    reject: tuple[str, ...],
+    forget: tuple[str, ...],
+    clear: bool,
+    as_json: bool,
+) -> None:
+    """Learn which words the editor accepts.
+
+    FILE holds past puzzles with all their official answers: JSON Lines or CSV with date, center,
+    outer and answers; what `make` prints; or a day typed as its letters, center first, and then
+    its answers. With no arguments, say how much is stored.
+    """
+    if clear and (file or accept or reject or forget):
+        raise OptionError("--clear forgets everything, so give it alone.")
+    puzzles: tuple[Puzzle, ...] = ()
+    if file is not None:
+        puzzles = read_puzzles(file, hive=letters, date=date, date_order=date_order)
+    elif letters or date:
+        raise OptionError("--letters and --date describe a FILE of answers. Give it too.")
+    result = (
+        clear_learned() if clear else learn(puzzles, accept=accept, reject=reject, forget=forget)
+    )
+    if as_json:
+        print_json(result)
+        return
+    if puzzles:
+        click.echo(f"Read {plural(len(puzzles), 'puzzle')}, {result.added:,} new.")
+    click.echo(
+        f"Stored: {plural(result.puzzles, 'puzzle')}, {plural(result.accepted, 'word')} accepted, "
+        f"{result.rejected:,} rejected."
+    )
