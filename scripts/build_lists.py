@@ -18,6 +18,7 @@ from pathlib import Path
 DATA = Path(__file__).parents[1] / "src" / "lexact" / "data"
 DROPPED_IN_2022 = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
 NO_SIZE = 99
+NO_PLURAL = ("!", "es", "men", "im", "az", "ed", "ing", "ish", "ier", "iest")
 
 
 def member(archive: Path, name: str) -> str:
@@ -67,7 +68,7 @@ def build_slurs(packages: Path, out: Path) -> set[str]:
         if forms[0].rstrip("!") not in entries:
             raise SystemExit(f"{forms[0]} is not an entry of cuss.")
         slurs.update(form.rstrip("!") for form in forms)
-        slurs.update(plural(form) for form in forms if not form.endswith("!"))
+        slurs.update(plural(form) for form in forms if not form.endswith(NO_PLURAL))
     write(out / "slurs.txt", sorted(slurs))
     write(out / "LICENSE-cuss", member(cuss, "license").splitlines())
     return slurs

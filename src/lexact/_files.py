@@ -64,7 +64,8 @@ def read_text(source: Source, *, what: str) -> str:
 def decode(data: bytes | str, *, name: str) -> str:
     """Text with composed accents, `\\n` line ends and no byte-order mark. It may be empty.
 
-    Takes UTF-8, UTF-16, UTF-32 and Windows-1252, each plain or gzipped.
+    Takes UTF-8, UTF-16, UTF-32 and Windows-1252, each plain or gzipped. A Markdown fence around
+    the whole text, as copied from a chat, is dropped.
     """
     _check_size(len(data), name)
     if isinstance(data, bytes):
@@ -72,13 +73,17 @@ def decode(data: bytes | str, *, name: str) -> str:
     text = data.rstrip("\x1a")  # the end-of-file mark of DOS
     if "\r" in text:
         text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
-    if text.isascii():
-        return text
-    import unicodedata
+    if not text.isascii():
+        import unicodedata
 
-    for line_end in "\x85\u2028\u2029":
-        text = text.replace(line_end, "\n")
-    return unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+        for line_end in "\x85\u2028\u2029":
+            text = text.replace(line_end, "\n")
+        text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
+    if text[:100].lstrip().startswith("```") and text[-100:].rstrip().endswith("\n```"):
+        text = text[
+            text.index("\n", text.index("`")) : text.rindex("```")
+        ]  # lines keep their numbers
+    return text
 
 
 def _check_size(size: int, name: str) -> None:
@@ -113,7 +118,7 @@ def _wide_encoding(head: bytes) -> str | None:
     if b"\0" not in head or len(head) % 2:
         return None
     even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) < max(len(head) / 64, 10 * min(even, odd)):
+    if max(even, odd) < max(2, len(head) / 64, 10 * min(even, odd)):
         return None
     return "utf-16-be" if even > odd else "utf-16-le"
 
@@ -158,6 +163,8 @@ def write_atomic(path: Source, data: str | bytes) -> None:
         try:
             mode = os.stat(path).st_mode  # noqa: PTH116
         except FileNotFoundError:
+            if not os.path.basename(path):  # noqa: PTH119 - it names a folder, or nothing
+                raise
             mode = None
         if mode is None or (stat.S_ISREG(mode) and os.access(path, os.W_OK)):
             _replace(os.path.realpath(path), payload, mode)

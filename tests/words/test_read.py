@@ -61,6 +61,8 @@ FORMS = {
     "json pairs": lambda words: json.dumps([[word, 2] for word in words]),
     "json records": lambda words: json.dumps([{"id": 1, "Word": word} for word in words]),
     "json wrapped": lambda words: json.dumps({"title": "Mine", "words": words}),
+    "json in a fence": lambda words: f"```json\n{json.dumps(words)}\n```\n",
+    "json and a comment": under("// mine\n", json.dumps),
     "header": under("word\n", PLAIN),
     "header in capitals": under("WORD\n", lines("{W}")),
     "quoted header": under('"Word"\n', lines('"{w}"')),
@@ -106,6 +108,8 @@ def test_every_encoding_gives_the_same_list(tmp_path, encoding, end, pack):
         ("word,cord,ward\nlord,ford,bard", "bard cord ford lord ward word"),
         ("word 12\ncord 3", "cord word"),
         ("word: a unit\ncord: a rope", "cord word"),
+        ("Cat\nWord\nDog", "cat dog word"),
+        ("cat, ant\nword\ndog", "ant cat dog word"),
         ("guess\ncrane", "crane guess"),
         ("fig\nice cream\npear", "fig pear"),
         ("fig 3\nice cream 4\npear 1", "fig pear"),
@@ -176,6 +180,7 @@ def test_a_bad_alphabet_is_refused(alphabet):
     [
         ("", "no words"),
         ("# note\n\n", "no words"),
+        ("word,count\n", "no words"),
         ("[]", "no words"),
         ("12\n13", "digits"),
         ('["fig", "pe', "cut off"),
@@ -237,6 +242,7 @@ def test_weights(text, weights):
     ("text", "cause"),
     [
         ("fig\npear 3", "'fig' has no weight"),
+        ("1. fig\n2. pear", "no weight"),
         ("fig nan", "no weight"),
         ("fig 12x", "no weight"),
         ("fig 0", "above zero"),

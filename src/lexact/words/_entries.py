@@ -22,7 +22,7 @@ from lexact.words._list import MAX_WORDS, Layout, blocks, check_count
 
 _PADDING = " \t\xa0\u2007\u202f\u3000\f\v"
 _INVISIBLE = "\u200b\u2060\xad"
-_LEAD = r"(?m)^[ \t,;|]*+(?:[\"']?(\d[\d.,]*?)[\"'):]?[ \t,;|]++|[-*•] +)?"
+_LEAD = r"(?m)^[ \t,;|]*+(?:\d+[.)] +|[\"']?(\d[\d.,]*?)[\"':]?[ \t,;|]++|[-*•] +)?"
 _FIRST_CELL = _LEAD + r"([^\n\t,;|:=–—(\[]*+)(.*)"
 _FIRST_WORD = _LEAD + r"([^\s,;|:=–—]*+)(.*)"
 
@@ -68,8 +68,10 @@ def _tidy(text: str) -> str:
         if character in text:
             text = text.replace(character, "" if character in _INVISIBLE else " ")
     text = text.lstrip(" \n")
+    if text.startswith("//"):
+        text = re.sub(r"\A(?://.*\s*)+", "", text[:20_000]) + text[20_000:]
     if "#" in text:
-        is_json = text[:1] in ("[", "{")
+        is_json = re.match(r"(?:#.*\s*)*[\[{]", text[:2_000])
         comment = r"(?m)^ *#.*" if is_json else r"#(?<![^\s,;]#).*"
         text = "\n".join(re.sub(comment, "", block) for block in blocks(text))
     return re.sub(r"\A\"?sep=.\"?\n", "", text.lstrip(" \n").rstrip())
@@ -164,7 +166,7 @@ def _from_columns(text: str, heading: Heading, name: str, weighted: bool) -> Ent
                     numbers.append(f'{delimiter}"{cell}"' if len(row) <= len(names) else "")
     except csv.Error:
         raise WordListError(
-            f"{name} is a broken table: a quote is left open or a cell is too long, near row "
+            f"{name} is a broken table: a quote is left open or a cell runs on, near row "
             f"{len(words) + 1:,}. Mend it, or give --layout first."
         ) from None
     return Entries(_unquote("\n".join(words)), numbers if weighted else None)

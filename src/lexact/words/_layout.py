@@ -72,23 +72,16 @@ def _case(word: str) -> tuple[bool, bool]:
     return word.islower(), word.isupper()
 
 
-def is_lone_header(first: str, second: str) -> bool:
-    """`word` above a list is its header, unless the list could go on from it in order."""
-    name = first.lower()
-    return name in WORD_COLUMNS and bool(second) and (second.lower() < name or first > second)
-
-
 def find_heading(lines: list[str]) -> Heading:
     """A header row with whatever stands above it, or else a title of up to three lines."""
-    for index, line in enumerate(lines[: min(6, len(lines) - 1)]):
-        if header := _header(line, lines[index + 1 :]):
+    titles = 0
+    while titles < min(3, len(lines) - 1) and _is_title(lines[titles], lines[titles + 1 :]):
+        titles += 1
+    for index, line in enumerate(lines[:6]):
+        header = _header(line, lines[index + 1 :])
+        if header and (index <= titles or len(tokens(line)) > 1):
             return Heading(index + 1, *header)
-        if len(tokens(line)) == 1 and line.islower():
-            break
-    count = 0
-    while count < min(3, len(lines) - 1) and _is_title(lines[count], lines[count + 1 :]):
-        count += 1
-    return Heading(count)
+    return Heading(titles)
 
 
 def _header(line: str, body: list[str]) -> tuple[tuple[str, ...], str] | None:
@@ -100,16 +93,17 @@ def _header(line: str, body: list[str]) -> tuple[tuple[str, ...], str] | None:
         names = tuple(filter(None, names))
     named = [name for name in names if name]
     if len(named) == 1:
-        after = min((word for row in body for word in tokens(row)[:1]), key=str.lower, default="")
-        lone = is_lone_header(line.strip(QUOTES + DELIMITERS + " :"), after)
+        # `word` above a list is its header, unless the list goes on from it in order.
+        after = [word.lower() for row in body for word in tokens(row)[:1]]
+        lone = named[0] in WORD_COLUMNS and not _ascending([named[0], *after][:19])
         return (names if len(names) > 1 else (), delimiter) if lone else None
     if WORD_COLUMNS.union(OTHER_WORD_COLUMNS).isdisjoint(names) or any(map(is_number, names)):
         return None
     known = [name in WEIGHT_COLUMNS + _OTHER_COLUMNS for name in named]
-    if delimiter == " ":
+    if delimiter == " " or not body:
         return (names, delimiter) if sum(known) == len(named) - 1 else None
     numbered = all(any(map(is_number, tokens(row))) for row in body[:5])
-    return (names, delimiter) if any(known) or numbered else None
+    return (names, delimiter) if 4 * sum(known) >= len(named) or numbered else None
 
 
 def _is_title(line: str, body: list[str]) -> bool:

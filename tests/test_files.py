@@ -1,0 +1,112 @@
+import errno
+import gzip
+import os
+import stat
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexact._files import decode, read_text, source_name, write_atomic
+from lexact.errors import FileError, LexactError, LimitError
+
+TEXT = "año\ncœur\n"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_ends(encoding, end):
+    data = TEXT.replace("\n", end).encode(encoding)
+    assert decode(data, name="f") == decode(gzip.compress(data), name="f") == TEXT
+
+
+def test_what_editors_and_chats_add_is_dropped():
+    assert decode("\ufeffan\u0303o\u2028cœur\n\x1a", name="f") == TEXT
+    assert decode(f"```text\n{TEXT}```\n", name="f") == "\n" + TEXT
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (b"fig\t2\npe\0ar\t3\n", "binary"),
+        (bytes(100), "binary"),
+        (b"PK\x03\x04abc", "Office"),
+        (b"%PDF-1.7", "PDF"),
+        (gzip.compress(b"fig\n" * 99)[:-9], "cut-off gzip"),
+        ("año\nniño\n".encode() + b"caf\xc3\n", "line 3"),
+        (b"caf\xe9\x81", "unknown encoding"),
+    ],
+)
+def test_what_is_not_text_is_named(data, cause):
+    with pytest.raises(FileError, match=cause):
+        decode(data, name="f")
+
+
+@given(st.sampled_from([b"", b"\x1f\x8b\x08", b"\xff\xfe", b"\xef\xbb\xbf", b"```"]), st.binary())
+def test_any_bytes_give_text_or_an_error(start, rest):
+    try:
+        text = decode(start + rest, name="f")
+    except LexactError as error:
+        assert str(error).startswith("f ")
+    else:
+        assert "\r" not in text and "\0" not in text
+
+
+def test_unreadable_files(tmp_path):
+    for path in (tmp_path / "missing", tmp_path, "a\0b", ""):
+        with pytest.raises(FileError, match="Cannot read the list"):
+            read_text(path, what="list")
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_the_size_limit_holds_before_and_after_unpacking(tmp_path, monkeypatch, pack):
+    monkeypatch.setattr("lexact._files.MAX_BYTES", 1_000_000)
+    (tmp_path / "f").write_bytes(pack(b"a" * 1_000_000))
+    assert len(read_text(tmp_path / "f", what="list")) == 1_000_000
+    (tmp_path / "f").write_bytes(pack(b"a" * 1_000_001))
+    with pytest.raises(LimitError, match="limit of 1 MB"):
+        read_text(tmp_path / "f", what="list")
+
+
+def test_a_name_cannot_drive_the_terminal():
+    assert source_name("lists/a\x1b[2J\udcffñ.txt") == "a?[2J?ñ.txt"
+
+
+@pytest.mark.parametrize(
+    ("fault", "raised"),
+    [(OSError(errno.ENOSPC, "No space left"), FileError), (KeyboardInterrupt, KeyboardInterrupt)],
+)
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch, fault, raised):
+    def fail(descriptor):
+        raise fault
+
+    write_atomic(tmp_path / "f", "old")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(raised):
+        write_atomic(tmp_path / "f", "new")
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("f", "old")]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX links and modes")
+def test_writing_keeps_links_modes_and_pipes(tmp_path):
+    real, link, pipe = (tmp_path / name for name in ("real", "link", "pipe"))
+    real.touch(0o600)
+    link.symlink_to(real)
+    write_atomic(link, TEXT)
+    assert link.is_symlink() and real.read_bytes() == TEXT.encode()
+    assert stat.S_IMODE(real.stat().st_mode) == 0o600
+    os.mkfifo(pipe)
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    write_atomic(pipe, "fig")
+    assert os.read(reader, 9) == b"fig"
+    os.close(reader)
+
+
+def test_unwritable_places(tmp_path):
+    for path in (tmp_path, tmp_path / "missing" / "f", "", f"{tmp_path}/new/"):
+        with pytest.raises(FileError, match="Cannot write"):
+            write_atomic(path, "fig")
+    assert not any(tmp_path.iterdir())
