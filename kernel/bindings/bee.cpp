@@ -30,7 +30,8 @@ void def_search(nb::class_<Table> &type, const char *name, Search search) {
     const auto run = [search](const Table &table, Measure by, Letters required, std::size_t top,
                               bool lowest, nb::handle watch) {
         return released(watch, [&](Pulse &pulse) {
-            const Ranking ranking = std::invoke(search, table, Query{by, required, top, lowest}, pulse);
+            const Ranking ranking =
+                std::invoke(search, table, Query{by, required, top, lowest}, pulse);
             using Count = std::uint64_t;
             std::vector<std::tuple<Letters, Letters, Count, Count, Count, Letters>> rows;
             for (const Hive &hive : ranking.hives) {

@@ -153,19 +153,19 @@ def _from_table(text: str, name: str) -> Iterator[_Entry] | None:
     lines = text[:10_000].split("\n")[:20]
     for number, line in enumerate(lines):
         for separator in "\t;,|":
-            titles = line.split(separator)
+            titles = line.rstrip(separator + " ").split(separator)
             fields = [_field(title) for title in titles]
             if "answers" in fields and {"center", "letters"} & set(fields):
                 proper = [title.strip(' "').lower() for title in titles]
                 columns = {field: n for n, field in enumerate(fields) if field}
                 columns.update({field: proper.index(field) for field in columns if field in proper})
                 body = "".join(text.split("\n", number + 1)[number + 1 :])
-                return _table_rows(body, separator, columns, number + 1, name)
+                return _table_rows(body, separator, columns, len(titles), number + 1, name)
     return None
 
 
 def _table_rows(
-    text: str, separator: str, columns: dict[str, int], skipped: int, name: str
+    text: str, separator: str, columns: dict[str, int], width: int, skipped: int, name: str
 ) -> Iterator[_Entry]:
     """Rows of one date and hive make one puzzle, so a row may hold all its answers or just one."""
     puzzles: dict[tuple[str, ...], _Entry] = {}
@@ -180,21 +180,14 @@ def _table_rows(
             if _field(fields.get("center") or fields.get("letters", "")) in ("center", "letters"):
                 continue  # the header again, where two files were joined
             answers = fields.pop("answers")
-            if columns["answers"] == max(columns.values()) and len(answers.split()) == 1:
-                answers = " ".join((answers, *_spilled(row[columns["answers"] + 1 :], fields)))
+            if columns["answers"] == width - 1:  # unquoted answers spill past the last column
+                answers = " ".join(row[width - 1 :])
             place = f"line {skipped + reader.line_num}"
             entry = puzzles.setdefault(tuple(fields.values()), (place, {**fields, "answers": []}))
             entry[1]["answers"].append(answers)
     except csv.Error as error:
         raise FileError(f"{name}, line {skipped + reader.line_num}: {error}. Mend it.") from None
     yield from puzzles.values()
-
-
-def _spilled(cells: list[str], fields: dict[str, str]) -> list[str]:
-    """The cells to the right of the answers' column, if they are more answers."""
-    letters = lower("".join(fields.get(key, "") for key in ("center", "outer", "letters")))
-    more = any(len(cell) > 3 and not lower(cell).strip(letters + " ") for cell in cells)
-    return cells if more else []
 
 
 def _from_typing(text: str) -> Iterator[_Entry]:

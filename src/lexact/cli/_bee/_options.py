@@ -96,6 +96,6 @@ def rules_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 def plot(hive: Hive, path: str | None) -> None:
     if path is not None:
-        from lexact.charts import plot_hive  # type: ignore[import-not-found,unused-ignore]
+        from lexact.charts import plot_hive
 
         plot_hive(hive.letters, hive.center, path)

@@ -1,0 +1,143 @@
+"""Whole-process time and peak memory of the Bee's commands, against their targets.
+
+python bench/bee.py --peer 'python norvig.py {words}'
+
+The peer is Peter Norvig's `top_honeycomb3` on ENABLE without s. The targets that are a share of its
+time are not judged without it. Exits 1 if a target is missed or a result is wrong.
+"""
+
+import argparse
+import random
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from timing import (
+    SHARED,
+    Command,
+    Timing,
+    add_peer,
+    lexact,
+    machine,
+    measure,
+    megabytes,
+    peer_command,
+    print_table,
+    run,
+    seconds,
+    side_by_side,
+)
+
+Row = tuple[str, ...]
+PARTS = ("peer", "puzzles", "sizes", "uniform-cost", "scale")
+
+
+def bee(*args: object, home: Path | None = None) -> Command:
+    return lexact("bee", *args, "--json", env={"LEXACT_HOME": str(home)} if home else None)
+
+
+def judged(work: str, timing: Timing, limit: float | None, memory: int, right: bool = True) -> Row:
+    met = timing.wall < (limit or float("inf")) and timing.peak < memory * 1e6
+    verdict = "WRONG" if not right else "MISSED" if not met else "met" if limit else "no peer"
+    target = f"{seconds(limit) if limit else '?'}, {memory:,} MB"
+    return work, seconds(timing.wall), seconds(timing.cpu), megabytes(timing.peak), target, verdict
+
+
+def plain(work: str, timing: Timing) -> Row:
+    return work, seconds(timing.wall), seconds(timing.cpu), megabytes(timing.peak), "", ""
+
+
+def against_peer(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
+    home = folder / "learned"
+    run(bee("learn", args.archive, home=home))
+    work = {
+        "best, ENABLE without s": bee("best", "--words", args.enable, "--without", "s"),
+        "solve": bee("solve", "ladiptu"),
+        "hints": bee("hints", "ladiptu"),
+        "solve, archive learned": bee("solve", "ladiptu", home=home),
+        "hints, archive learned": bee("hints", "ladiptu", home=home),
+    }
+    peers = [peer_command(args.peer, args.peer_dir, words=args.enable)] if args.peer else []
+    timings = side_by_side([*work.values(), *peers], runs=args.runs)
+    peer = timings.pop() if peers else None
+    if peer:
+        yield plain("the peer's best hive", peer)
+    for name, timing in zip(work, timings, strict=True):
+        best = name.startswith("best")
+        right = timing.json["hives"][0]["points"] == 3898 if best else timing.json["points"] > 0
+        times, memory = (4, 150) if best else (3, 200)
+        title = f"{name}: {peer.wall / timing.wall:.1f} times as fast" if peer else name
+        yield judged(title, timing, peer.wall / times if peer else None, memory, right)
+
+
+def puzzles(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
+    made = measure(bee("make", "--count", 1000, "--seed", 1), runs=3)
+    yield judged("make 1,000 puzzles", made, 2, 200, len(made.json["puzzles"]) == 1000)
+    learned = measure(bee("learn", args.archive), runs=3)
+    yield judged(f"learn {learned.json['puzzles']:,} puzzles", learned, 5, 200)
+
+
+def sizes(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
+    for rules in ("nyt", "plain", "print"):
+        options = ("best", "--words", args.wamerican, "--rules", rules, "--size")
+        timings = {size: run(bee(*options, size)) for size in range(3, 14)}
+        size = max(timings, key=lambda size: timings[size].wall)
+        yield judged(f"best on wamerican, {rules}, slowest size: {size}", timings[size], 3, 200)
+
+
+def uniform_cost(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
+    options = ("best", "--words", args.wamerican, "--rules", "plain", "--method")
+    for method in ("uniform-cost", "best-first"):
+        timing = run(bee(*options, method))
+        (hive,) = timing.json["hives"]
+        right = (hive["letters"], hive["points"]) == ("aeinrst", 3701)
+        title = f"{method} on wamerican, {timing.json['expanded']:,} sets"
+        yield judged(title, timing, 120, 2000, right)
+
+
+def scale(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
+    """ENABLE, and ten times as many words: its own, and halves of them joined at random."""
+    real = args.enable.read_text().split()
+    words, chance = set(real), random.Random(0)
+    while len(words) < 10 * len(real):
+        head, tail = chance.choices(real, k=2)
+        words.add(head[: len(head) // 2] + tail[len(tail) // 2 :])
+    large = folder / "large.txt"
+    large.write_text("\n".join(sorted(words)))
+    for work in (
+        "best",
+        "best --size 13",
+        "best --rules plain",
+        "best --rules plain --size 13",
+        "solve ladiptu",
+        "hints ladiptu",
+        "make --count 100 --seed 1",
+        "backtest",
+    ):
+        options = [*work.split(), *([args.archive] if work == "backtest" else [])]
+        for title, path in (("ENABLE", args.enable), ("ten times ENABLE", large)):
+            yield plain(f"{work}, {title}", run(bee(*options, "--words", path)))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    add_peer(parser, "python norvig.py {words}")
+    parser.add_argument("--only", choices=PARTS, action="append", help="default: every part")
+    parser.add_argument("--runs", type=int, default=11, help="of the comparison with the peer")
+    parser.add_argument("--enable", type=Path, default=SHARED / "bee" / "enable1.txt")
+    parser.add_argument("--archive", type=Path, default=SHARED / "bee" / "puzzles.jsonl")
+    parser.add_argument("--wamerican", type=Path, default=Path("/usr/share/dict/american-english"))
+    args = parser.parse_args()
+    parts = dict(zip(PARTS, (against_peer, puzzles, sizes, uniform_cost, scale), strict=True))
+    with tempfile.TemporaryDirectory() as folder:
+        rows = [row for name in args.only or PARTS for row in parts[name](args, Path(folder))]
+    print(machine())
+    print_table(["Work", "Time", "CPU", "Memory", "Target", "Result"], rows)
+    return any(row[-1] in ("MISSED", "WRONG") for row in rows)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
