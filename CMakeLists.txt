@@ -8,7 +8,12 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
-set(warnings -Wall -Wextra -Wshadow $<$<BOOL:${LEXACT_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
+  message(FATAL_ERROR "The kernel uses vector extensions that MSVC lacks. Build with clang-cl.")
+endif()
+
+# clang-cl takes -Wall to mean every warning that there is.
+set(warnings $<IF:$<BOOL:${MSVC}>,/W4,-Wall> -Wextra -Wshadow $<$<BOOL:${LEXACT_WERROR}>:-Werror>)
 
 find_package(Threads REQUIRED)
 file(GLOB core_sources CONFIGURE_DEPENDS kernel/bee/*.cpp kernel/wordle/*.cpp kernel/classic/*.cpp)
@@ -19,5 +24,6 @@ find_package(nanobind CONFIG REQUIRED)
 nanobind_add_module(_kernel NOMINSIZE NB_SUPPRESS_WARNINGS ${binding_sources} ${core_sources})
 target_include_directories(_kernel PRIVATE kernel)
 target_compile_options(_kernel PRIVATE ${warnings})
+target_compile_definitions(_kernel PRIVATE $<$<BOOL:${WIN32}>:NOMINMAX _CRT_SECURE_NO_WARNINGS>)
 target_link_libraries(_kernel PRIVATE Threads::Threads)
 install(TARGETS _kernel LIBRARY DESTINATION lexact)
