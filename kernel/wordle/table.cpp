@@ -36,8 +36,8 @@ void scatter(const Words& words, const WordId* guesses, size_t count, uint8_t* a
 
 }  // namespace
 
-size_t Table::bytes_needed(size_t label_bytes, size_t rows, size_t columns) {
-    return rows * stride_of(label_bytes, columns);
+size_t Table::bytes_needed(size_t length, size_t rows, size_t columns) {
+    return rows * stride_of(Words::label_bytes(length), columns);
 }
 
 Table::Table(const Words& words, size_t rows, size_t columns)

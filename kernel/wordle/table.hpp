@@ -17,7 +17,7 @@ public:
     // Called now and then during long work. It may throw to stop the work.
     using Tick = std::function<void()>;
 
-    static size_t bytes_needed(size_t label_bytes, size_t rows, size_t columns);
+    static size_t bytes_needed(size_t length, size_t rows, size_t columns);
 
     // Room for the table, still to be filled.
     Table(const Words& words, size_t rows, size_t columns);

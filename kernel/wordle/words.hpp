@@ -41,7 +41,8 @@ public:
     // they give a label below label_count() that is different for each feedback.
     const uint32_t* addends(size_t word) const { return &addends_[word * features_each()]; }
     size_t label_count() const { return label_count_; }
-    size_t label_bytes() const { return length_ <= 5 ? 1 : length_ <= 10 ? 2 : 4; }
+    size_t label_bytes() const { return label_bytes(length_); }
+    static size_t label_bytes(size_t length) { return length <= 5 ? 1 : length <= 10 ? 2 : 4; }
 
 private:
     void describe(size_t word, std::vector<int>& numbers);
