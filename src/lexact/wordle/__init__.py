@@ -19,10 +19,14 @@ __all__ = [
     "Measure",
     "Mode",
     "Node",
+    "Objective",
     "OpenerGroup",
     "OpenerRanking",
     "OpenerResult",
+    "Optimum",
+    "RankedGuess",
     "ScoredWord",
+    "SearchProgress",
     "Share",
     "Simulation",
     "Strategy",
@@ -39,6 +43,7 @@ __all__ = [
     "load_history",
     "load_lists",
     "make_lists",
+    "optimize",
     "parse_clue",
     "parse_history",
     "parse_share",
@@ -81,6 +86,7 @@ if TYPE_CHECKING:
         best_fixed_openers,
         rank_openers,
     )
+    from lexact.wordle._optimize import Objective, Optimum, RankedGuess, SearchProgress, optimize
     from lexact.wordle._rules import Mode, feedback
     from lexact.wordle._share import Share, parse_share
     from lexact.wordle._simulate import OpenerGroup, OpenerResult, Simulation, Strategy, simulate
@@ -100,6 +106,7 @@ else:
             "_lists": "Lists load_lists make_lists",
             "_openers": "FixedOpeners Measure OpenerRanking ScoredWord best_fixed_openers "
             "rank_openers",
+            "_optimize": "Objective Optimum RankedGuess SearchProgress optimize",
             "_rules": "Mode feedback",
             "_share": "Share parse_share",
             "_simulate": "OpenerGroup OpenerResult Simulation Strategy simulate",

@@ -1,0 +1,72 @@
+"""The guesses of one position in competition: what is known of each, and who can still win."""
+
+from collections.abc import Iterable
+
+from lexact._kernel.search import INFINITE, Plan
+
+Rank = tuple[int, int, int]
+"""Cost, longest game and place in the alphabet: the least is the best."""
+
+
+class Contest:
+    """Guesses are indexes into the legal guesses, so their order is the alphabet's.
+
+    `lower` is a true lower bound on each guess's cost, and is the cost for those in `exact`.
+    `plans` holds the best tree found for some guesses, which is optimal for those in `optimal`.
+    """
+
+    def __init__(self, guesses: int, floor: int) -> None:
+        self.lower = [floor] * guesses
+        self.exact: set[int] = set()
+        self.plans: dict[int, Plan] = {}
+        self.optimal: set[int] = set()
+        self.entrants: list[int] = []
+        """The guesses to rank, the likeliest best first."""
+        self.shortest = [1] * guesses
+        """A lower bound on each guess's longest game."""
+
+    def record(self, guesses: Iterable[int], verdicts: Iterable[tuple[int, bool]]) -> None:
+        for guess, (value, exact) in zip(guesses, verdicts, strict=True):
+            if value > self.lower[guess]:
+                self.lower[guess] = value
+            if exact:
+                self.exact.add(guess)
+
+    def offer(self, guess: int, plan: Plan, *, optimal: bool = False) -> None:
+        if optimal:
+            self.record([guess], [(plan.cost, True)])
+            self.optimal.add(guess)
+        known = self.plans.get(guess)
+        if plan.cost < INFINITE and (optimal or known is None or plan.cost < known.cost):
+            self.plans[guess] = plan
+
+    def achieved(self, guess: int) -> Rank:
+        plan = self.plans[guess]
+        return plan.cost, plan.height, guess
+
+    def hoped(self, guess: int) -> Rank:
+        """The best rank that a guess may yet turn out to have."""
+        if guess in self.optimal and guess in self.plans:
+            return self.achieved(guess)
+        return self.lower[guess], self.shortest[guess], guess
+
+    def leaders(self, top: int, barred: Iterable[int] = ()) -> list[int]:
+        """The guesses with the best trees so far."""
+        return sorted(self.plans.keys() - barred, key=self.achieved)[:top]
+
+    def bar(self, top: int, barred: Iterable[int] = ()) -> Rank:
+        """A guess that cannot reach this rank is not among the best `top`."""
+        leaders = self.leaders(top, barred)
+        return self.achieved(leaders[-1]) if len(leaders) == top else (INFINITE - 1, INFINITE, 0)
+
+    def undecided(self, guesses: Iterable[int], bar: Rank) -> list[int]:
+        """Those that may reach the bar, and have no optimal tree yet."""
+        lower, optimal, cost = self.lower, self.optimal, bar[0]
+        return [
+            guess
+            for guess in guesses
+            if lower[guess] <= cost and guess not in optimal and self.hoped(guess) <= bar
+        ]
+
+    def lower_bound(self) -> int:
+        return min(map(self.lower.__getitem__, self.entrants), default=min(self.lower))
