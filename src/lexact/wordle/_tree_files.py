@@ -1,6 +1,7 @@
 """Tree files: choosing a format, and the way in and out for all of them."""
 
 import os
+import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -74,6 +75,8 @@ def parse_tree(
     formats, which do not. Whether the tree wins is a question for `verify`.
     """
     text = decode(data, name=name)
+    if "```" in text:  # pasted from a chat or a Markdown page
+        text = re.sub(r"(?m)^```\w*$", "", text)
     start = text.lstrip()[:20]
     if not start:
         raise TreeError(f"{name} is empty. Write a tree with: lexact wordle optimize --out FILE")

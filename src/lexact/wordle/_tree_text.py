@@ -97,7 +97,7 @@ def parse_text(text: str, length: int, name: str) -> Node:
     game: _Game = []
     for line, cells in _rows(text, length, name):
         try:
-            if any(map(_TURN.fullmatch, cells[:2])):
+            if _has_turns(cells):
                 game = _selby_game(cells, game, length)
             else:
                 game = _plain_game(cells, length)
@@ -116,11 +116,15 @@ def _rows(text: str, length: int, name: str) -> Iterator[tuple[int, list[str]]]:
     for line, match in enumerate(_LINE.finditer(text), 1):
         found = _CELL.finditer(match[0].partition("#")[0].lower())
         cells = [cell[0] for cell in islice(found, 2 * MAX_DEPTH + 2)]
+        if cells and cells[-1] == str(len(cells) - 1):  # a column that counts the guesses
+            cells.pop()
         if not cells:
             continue
         if len(cells) > 2 * MAX_DEPTH and (started or _game_length(cells)):
             raise too_deep(name)
-        started = started or _game_length(cells) == length
+        if not started:
+            size = _game_length(cells)
+            started = size == length or (size is None and _has_turns(cells))
         if started:
             yield line, cells
         elif len(titles) < _TITLE_LINES:
@@ -134,7 +138,14 @@ def _rows(text: str, length: int, name: str) -> Iterator[tuple[int, list[str]]]:
             f"{name} has words of {other} letters, and the list has words of {length}: "
             "give the tree's own list with --answers."
         )
-    raise TreeError(f"{name} is not a tree: give JSON, Selby's format or one game a line.")
+    raise TreeError(
+        f"{name} is not a tree: it must start with JSON, a line of Selby's format, or a game "
+        "such as salet,courd,nymph."
+    )
+
+
+def _has_turns(cells: list[str]) -> bool:
+    return any(map(_TURN.fullmatch, cells[:2]))
 
 
 def _game_length(cells: list[str]) -> int | None:
