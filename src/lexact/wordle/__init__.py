@@ -5,11 +5,15 @@ from typing import TYPE_CHECKING
 from lexact._lazy import lazy_exports
 
 __all__ = [
+    "Advice",
+    "Backtest",
+    "Candidate",
     "Clue",
     "ConflictingGamesError",
     "ContradictionError",
     "Correction",
     "Day",
+    "DayPlayed",
     "FixedOpeners",
     "History",
     "HistoryChange",
@@ -25,14 +29,19 @@ __all__ = [
     "OpenerResult",
     "Optimum",
     "RankedGuess",
+    "Review",
     "ScoredWord",
     "SearchProgress",
     "Share",
     "Simulation",
     "Strategy",
+    "Suggestion",
     "Tree",
     "TreeFormat",
+    "Turn",
     "Verdict",
+    "advise",
+    "backtest",
     "best_fixed_openers",
     "candidates",
     "clear_history",
@@ -51,6 +60,7 @@ __all__ = [
     "rank_openers",
     "read_history",
     "read_tree",
+    "review",
     "simulate",
     "sync_history",
     "verify",
@@ -59,6 +69,8 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from lexact.wordle._advice import Advice, Candidate, advise
+    from lexact.wordle._backtest import Backtest, DayPlayed, backtest
     from lexact.wordle._clues import (
         Clue,
         ContradictionError,
@@ -87,9 +99,11 @@ if TYPE_CHECKING:
         rank_openers,
     )
     from lexact.wordle._optimize import Objective, Optimum, RankedGuess, SearchProgress, optimize
+    from lexact.wordle._review import Review, Turn, review
     from lexact.wordle._rules import Mode, feedback
     from lexact.wordle._share import Share, parse_share
     from lexact.wordle._simulate import OpenerGroup, OpenerResult, Simulation, Strategy, simulate
+    from lexact.wordle._suggest import Suggestion
     from lexact.wordle._sync import sync_history
     from lexact.wordle._tree import ConflictingGamesError, Node, Tree
     from lexact.wordle._tree_files import TreeFormat, format_tree, parse_tree, read_tree, write_tree
@@ -98,6 +112,8 @@ else:
     __getattr__ = lazy_exports(
         __name__,
         {
+            "_advice": "Advice Candidate advise",
+            "_backtest": "Backtest DayPlayed backtest",
             "_clues": "Clue ContradictionError Correction ImpossibleClueError candidates "
             "parse_clue",
             "_history": "Day History HistoryChange clear_history import_history load_history",
@@ -107,9 +123,11 @@ else:
             "_openers": "FixedOpeners Measure OpenerRanking ScoredWord best_fixed_openers "
             "rank_openers",
             "_optimize": "Objective Optimum RankedGuess SearchProgress optimize",
+            "_review": "Review Turn review",
             "_rules": "Mode feedback",
             "_share": "Share parse_share",
             "_simulate": "OpenerGroup OpenerResult Simulation Strategy simulate",
+            "_suggest": "Suggestion",
             "_sync": "sync_history",
             "_tree": "ConflictingGamesError Node Tree",
             "_tree_files": "TreeFormat format_tree parse_tree read_tree write_tree",

@@ -1,0 +1,191 @@
+import io
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+from functools import partial
+
+import click
+
+from lexact.cli._output import console, printable
+from lexact.cli._wordle._options import lists_options, mode_options
+from lexact.cli._wordle._play import (
+    counted,
+    history_options,
+    print_advice,
+    print_count,
+    safe_option,
+    tiles,
+)
+from lexact.errors import ClueError, NoWordFitsError
+from lexact.wordle._advice import Advice, advise
+from lexact.wordle._clues import (
+    Clue,
+    ContradictionError,
+    candidates,
+    check_guess,
+    parse_clue,
+    parse_feedback,
+    quote,
+)
+from lexact.wordle._history import History
+from lexact.wordle._lists import Lists, plain_word
+from lexact.wordle._rules import Mode
+
+_HELP = """\
+  crane bybbg   your guess and its colours: g green, y yellow, b gray
+  bybbg         the colours of the guess in the prompt
+  crane         a guess of your own, with its colours to follow
+  undo          take back the last guess
+  fix, fix 2    take a correction that was offered
+  hint          show the words and the best guesses, this once
+  spoilers      switch between showing them and showing only counts
+  new, quit     start again, or stop"""
+
+
+@dataclass
+class _Conversation:
+    """`guess` is the word whose colours are awaited, and `chosen` says that the user chose it."""
+
+    lists: Lists
+    mode: Mode
+    ask: Callable[..., Advice]
+    spoilers: bool
+    clues: list[Clue] = field(default_factory=list)
+    guess: str | None = None
+    chosen: bool = False
+    fixes: list[list[Clue]] = field(default_factory=list)
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.clues) and self.clues[-1].solved
+
+    def prompt(self) -> str:
+        wanted = f"colours for {self.guess}" if self.guess else "guess and colours"
+        return f"{len(self.clues) + 1}. {wanted}> "
+
+    def show(self, *, hint: bool = False) -> None:
+        self.guess, self.chosen, self.fixes = None, False, []
+        click.echo()
+        for clue in self.clues:
+            console().print(tiles(clue.guess, clue.feedback))
+        if self.solved:
+            click.echo(f"Solved in {counted(len(self.clues), 'guess')}.")
+        elif self.spoilers or hint:
+            advice = self.ask(self.clues)
+            print_advice(advice)
+            self.guess = advice.suggestions[0].word
+            click.echo()
+        else:
+            print_count(self.ask(self.clues, top=0))
+
+    def hear(self, line: str) -> None:
+        match line.lower().split():
+            case [] | ["help" | "?"]:
+                click.echo(_HELP)
+            case ["undo"]:
+                self._undo()
+            case ["new"]:
+                self._accept([])
+            case ["hint"]:
+                self.show(hint=True)
+            case ["spoilers"]:
+                self.spoilers = not self.spoilers
+                self.show()
+            case ["fix", *number] if self.fixes:
+                offered = {str(place): fix for place, fix in enumerate(self.fixes, 1)}
+                if (fix := offered.get("".join(number) or "1")) is None:
+                    raise ClueError(f"Choose a fix from 1 to {len(offered)}.")
+                self._accept(fix)
+            case _:
+                self._play(line)
+
+    def _undo(self) -> None:
+        if not (self.clues or self.chosen):
+            raise ClueError("There is nothing to undo.")
+        self._accept(self.clues if self.chosen else self.clues[:-1])
+
+    def _play(self, line: str) -> None:
+        is_word = self.lists.allows(plain_word(line))
+        if _is_feedback(line) and (self.chosen or not is_word):
+            if self.guess is None:
+                raise ClueError("Give your guess before its colours, as in crane bybbg.")
+            self._accept([*self.clues, Clue(self.guess, line)])
+        elif any(mark in line for mark in " \t:="):
+            self._accept([*self.clues, parse_clue(line)])
+        elif not is_word and len(line) != self.lists.length:
+            raise ClueError(f"{quote(line)} is not a guess, colours or a command. Type help.")
+        else:
+            self.guess, self.chosen = check_guess(line, self.lists, self.clues, self.mode), True
+
+    def _accept(self, clues: list[Clue]) -> None:
+        try:
+            candidates(clues, self.lists, self.mode)
+        except (ClueError, NoWordFitsError) as error:
+            self._explain(error, clues)
+        else:
+            self.clues = clues
+            self.show()
+
+    def _explain(self, error: Exception, clues: list[Clue]) -> None:
+        hide = isinstance(error, ContradictionError) and not self.spoilers  # it may name words
+        click.echo("No answer fits all those clues." if hide else printable(str(error)))
+        offered = getattr(error, "corrections", ())[:4]
+        self.fixes = [[*clues[: c.index], c.clue, *clues[c.index + 1 :]] for c in offered]
+        for place, correction in enumerate(offered, 1):
+            fixed = correction.clue
+            console().print(f"  fix {place}:", tiles(fixed.guess, fixed.feedback), fixed.feedback)
+
+
+def _is_feedback(line: str) -> bool:
+    try:
+        return bool(parse_feedback(line))
+    except ClueError:
+        return False
+
+
+@click.command("assist", epilog="Example: lexact wordle assist --hard --no-spoilers")
+@lists_options("nyt")
+@mode_options
+@safe_option
+@history_options("today")
+@click.option("--no-spoilers", is_flag=True, help="Show only how many words are left.")
+def command(
+    lists: Lists,
+    mode: Mode,
+    safe: bool,
+    history: History | None,
+    day: date | None,
+    no_spoilers: bool,
+) -> None:
+    """Get advice turn by turn, as you play.
+
+    Type the colours that the game shows, or your own guess and its colours.
+    """
+    if sys.stdin is None:
+        raise ClueError("assist reads your clues from standard input, which is closed.")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        with suppress(io.UnsupportedOperation):
+            sys.stdin.reconfigure(errors="replace")
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 - gives input() line editing
+    ask = partial(advise, lists=lists, mode=mode, safe=safe, history=history, day=day)
+    talk = _Conversation(lists, mode, ask, spoilers=not no_spoilers)
+    click.echo("Type each guess and its colours, as in: crane bybbg. Or type undo, help or quit.")
+    talk.show()
+    while not talk.solved:
+        try:
+            line = input(talk.prompt()).strip()
+        except EOFError:
+            click.echo()
+            return
+        if not sys.stdin.isatty():
+            click.echo(printable(line))
+        if line.lower() in ("quit", "exit", "q"):
+            return
+        try:
+            talk.hear(line)
+        except ClueError as error:
+            click.echo(printable(str(error)))

@@ -1,0 +1,91 @@
+"""Help with a game in progress: the words left, and the best guesses."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from lexact.errors import OptionError
+from lexact.wordle._clues import Clue, candidates, fitting, parse_clues
+from lexact.wordle._history import History, answers_before, weigh_down
+from lexact.wordle._lists import Lists, resolve_lists
+from lexact.wordle._rules import Mode
+from lexact.wordle._suggest import LOSS_PENALTY, SAFE_PENALTY, USUAL_TOP, Suggestion, suggest
+from lexact.words._builtin import slurs
+
+MAX_TOP = 100
+
+
+@dataclass(frozen=True)
+class Candidate:
+    word: str
+    probability: float
+
+
+@dataclass(frozen=True)
+class Advice:
+    """`candidates` holds all `left` answers that fit, likeliest first, and slurs last of equals.
+
+    `others` counts the valid words that fit too but are not answers on this list. `history` is
+    the number of earlier days whose answers were weighted down.
+    """
+
+    list: str
+    mode: Mode
+    safe: bool
+    loss_penalty: int
+    history: int
+    clues: tuple[str, ...]
+    solved: bool
+    left: int
+    others: int
+    candidates: tuple[Candidate, ...] = field(repr=False)
+    suggestions: tuple[Suggestion, ...]
+
+
+def advise(
+    clues: Iterable[Clue | str] = (),
+    lists: Lists | str = "nyt",
+    *,
+    mode: Mode = "easy",
+    safe: bool = False,
+    history: History | None = None,
+    day: date | None = None,
+    top: int = USUAL_TOP,
+) -> Advice:
+    """Rank guesses by the expected guesses to finish, plus `loss_penalty` for a loss.
+
+    With `safe`, only sure wins are ranked, unless none is found. Answers in `history`
+    before `day` (today by default) are weighted down. `top=0` only counts, and does not search.
+    Clues that cannot be right raise the errors of `candidates`, with their `corrections`.
+    """
+    if not 0 <= top <= MAX_TOP:
+        raise OptionError(f"Ask for 0 to {MAX_TOP} suggestions, not {top}.")
+    lists, parsed = resolve_lists(lists), parse_clues(clues)
+    left = candidates(parsed, lists, mode)
+    earlier = answers_before(history, day)
+    weighted = weigh_down(lists, earlier)
+    solved = bool(parsed) and parsed[-1].solved
+    ranking: tuple[Suggestion, ...] = ()
+    if top and not solved:
+        ranking = suggest(weighted, parsed, left, mode=mode, safe=safe, top=max(top, USUAL_TOP))
+    valid = left if len(lists.answers) == len(lists.guesses) else fitting(lists.guesses, parsed)
+    return Advice(
+        list=lists.name,
+        mode=mode,
+        safe=safe,
+        loss_penalty=SAFE_PENALTY if safe else LOSS_PENALTY,
+        history=len(earlier),
+        clues=tuple(map(str, parsed)),
+        solved=solved,
+        left=len(left),
+        others=len(valid) - len(left),
+        candidates=_by_probability(weighted, left),
+        suggestions=ranking[:top],
+    )
+
+
+def _by_probability(lists: Lists, left: Sequence[str]) -> tuple[Candidate, ...]:
+    weights, last = lists.weights_of(left), slurs()
+    total = sum(weights)
+    pairs = sorted(zip(left, weights, strict=True), key=lambda pair: (-pair[1], pair[0] in last))
+    return tuple([Candidate(word, weight / total) for word, weight in pairs])

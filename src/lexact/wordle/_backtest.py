@@ -1,0 +1,131 @@
+"""Playing past days with the first suggestion, knowing only what a player knew then."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from lexact.errors import CancelledError, OptionError, WordListError
+from lexact.wordle._clues import Clue, fitting
+from lexact.wordle._history import History, answers_before, weigh_down
+from lexact.wordle._lists import Lists, resolve_lists
+from lexact.wordle._rules import WINNING_GUESSES, Mode, check_mode, feedback
+from lexact.wordle._suggest import Suggestion, suggest
+
+
+@dataclass(frozen=True)
+class DayPlayed:
+    date: date
+    answer: str
+    guesses: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Backtest:
+    """A game goes on until it is solved, and is a loss if that takes more than six guesses.
+
+    `off_list` counts the answers that the list allows only as guesses: once the list's own
+    answers run out, play goes on with all its guesses. `positions` counts the turns with more
+    than one word left, and `proven` those whose guess was proven best.
+    """
+
+    list: str
+    mode: Mode
+    safe: bool
+    history: bool
+    games: int
+    total: int
+    average: float
+    losses: int
+    distribution: dict[int, int]
+    off_list: int
+    positions: int
+    proven: int
+    results: tuple[DayPlayed, ...] = field(repr=False)
+
+
+def backtest(
+    history: History,
+    lists: Lists | str = "nyt",
+    *,
+    start: date | None = None,
+    end: date | None = None,
+    mode: Mode = "easy",
+    safe: bool = False,
+    use_history: bool = True,
+    progress: Callable[[int, int], None] | None = None,
+    cancel: Callable[[], bool] | None = None,
+) -> Backtest:
+    """Play each day from `start` to `end`, weighting down the days before it in `history`."""
+    lists, days = resolve_lists(lists), history.between(start, end).answers
+    if not days:
+        known = history.answers
+        span = f", which runs from {known[0].date} to {known[-1].date}" if known else ""
+        raise OptionError(f"No day to play in the history{span}. Check --from and --to.")
+    for day in days:
+        if not lists.allows(day.word):
+            raise WordListError(
+                f"{day.word}, the answer on {day.date}, is not a word of {lists.name}. Choose "
+                "another list, or other days."
+            )
+    player, results = _Player(lists, check_mode(mode), safe, cancel), []
+    for done, day in enumerate(days):
+        if progress:
+            progress(done, len(days))
+        if use_history:
+            player.know(weigh_down(lists, answers_before(history, day.date)))
+        results.append(DayPlayed(day.date, day.word, player.play(day.word)))
+    lengths = [len(result.guesses) for result in results]
+    return Backtest(
+        list=lists.name,
+        mode=mode,
+        safe=safe,
+        history=use_history,
+        games=len(days),
+        total=sum(lengths),
+        average=sum(lengths) / len(days),
+        losses=sum(length > WINNING_GUESSES for length in lengths),
+        distribution=dict(sorted(Counter(lengths).items())),
+        off_list=sum(day.word not in lists.answers for day in days),
+        positions=len(player.proofs),
+        proven=sum(player.proofs),
+        results=tuple(results),
+    )
+
+
+@dataclass
+class _Player:
+    """Remembers its choices. One stands for as long as its candidates keep their weights."""
+
+    lists: Lists
+    mode: Mode
+    safe: bool
+    cancel: Callable[[], bool] | None
+    proofs: list[bool] = field(default_factory=list)
+    choices: dict[object, Suggestion] = field(default_factory=dict)
+
+    def know(self, lists: Lists) -> None:
+        self.lists = lists
+
+    def play(self, answer: str) -> tuple[str, ...]:
+        lists, left = self.lists, self.lists.answers
+        clues: list[Clue] = []
+        while not (clues and clues[-1].solved):
+            if self.cancel and self.cancel():
+                raise CancelledError("The backtest was cancelled.")
+            if not left:
+                lists = replace(lists, answers=lists.guesses, weights=None)
+                left = fitting(lists.answers, clues)
+            guess = self._choose(lists, tuple(clues), left)
+            clues.append(Clue(guess, feedback(guess, answer)))
+            left = fitting(left, clues[-1:])
+        return tuple(clue.guess for clue in clues)
+
+    def _choose(self, lists: Lists, clues: tuple[Clue, ...], left: tuple[str, ...]) -> str:
+        if len(left) == 1:
+            return left[0]
+        key = (clues, lists.weights_of(left))
+        if key not in self.choices:
+            self.choices[key] = suggest(lists, clues, left, mode=self.mode, safe=self.safe)[0]
+        self.proofs.append(self.choices[key].proven)
+        return self.choices[key].word

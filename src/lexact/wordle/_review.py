@@ -1,0 +1,184 @@
+"""Looking back at a game: how good each guess was, and how kind its colours were."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from math import fsum, log2
+
+from lexact.errors import CancelledError, ClueError, OptionError
+from lexact.wordle._clues import MAX_CLUES, Clue, check_guess, fitting
+from lexact.wordle._history import History, answers_before, puzzle_date, weigh_down
+from lexact.wordle._lists import Lists, resolve_lists
+from lexact.wordle._rules import WINNING_GUESSES, Mode, check_mode, feedback
+from lexact.wordle._share import Share, parse_share
+from lexact.wordle._suggest import LOSS_PENALTY, suggest
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`before` and `left` count the candidates before and after the guess.
+
+    A guess's cost is its expected guesses to finish, plus the loss penalty times its risk.
+    `skill` is the best guess's cost as a percentage of this one's, and `proven` says that both
+    costs are exact. `luck` is the chance, in percent, that this guess would have left more doubt
+    than it did, with equal outcomes counted half. It needs no search, and is always exact.
+    """
+
+    guess: str
+    feedback: str
+    before: int
+    left: int
+    best: str
+    skill: float
+    luck: float
+    cost: float
+    best_cost: float
+    proven: bool
+
+
+@dataclass(frozen=True)
+class Review:
+    """`history` counts the days before `day` whose answers were weighted down.
+
+    `skill` and `luck` are the means over the turns.
+    """
+
+    list: str
+    mode: Mode
+    loss_penalty: int
+    history: int
+    day: date | None
+    answer: str
+    won: bool
+    skill: float
+    luck: float
+    turns: tuple[Turn, ...]
+
+
+def review(
+    words: Iterable[str],
+    lists: Lists | str = "nyt",
+    *,
+    answer: str | None = None,
+    share: Share | str | None = None,
+    mode: Mode | None = None,
+    history: History | None = None,
+    day: date | None = None,
+    progress: Callable[[int, int], None] | None = None,
+    cancel: Callable[[], bool] | None = None,
+) -> Review:
+    """Score each guess of a game. The last word is the answer, unless `answer` names it.
+
+    Share text is checked against the words, and supplies the default `mode` and `day`. Without
+    it, the day is the latest on which `history` has this answer, or else today.
+    """
+    lists = resolve_lists(lists)
+    guesses = [check_guess(w, lists) for w in (words.split() if isinstance(words, str) else words)]
+    if not 0 < len(guesses) <= MAX_CLUES:
+        raise OptionError(f"Give the 1 to {MAX_CLUES} words that you guessed, in order.")
+    if isinstance(share, str):
+        share = parse_share(share, length=lists.length)
+    mode = check_mode(mode or ("hard" if share and share.hard else "easy"))
+    if day is None and share and share.puzzle is not None:
+        day = puzzle_date(share.puzzle)
+    answer = _answer(guesses, answer, share, history.answer_on(day) if history and day else None)
+    clues = _replay(guesses, check_guess(answer, lists), lists, mode, share)
+    answer = check_guess(answer, lists)
+    if day is None and history:
+        day = max((known.date for known in history.answers if known.word == answer), default=None)
+    earlier = answers_before(history, day)
+    weighted, turns = weigh_down(lists, earlier), []
+    for index in range(len(clues)):
+        if cancel and cancel():
+            raise CancelledError("The review was cancelled.")
+        if progress:
+            progress(index, len(clues))
+        turns.append(_turn(weighted, clues[:index], clues[index], mode))
+    return Review(
+        list=lists.name,
+        mode=mode,
+        loss_penalty=LOSS_PENALTY,
+        history=len(earlier),
+        day=day,
+        answer=answer,
+        won=clues[-1].solved and len(clues) <= WINNING_GUESSES,
+        skill=fsum(turn.skill for turn in turns) / len(turns),
+        luck=fsum(turn.luck for turn in turns) / len(turns),
+        turns=tuple(turns),
+    )
+
+
+def _answer(
+    guesses: Sequence[str], named: str | None, share: Share | None, past: str | None
+) -> str:
+    if share and len(share.rows) != len(guesses):
+        raise ClueError(
+            f"The share text has {len(share.rows)} rows, and the words number {len(guesses)}. "
+            "Give one word for each row."
+        )
+    if named is not None:
+        return named
+    if not share or not share.rows[-1].strip("g"):
+        return guesses[-1]
+    if past is None:
+        raise ClueError("The share text ends without the answer: name it with --answer.")
+    return past
+
+
+def _replay(
+    guesses: Sequence[str], answer: str, lists: Lists, mode: Mode, share: Share | None
+) -> list[Clue]:
+    if answer not in lists.answers:
+        fix = (
+            "use --list nyt, where every valid word is" if lists.built_in else "add it to the list"
+        )
+        raise ClueError(f"{answer} is not an answer in {lists.name}: {fix}.")
+    if answer in guesses[:-1]:
+        raise ClueError(f"{answer} ends the game: remove the words after it, or check --answer.")
+    clues: list[Clue] = []
+    for index, guess in enumerate(guesses):
+        tiles = feedback(guess, answer)
+        if share and share.rows[index] != tiles:
+            raise ClueError(
+                f"Row {index + 1} of the share text is {share.rows[index]}, but {guess} against "
+                f"{answer} gives {tiles}. Check that word, and the answer."
+            )
+        clues.append(Clue(check_guess(guess, lists, clues, mode), tiles))
+    return clues
+
+
+def _turn(lists: Lists, before: Sequence[Clue], clue: Clue, mode: Mode) -> Turn:
+    left = fitting(lists.answers, before)
+    ranking = suggest(lists, before, left, mode=mode, include=[clue.guess])
+    best, chosen = ranking[0], next(value for value in ranking if value.word == clue.guess)
+    groups: dict[str, list[int]] = defaultdict(list)
+    for word, weight in zip(left, lists.weights_of(left), strict=True):
+        groups[feedback(clue.guess, word)].append(weight)
+    return Turn(
+        guess=clue.guess,
+        feedback=clue.feedback,
+        before=len(left),
+        left=len(groups[clue.feedback]),
+        best=best.word,
+        skill=round(100 * min(1, best.cost / chosen.cost), 9),
+        luck=_luck(groups, clue.feedback),
+        cost=chosen.cost,
+        best_cost=best.cost,
+        proven=best.proven and chosen.proven,
+    )
+
+
+def _luck(groups: dict[str, list[int]], outcome: str) -> float:
+    doubts = {tiles: _doubt(group) if tiles.strip("g") else -1 for tiles, group in groups.items()}
+    halves = sum(
+        sum(group) * ((doubts[tiles] > doubts[outcome]) + (doubts[tiles] >= doubts[outcome]))
+        for tiles, group in groups.items()
+    )
+    return 50 * halves / sum(map(sum, groups.values()))
+
+
+def _doubt(weights: Sequence[int]) -> float:
+    """Entropy, rounded so that groups in the same proportions tie."""
+    total = sum(weights)
+    return round(fsum(weight / total * log2(total / weight) for weight in weights), 11)

@@ -1,0 +1,119 @@
+from collections import Counter
+from datetime import date
+
+import pytest
+
+from lexact.errors import CancelledError, ClueError
+from lexact.wordle import Clue, feedback, make_lists, parse_history, review
+from lexact.wordle._suggest import LOSS_PENALTY
+from tests.wordle.play_reference import costs
+from tests.wordle.test_advice import IGHT, random_game
+from tests.wordle.test_share import grid
+
+UMPY = make_lists(["bumpy", "dumpy", "jumpy"], ["jibed", "crane"])
+
+
+def share(words, answer, score=None, tail=""):
+    rows = [feedback(word, answer) for word in words]
+    return f"Wordle 300 {score or len(words)}/6{tail}\n\n{grid(rows)}"
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_skill_matches_brute_force(seed):
+    lists, _ = random_game(seed)
+    words = [lists.answers[0], lists.answers[-1]]
+    result, clues = review(words, lists), []
+    for turn in result.turns:
+        exact = costs(lists, clues, "easy", LOSS_PENALTY)
+        assert turn.proven
+        assert exact[turn.best] == min(exact.values())
+        assert turn.skill == pytest.approx(100 * exact[turn.best] / exact[turn.guess])
+        clues.append(Clue(turn.guess, turn.feedback))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_luck_averages_fifty(seed):
+    lists, _ = random_game(seed)
+    lucks = [review(lists.answers[:1], lists, answer=a).turns[0].luck for a in lists.answers]
+    assert sum(map(float.__mul__, lucks, lists.weights)) / sum(lists.weights) == pytest.approx(50)
+    assert max(lucks) == lucks[0]
+
+
+def test_on_an_unweighted_list_luck_follows_the_words_left():
+    lists = make_lists([*IGHT, "house", "mouse", "crane"], ["lemon"])
+    sizes = Counter(feedback("lemon", answer) for answer in lists.answers)
+    for answer in lists.answers:
+        turn = review(["lemon"], lists, answer=answer).turns[0]
+        worse = sum(
+            size * ((size > turn.left) + (size == turn.left) / 2) for size in sizes.values()
+        )
+        assert turn.left == sizes[turn.feedback]
+        assert turn.luck == pytest.approx(100 * worse / len(lists.answers))
+
+
+def test_guesses_of_equal_value_have_the_same_skill():
+    assert {review([w, "dumpy"], UMPY).turns[0].skill for w in ("jibed", "bumpy", "jumpy")} == {100}
+
+
+def test_wasted_guesses():
+    turns = review(["crane", "jibed", "bumpy", "dumpy"], UMPY).turns
+    assert [turn.skill for turn in turns] == pytest.approx([200 / 3, 100, 50, 100])
+    assert [(turn.left, turn.luck) for turn in turns] == [(3, 50), (1, 50), (1, 50), (1, 50)]
+
+
+def test_a_lost_game_and_one_that_went_on():
+    lists = make_lists(IGHT)
+    lost = review(IGHT[:6], lists, answer="wight")
+    assert (lost.won, lost.turns[-1].left) == (False, 2)
+    assert not review(IGHT, lists).won
+    assert review(IGHT[:6], lists).won
+
+
+def test_share_text_gives_the_mode_the_day_and_a_lost_games_answer():
+    history = parse_history("#299 fight\n#300 wight\n#301 light")
+    result = review(
+        IGHT[:6], make_lists(IGHT), share=share(IGHT[:6], "wight", "X", "*"), history=history
+    )
+    assert (result.mode, result.answer, result.history) == ("hard", "wight", 1)
+    assert result.day == date(2022, 4, 15)
+
+
+def test_the_reviewed_day_is_not_its_own_history():
+    history = parse_history("#1 bumpy\n#2 dumpy\n#3 jumpy")
+    assert review(["dumpy"], UMPY, history=history).history == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "options", "cause"),
+    [
+        (["bumpy", "dumpy"], {"share": share(["jibed", "dumpy"], "dumpy")}, "Row 1"),
+        (["dumpy"], {"share": share(["jibed", "dumpy"], "dumpy")}, "one word for each row"),
+        (["bumpy"] * 6, {"share": share(["bumpy"] * 6, "dumpy", "X")}, "--answer"),
+        (["dumpy", "bumpy"], {"answer": "dumpy"}, "ends the game"),
+        (["bumpy", "jibed", "dumpy"], {"mode": "hard"}, "illegal"),
+        (["crane"], {}, "not an answer"),
+        (["dumpo"], {}, "did you mean dumpy"),
+    ],
+)
+def test_games_that_cannot_have_happened(words, options, cause):
+    with pytest.raises(ClueError, match=cause):
+        review(words, UMPY, **options)
+
+
+def test_cancel():
+    with pytest.raises(CancelledError):
+        review(["dumpy"], UMPY, cancel=lambda: True)
+
+
+def test_command(lexact, tmp_path):
+    (tmp_path / "words").write_text("\n".join(IGHT))
+    text = share(IGHT[:2], "light", tail="*")
+    (tmp_path / "share").write_text(text, encoding="utf-16")
+    command = ("wordle", "review", *IGHT[:2], "--answers", tmp_path / "words")
+    for how in (["--share", "-"], ["--share", tmp_path / "share"], ["--share", text], [text]):
+        result = lexact(*command, *how, "--json", stdin=text).json
+        assert (result["mode"], [turn["left"] for turn in result["turns"]]) == ("hard", [7, 1])
+    assert {"guess", "feedback", "left", "best", "skill", "luck"} <= set(result["turns"][0])
+    assert lexact(*command, text, "--mode", "easy", "--json").json["mode"] == "easy"
+    assert " F [I][G][H][T]" in lexact(*command).out
+    assert len(lexact(*command, "--csv").out.splitlines()) == 3
