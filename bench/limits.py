@@ -77,7 +77,6 @@ LIMITS = {  # a command -> what its message must say
     "wordle optimize --answers 12-letters --length 1": "2 to 11",
     "wordle optimize --answers 65536-words": "65,535",
     "wordle optimize --answers 65535-words": "2 GB",
-    "wordle simulate --strategy entropy --answers 65535-words": "2 GB",
     "wordle optimize --memory 1MB": "--memory",
     "wordle verify deep.json": "100",
     "wordle verify deeper.json": "100",

@@ -110,6 +110,10 @@ def test_every_encoding_gives_the_same_list(tmp_path, encoding, end, pack):
         ("word: a unit\ncord: a rope", "cord word"),
         ("Cat\nWord\nDog", "cat dog word"),
         ("cat, ant\nword\ndog", "ant cat dog word"),
+        ("#" * 79 + "\n# see [1]\nfig # ripe\npear", "fig pear"),
+        ("fig\nkiwi - a fruit\nice cream\npear 3\nplum", "fig kiwi pear plum"),
+        ("the of and\nto in for", "and for in of the to"),
+        ("My favorites\nplum kiwi pear", "kiwi pear plum"),
         ("guess\ncrane", "crane guess"),
         ("fig\nice cream\npear", "fig pear"),
         ("fig 3\nice cream 4\npear 1", "fig pear"),
@@ -131,9 +135,29 @@ def test_what_counts_as_a_word(text, words):
     assert parse_words(text).words == tuple(words.split())
 
 
-@pytest.mark.parametrize("text", ["pear poire\nfig figue\nplum prune", "pear,poire\nfig,figue"])
+@pytest.mark.parametrize("width", [3, 10, 100, 1000])
+@pytest.mark.parametrize("separator", [" ", ","])
+def test_rows_of_everyday_words_are_not_definitions(width, separator):
+    words = familiar_words(10).words
+    text = rows(random.Random(width).sample(words, len(words)), separator, width)
+    assert parse_words(text).words == words
+
+
+def test_dropped_definitions_are_mentioned():
+    assert "--layout" in parse_words("fig a fruit\noak a tree").notice
+    assert parse_words("fig 1\noak 2").notice is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pear poire\nfig figue\nplum prune",
+        "pear,poire\nfig,figue",
+        "pear,poire,pera\nplum,prune,ciruela\nred,rouge,rojo\nsun,soleil,sol\nwater,eau,agua",
+    ],
+)
 def test_an_ambiguous_layout_names_its_flag(text):
-    with pytest.raises(WordListError, match=r"'pear.poire'.*--layout words or --layout first"):
+    with pytest.raises(WordListError, match=r"'pear.poire.*--layout words or --layout first"):
         parse_words(text)
     assert {"pear", "poire"} <= set(parse_words(text, layout="words").words)
     first = parse_words(text, layout="first")
@@ -243,6 +267,7 @@ def test_weights(text, weights):
     [
         ("fig\npear 3", "'fig' has no weight"),
         ("1. fig\n2. pear", "no weight"),
+        ("fig 1.5x", "no weight"),
         ("fig nan", "no weight"),
         ("fig 12x", "no weight"),
         ("fig 0", "above zero"),

@@ -23,18 +23,18 @@ from lexact.words._list import MAX_WORDS, Layout, blocks, check_count
 _PADDING = " \t\xa0\u2007\u202f\u3000\f\v"
 _INVISIBLE = "\u200b\u2060\xad"
 _LEAD = r"(?m)^[ \t,;|]*+(?:\d+[.)] +|[\"']?(\d[\d.,]*?)[\"':]?[ \t,;|]++|[-*•] +)?"
-_FIRST_CELL = _LEAD + r"([^\n\t,;|:=–—(\[]*+)(.*)"
+_FIRST_CELL = _LEAD + r"((?:[^\n\t,;|:=–—(\[ ]+| (?![-\d ]))*)(.*)"
 _FIRST_WORD = _LEAD + r"([^\s,;|:=–—]*+)(.*)"
 
 
 @dataclass(frozen=True)
 class Entries:
     """`text` holds one entry a line, as it was written. `numbers`, if asked for, holds the text
-    after each, where its weight should be. `heading` is the first line skipped above them."""
+    after each, where its weight should be. `left_out` is for the notice."""
 
     text: str
     numbers: list[str] | None = None
-    heading: str | None = None
+    left_out: tuple[str, ...] = ()
 
 
 def find_entries(text: str, name: str, layout: Layout | None, weighted: bool) -> Entries:
@@ -53,13 +53,16 @@ def find_entries(text: str, name: str, layout: Layout | None, weighted: bool) ->
         for block in blocks(text):
             count += sum(map(bool, map(str.strip, block.split("\n"))))
             check_count(count, name)
-    if heading.columns and layout != "words":
+    if layout == "first":
+        entries = _from_starts(text, _FIRST_WORD, name, weighted)
+    elif heading.columns and layout is None:
         entries = _from_columns(text, heading, name, weighted)
-    elif layout == "first" or (weighted and layout is None):
-        entries = _from_lines(text, "first", name, weighted)
+    elif weighted and layout is None:
+        entries = _from_first_cells(text, name, weighted)
     else:
         entries = _from_lines(text, layout or choose_plan(_sample(text), name), name, weighted)
-    return replace(entries, heading=title)
+    above = (f"the heading {title[:40]!r}",) if title else ()
+    return replace(entries, left_out=above + entries.left_out)
 
 
 def _tidy(text: str) -> str:
@@ -71,7 +74,7 @@ def _tidy(text: str) -> str:
     if text.startswith("//"):
         text = re.sub(r"\A(?://.*\s*)+", "", text[:20_000]) + text[20_000:]
     if "#" in text:
-        is_json = re.match(r"(?:#.*\s*)*[\[{]", text[:2_000])
+        is_json = re.match(r"(?:#.*\n\s*)*[\[{]", text[:2_000])
         comment = r"(?m)^ *#.*" if is_json else r"#(?<![^\s,;]#).*"
         text = "\n".join(re.sub(comment, "", block) for block in blocks(text))
     return re.sub(r"\A\"?sep=.\"?\n", "", text.lstrip(" \n").rstrip())
@@ -115,29 +118,27 @@ def _unquote(text: str) -> str:
     return re.sub(r'(?m)^""$\n?', "", text).rstrip("\n") if '""' in text else text
 
 
-def _from_first_cells(text: str, name: str, weighted: bool) -> Entries:
-    """Where a mark sets off the first cell, it may be a phrase. Otherwise a space ends it."""
-    sample = re.findall(_FIRST_CELL, "\n".join(_sample(text)))
-    by_cell = 2 * sum(" " in cell.strip(" -") for _, cell, _ in sample) < len(sample)
-    by_cell = by_cell and 2 * sum(bool(rest) for _, _, rest in sample) >= len(sample)
+def _from_starts(text: str, pattern: str, name: str, weighted: bool) -> Entries:
     kept, numbers, count = [], [], 0
     for block in blocks(text):
-        rows = re.findall(_FIRST_CELL if by_cell else _FIRST_WORD, block)
-        rows = [row for row in rows if row[1].strip('" ')]
-        if not by_cell and any(rest[:2].strip().isalpha() for _, _, rest in rows):
-            rows = [_join_phrase(*row) for row in rows]
+        rows = [row for row in re.findall(pattern, block) if row[1].strip('" ')]
         count += len(rows)
         check_count(count, name)
-        kept.append(_unquote("\n".join(cell.removesuffix(" - ").strip() for _, cell, _ in rows)))
+        kept.append(_unquote("\n".join(cell.strip() for _, cell, _ in rows)))
         if weighted:
             numbers += [rest if re.search(r"\d", rest) else lead for lead, _, rest in rows]
     return Entries("\n".join(filter(None, kept)), numbers if weighted else None)
 
 
-def _join_phrase(lead: str, word: str, rest: str) -> tuple[str, str, str]:
-    """`ice cream 40` counts a phrase, and says nothing of ice."""
-    match = re.fullmatch(r"( [^\W\d]+)[ \t,;]+(\d[\d.,]*) *", rest)
-    return (lead, word + match[1], match[2]) if match else (lead, word, rest)
+def _from_first_cells(text: str, name: str, weighted: bool) -> Entries:
+    """Where a mark or a number ends the first cell, it may be a phrase: `ice cream 40` says
+    nothing of ice. Otherwise a space ends it."""
+    sample = re.findall(_FIRST_CELL, "\n".join(_sample(text)))
+    spaced = 2 * sum(" " in cell.strip() for _, cell, _ in sample) > len(sample)
+    entries = _from_starts(text, _FIRST_WORD if spaced else _FIRST_CELL, name, weighted)
+    wordy = spaced or any(re.search(r"[^\W\d]{2}", rest) for _, _, rest in sample)
+    note = "what follows the first word of each line (see --layout)"
+    return replace(entries, left_out=(note,)) if wordy else entries
 
 
 def _column(names: tuple[str, ...], wanted: tuple[str, ...]) -> int | None:

@@ -120,7 +120,7 @@ def _is_title(line: str, body: list[str]) -> bool:
     if not _TITLE_WORDS.isdisjoint(word.lower() for word in words) and shape != usual:
         return shape != "delimited" or not line.islower()
     following = [tokens(row) for row in body[:50]]
-    if shape != "spaced" or _ascending([*words, *following[0][:1]]):
+    if shape != "spaced" or _ascending([word.lower() for word in words + following[0][:1]]):
         return False
     if _case(words[0]) not in {_case(row[0]) for row in following[len(body) > 2 :] if row}:
         return True
@@ -175,8 +175,12 @@ def _is_prose(rows: list[list[str]]) -> bool:
     rows = [row for row in rows if len(row) > 1]
     if _ascending([word for row in rows for word in row]):
         return False
+    later = [word.lower() for row in rows for word in row[1:]]
+    little = [word for word in later if word in _PROSE]
+    by_frequency = rows[0][0].lower() in _PROSE and len(set(little)) == len(little)
+    telling = 12 * len(little) >= len(later) and not by_frequency
     signs = sum(
-        not _PROSE.isdisjoint(word.lower() for word in row[1:])
+        (telling and not _PROSE.isdisjoint(word.lower() for word in row[1:]))
         or row[-1].endswith((".", "]", ")"))
         or (row[0].isupper() and not row[1].isupper())
         for row in rows
@@ -192,8 +196,11 @@ def _is_run(rows: list[list[str]], *, spaced: bool) -> bool:
     widths = [len(row) for row in rows]
     if max(widths) < 3:
         return False
+    firsts, lasts = [row[0] for row in rows], [row[-1] for row in rows]
+    if len(rows) > 4 and _ascending(firsts) and not _ascending(lasts):  # sorted by headword
+        return False
     if not spaced:
         return True
     most = Counter(words).most_common(1)[0][1]
     even = len(set(widths[:-1])) == 1 and widths[-1] <= widths[0]
-    return most <= max(2, len(rows) // 20) and (even or len(words) >= 6 * len(rows))
+    return most <= max(2, len(rows) // 20) and (even or len(words) >= 5 * len(rows))

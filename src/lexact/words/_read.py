@@ -45,8 +45,10 @@ def _is_plain(text: str) -> bool:
     """One a-z word a line and no header, as most lists are: no rule has anything to do."""
     if not text.isascii() or text[:200].lstrip().startswith(("word", "headword")):
         return False
+    if len(text) > MAX_WORDS and text.count("\n") >= MAX_WORDS:
+        return False
     rest = text.encode().translate(None, A_TO_Z.encode())
-    return rest.count(b"\n") == len(rest) < min(len(text), MAX_WORDS)
+    return rest.count(b"\n") == len(rest) < len(text)
 
 
 def _parse(
@@ -69,8 +71,7 @@ def _parse(
     letters = None if alphabet is None else parse_alphabet(alphabet)
     entries = find_entries(text, name, layout, weighted)
     cleaned = clean(entries.text, name, keep_names, letters, fold_accents)
-    left_out = [f"the heading {entries.heading[:40]!r}"] if entries.heading else []
-    left_out += cleaned.left_out
+    left_out = [*entries.left_out, *cleaned.left_out]
     if not cleaned.text:
         why = f"Left out: {'; '.join(left_out)}." if left_out else "Put one word on each line."
         raise WordListError(f"{name} holds no words. {why}")
