@@ -102,7 +102,7 @@ def _puzzle(fields: Mapping[str, Any]) -> Puzzle:
             "A puzzle needs its letters, center first, above the answers; or give --letters."
         )
     hive = parse_hive(letters or center + outer.replace(center, "", 1), center or None)
-    shortest = str(fields.get("minlength") or 4).strip()
+    shortest = str(fields.get("minlength") or 4).strip().removesuffix(".0")
     if not shortest.isdecimal() or len(shortest) > 9:
         raise HiveError(f"min_length must be a whole number, not {shortest[:40]!r}.")
     text = _text(fields, "answers")
@@ -129,6 +129,7 @@ def _from_json(text: str, start: int, name: str) -> Iterator[_Entry]:
         line, counted = line + text.count("\n", counted, position), position
         try:
             value, position = decoder.raw_decode(text, position)
+            _check_depth(value)
         except RecursionError:
             raise LimitError(f"{name} is nested past the limit of {_MAX_DEPTH} levels.") from None
         except ValueError as error:
@@ -146,6 +147,18 @@ def _from_json(text: str, start: int, name: str) -> Iterator[_Entry]:
             # Where two keys name one field, as `words` and `answers` can, the proper name wins.
             keys = sorted(item, key=lambda key: key.lower() == _field(key))
             yield place, {field: item[key] for key in keys if (field := _field(key))}
+
+
+def _check_depth(value: object) -> None:
+    level = [value]
+    for _ in range(_MAX_DEPTH + 1):
+        nested = [
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        ]
+        if not nested:
+            return
+        level = [item for items in nested for item in items]
+    raise RecursionError
 
 
 def _from_table(text: str, name: str) -> Iterator[_Entry] | None:

@@ -11,6 +11,7 @@ from lexact.errors import FileError, LimitError
 _MAX_FOUND = 1_000_000
 _SEPARATORS = r"[\s,;|]+"
 _TRIMMED = "\"'“”‘’«»`*_.:!?•·✓✔-–—()[]{}0123456789\u200b"
+_JSON_ESCAPE = r"\\u(?!d[89a-f])([0-9a-f]{4})"
 _TITLE = r"\b(?:words?|found|answers?|bee|list|export(?:ed)?|report|sheet\d*)\b|\d{4}|:$|^sep=.$"
 _WORD_COLUMNS = ("word", "words", "found", "answer", "answers")
 
@@ -77,7 +78,7 @@ def parse_found(
         raise LimitError(f"{name} holds more than the limit of {_MAX_FOUND:,} found words.")
     if text.startswith(("{", "[")) and ":" in text:
         raise FileError(f"{name} holds JSON objects. Give the words alone, or an array of them.")
-    text = re.sub(r"\\u([0-9a-f]{4})", lambda code: chr(int(code[1], 16)), text)
+    text = lower(re.sub(_JSON_ESCAPE, lambda code: chr(int(code[1], 16)), text))
     text = re.sub(r"you have found \d+ words?|#.*|\((?:perfect )?pangram\)", "", text)
     lines = [line.strip() for line in text.splitlines() if split_words(line)]
     letters = None if hive is None else parse_hive(hive).letters

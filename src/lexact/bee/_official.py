@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 
 from lexact._files import Source, decode, read_text, source_name
@@ -9,6 +10,7 @@ from lexact.bee._rules import Hive, Rules, lower, parse_hive
 from lexact.errors import HiveError, LimitError
 
 _MAX_CHARACTERS = 1_000_000
+_MAX_GRID = 10_000  # characters, from the totals to the end of the grid
 _LETTER = r"[^\W\d_]"
 _NUMBER = r"\d{1,3}(?:,\d{3}){1,2}(?!\d)|\d{1,9}(?!\d)"
 _TOTALS = (
@@ -64,7 +66,7 @@ def _parse(text: str, given: Hive | None) -> OfficialHints:
     words, points, pangrams = (int(totals[n].replace(",", "")) for n in (1, 2, 3))
     perfect = int(totals[4] or pangrams) if totals[5] else 0
     after = text[totals.end() : lines[1].start() if lines[1:] else None]
-    grid = _grid(after)
+    grid = _grid_of_any_kind(after[:_MAX_GRID])
     hive = _letters(text[: totals.start()], set(grid)) or given
     if hive is None:
         raise HiveError("no line of letters above the totals. Paste it too, or give LETTERS.")
@@ -88,10 +90,19 @@ def _letters(text: str, initials: set[str]) -> Hive | None:
     return None
 
 
+def _grid_of_any_kind(text: str) -> dict[str, dict[int, int]]:
+    """Two separators in a row are padding, or else a spreadsheet's empty cell."""
+    try:
+        return _grid(text)
+    except HiveError as error:
+        with suppress(HiveError):
+            return _grid(re.sub(r"([\t;,]) *(?=\1+\d)", r"\1-", text))
+        raise error
+
+
 def _grid(text: str) -> dict[str, dict[int, int]]:
     """Cells are read as one stream, since some browsers paste each on a line of its own."""
-    text = re.sub(r"(?<=\t) *(?=\t+\d)|(?<=;) *(?=;+\d)|(?<=,) *(?=,+\d)", "-", text[:20_000])
-    text = re.sub(r"(?m)^[-\t;,|: ]*(?:---[-|: ]*$|(?=\d))", "", text)
+    text = re.sub(r"(?m)^\|?[ :]*---[-|: ]*+$", "", text)  # the rule of a Markdown table
     cells = re.findall(r"[^\s,;:|\"]+", text)
     end = next(
         (n for n in range(1, len(cells)) if cells[n] in _SUM_MARKS and _is_number(cells[n - 1])), 0
@@ -100,13 +111,11 @@ def _grid(text: str) -> dict[str, dict[int, int]]:
     while start and _is_number(cells[start - 1]):
         start -= 1
     lengths = [int(cell) for cell in cells[start:end]]
-    if (
-        not lengths
-        or lengths != sorted(set(lengths))
-        or any(c in _SUM_MARKS for c in cells[:start])
-    ):
-        raise HiveError("the grid lacks its row of lengths, such as '4 5 6 7 Σ'. Paste all of it.")
     rows = _rows(cells[end + 1 :])
+    if not lengths or lengths != sorted(set(lengths)) or not rows or not rows[0][0].isalpha():
+        raise HiveError("the grid lacks its row of lengths, such as '4 5 6 7 Σ'. Paste all of it.")
+    if rows and rows[-1][0] in _SUM_MARKS:
+        del rows[-1][1][len(lengths) + 1 :]  # page text may go on with a number
     for label, row in rows:
         if len(row) != len(lengths) + 1:
             raise _miscopied(f"row {label.upper()} has {len(row)} cells, not {len(lengths) + 1}")
@@ -156,6 +165,8 @@ def _pairs(text: str, hive: Hive) -> dict[str, int]:
     for pair, count in re.findall(pattern, text[heading.end() :] if heading else text):
         if not pair.strip(hive.letters):  # any other is page text, or fails the sums
             pairs.setdefault(pair, int(count))
+    if heading and not pairs:
+        raise _miscopied("the two-letter list has no entry such as 'AD-1'")
     return {pair: count for pair, count in sorted(pairs.items()) if count}
 
 

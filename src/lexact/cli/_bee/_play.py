@@ -1,13 +1,14 @@
+import os
 import random
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 import click
 
-from lexact._files import write_atomic
-from lexact.bee._found import read_found, split_words
+from lexact._files import read_text, write_atomic
+from lexact.bee._found import Standing, parse_found, read_found, split_words
 from lexact.bee._hints import Hints, Step, hints
 from lexact.bee._make import make_puzzles
 from lexact.bee._rules import Hive, Rules, lower, parse_hive
@@ -34,6 +35,7 @@ from lexact.cli._output import printable
 from lexact.errors import OptionError
 from lexact.words._list import WordList
 
+_HEADING = "# Lexact Spelling Bee: "
 _HELP = """\
 Type words, or a command; its first letter will do.
   /shuffle  move the letters (so does Enter)   /rank     the ranks, and yours
@@ -69,18 +71,24 @@ def command(
     """
     if "-" in (found, save) or (words is not None and words.name == "standard input"):
         raise OptionError("The game reads your typing from standard input. Name a file instead.")
-    if letters:
-        hive = parse_hive("".join(letters), center, rules)
+    saved = read_text(save, what="saved game") if save and os.path.isfile(save) else ""  # noqa: PTH113
+    heading = re.match(rf"{_HEADING}(\w+)", saved)
+    if typed := "".join(letters) or (heading and heading[1]):
+        hive = parse_hive(typed, center, rules)
         solution = solve(hive, words, rules=rules, obscure=obscure)
         name, answers = solution.list, tuple(answer.word for answer in solution.words)
     else:
         made = make_puzzles(words, seed=seed, rules=rules, center=center)
         hive, name, answers = made.puzzles[0].hive, made.list, made.puzzles[0].answers
     game = _Game(hive, WordList(name, "\n".join(sorted(answers)), hive.letters), rules)
-    if save is not None and Path(save).exists():
-        game.resume(save, strict=True)
-    if found is not None:
-        game.resume(found, strict=False)
+    if saved.strip():
+        standing = game.resume(parse_found(saved, hive=hive))
+        if not standing.found or any(r.reason != "already found" for r in standing.refused):
+            raise OptionError(
+                f"{save} is not a game of {hive} with these words. --save to another file."
+            )
+    if found is not None or saved.strip():
+        print_standing(game.resume(() if found is None else read_found(found, hive=hive)))
     click.echo(f"{source(name, str(rules))}\n{_HELP}")
     game.draw()
     game.play(save)
@@ -89,6 +97,7 @@ def command(
 class _Game:
     def __init__(self, hive: Hive, answers: WordList, rules: Rules) -> None:
         self.hive, self.answers, self.rules = hive, answers, rules
+        self.letters = (hive.center or "") + hive.outer
         self.outer = list(hive.outer)
         self.found: list[str] = []
         self.hinted: str | None = None
@@ -97,17 +106,15 @@ class _Game:
         found = (*self.found, *more)
         return hints(self.hive, self.answers, rules=self.rules, found=found, reveal=reveal)
 
-    def resume(self, path: str, *, strict: bool) -> None:
-        """With `strict`, refuse a file that would lose words by being saved over."""
-        standing = self.state(*read_found(path, hive=self.hive)).standing
+    def standing(self, *more: str) -> Standing:
+        standing = self.state(*more).standing
         assert standing is not None
-        if strict and (others := [r for r in standing.refused if r.reason != "already found"]):
-            raise OptionError(
-                f"{path} has {others[0].word[:40]!r}, which is no answer of {self.hive}. Give that "
-                "game's LETTERS, or --save to another file."
-            )
+        return standing
+
+    def resume(self, words: tuple[str, ...]) -> Standing:
+        standing = self.standing(*words)
         self.found = list(standing.found)
-        print_standing(standing)
+        return standing
 
     def play(self, save: str | None) -> None:
         for line in _lines() if self.state().words else ():
@@ -117,18 +124,17 @@ class _Game:
                 continue
             for word in split_words(lower(line)) or [line]:
                 if self.enter(word) and save is not None:
-                    write_atomic(save, "".join(f"{word}\n" for word in self.found))
+                    write_atomic(save, "\n".join((_HEADING + self.letters, *self.found, "")))
             if not self.state().words:
                 break
-        standing = self.state().standing
-        assert standing is not None
+        standing = self.standing()
         click.echo(rank_line(standing))
-        again = f"{self.hive.center or ''}{self.hive.outer}"
-        click.echo(f"The letters were {again}." if standing.next_rank else "You found every word!")
+        click.echo(
+            f"The letters were {self.letters}." if standing.next_rank else "You found every word!"
+        )
 
     def enter(self, word: str) -> bool:
-        standing = self.state(word).standing
-        assert standing is not None
+        standing = self.standing(word)
         if standing.refused:
             click.echo(f"{printable(word[:40])}: {standing.refused[0].reason}")
             return False
@@ -142,13 +148,13 @@ class _Game:
         names = ("shuffle", "rank", "hints", "grid", "found", "answers", "quit")
         name = next((name for name in names if typed and name.startswith(typed.lower())), None)
         state = self.state(reveal="word")
-        assert state.standing is not None and state.nudge is not None
+        assert state.nudge is not None
         if name == "shuffle":
             random.shuffle(self.outer)
             self.draw()
         elif name == "rank":
             print_ranks(state.ranks)
-            click.echo(rank_line(state.standing))
+            click.echo(rank_line(self.standing()))
         elif name == "hints":
             first = self.state(reveal="start").nudge if state.nudge.word != self.hinted else None
             self.hinted = state.nudge.word

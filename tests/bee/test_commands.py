@@ -1,0 +1,149 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.bee.bee_reference import HINTS
+
+WORDS = "adult\ndial\npallid\nplaudit\n"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "words.txt").write_text(WORDS)
+    (tmp_path / "hints.txt").write_text(HINTS, encoding="utf-8")
+    return tmp_path
+
+
+def test_best(lexact):
+    run = lexact("bee", "best", "--words", "-", "--json", stdin=WORDS)
+    hive = {"letters": "adilptu", "center": "a", "points": 26, "words": 4, "pangrams": 1}
+    assert run.json.items() >= {"hives": [hive], "proven": True, "rules": "nyt"}.items()
+    run = lexact("bee", "best", "--words", "words.txt")
+    assert run.out.startswith("adilptu, center a: 26 points") and "words.txt" in run.out
+    options = ("bee", "best", "--words", "words.txt", "--rules", "plain", "--size", 5)
+    assert lexact(*options, "--top", 2, "--csv").out.splitlines()[1] == "adilp,,7,2,1"
+    assert "Not proven" in lexact(*options, "--method", "greedy").out
+
+
+def test_solve(lexact):
+    options = ("bee", "solve", "l", "adiptu", "--words", "words.txt")
+    result = lexact(*options, "--json").json
+    assert (
+        result["words"][0].items()
+        >= {"word": "adult", "points": 5, "pangram": False, "tier": "likely"}.items()
+    )
+    assert (result["points"], result["ranks"]["Genius"]) == (26, 18)
+    assert "plaudit,14,True,True,likely,False" in lexact(*options, "--csv").out
+    out = lexact(*options, "--found", "-", stdin="plaudit \x1b[2Jlazy").out
+    assert "14 points: Amazing. 4 more for Genius" in out and "bad letters" in out
+    assert "\x1b" not in out and "estimates" not in out
+    assert "estimates" in lexact("bee", "solve", "ladiptu").out
+
+
+def test_hints(lexact):
+    options = ("bee", "hints", "--official", "hints.txt")
+    result = lexact(*options, "--found", "words.txt", "--json").json
+    assert (result["words"], result["points"], result["pangrams"], result["bingo"]) == (
+        43,
+        139,
+        0,
+        False,
+    )
+    assert (result["grid"]["d"], result["two_letter"]["pl"]) == ({"4": 3}, 3)
+    assert lexact(*options, "--csv").out.splitlines()[-1] == "total,24,11,6,5,1,47"
+    assert "PA-9 PI-1" in lexact(*options).out
+    assert "The word is" in lexact(*options, "--reveal", "word").out
+    done = lexact("bee", "hints", "ladiptu", "--words", "words.txt", "--found", "words.txt")
+    assert done.code == 0 and "Queen Bee" in done.out and "Nothing is left" in done.out
+
+
+@pytest.mark.parametrize("rules", ["nyt", "print"])
+@pytest.mark.parametrize("flags", [(), ("--json",), ("--csv",)])
+def test_what_make_prints_is_read_back(lexact, flags, rules):
+    made = lexact("bee", "make", "--count", 3, "--seed", 5, "--rules", rules, *flags).out
+    result = lexact("bee", "backtest", "-", "--json", stdin=made).json
+    assert (result["puzzles"], result["precision"], result["recall"]) == (3, 1, 1)
+    assert lexact("bee", "learn", "-", "--json", stdin=made).json["puzzles"] == 3
+
+
+def test_learn_and_backtest(lexact):
+    run = lexact("bee", "learn", "words.txt", "--letters", "ladiptu", "--date", "2022-01-19")
+    assert "1 new" in run.out and "4 words accepted" in run.out
+    assert "learned" in lexact("bee", "solve", "ladiptu").out
+    assert "bee learn" in lexact("bee", "hints", "ladiptu", "--csv").err
+    run = lexact(
+        "bee", "backtest", "-", "--from", "2022-01-01", stdin="2022-01-19\nladiptu\ndial tulip"
+    )
+    assert "Precision 25.0%" in run.out and "tulip 1" in run.out and "flatters" in run.err
+    assert lexact("bee", "learn", "--reject", "dial", "--json").json["accepted"] == 3
+    assert lexact("bee", "learn", "--clear", "--json").json["puzzles"] == 0
+
+
+def test_play(lexact):
+    typed = "pal\ndial DIAL\n\n/grid\n/hint\n/h\n/rank\n/found\n/x\nplaudit\nadult pallid\nnever"
+    run = lexact("bee", "play", "ladiptu", "--words", "words.txt", stdin=typed)
+    position = 0
+    for text in (
+        *("[L]", "pal: too short", "dial +1", "dial: already found", "[L]", "3 words", "ad___"),
+        *("The word is adult", "Genius 18", "  dial", "/shuffle", "+14 Pangram!", "every word"),
+    ):
+        position = run.out.index(text, position)
+    assert run.code == 0 and "never" not in run.out
+
+
+def test_a_made_game_is_saved_and_resumed(lexact, folder):
+    (puzzle,) = lexact("bee", "make", "--seed", 3, "--json").json["puzzles"]
+    first, *rest = puzzle["answers"]
+    lexact("bee", "play", "--seed", 3, "--save", "game.txt", stdin=first)
+    out = lexact("bee", "play", "--save", "game.txt", stdin="/answers").out
+    assert "Found 1 word" in out and all(word in out for word in rest)
+
+
+@pytest.mark.parametrize("content", ["my diary\n", "1,2,3\n"])
+def test_play_never_saves_over_another_file(lexact, folder, content):
+    (folder / "other.txt").write_text(content)
+    assert lexact("bee", "play", "ladiptu", "--save", "other.txt", stdin="dial").code == 2
+    assert (folder / "other.txt").read_text() == content
+
+
+@pytest.mark.parametrize("command", ["best --rules plain", "solve ladiptu", "make --seed 1"])
+def test_plot(lexact, folder, command):
+    pytest.importorskip("matplotlib")
+    assert lexact("bee", *command.split(), "--plot", "hive.svg").code == 0
+    assert "<svg" in (folder / "hive.svg").read_text()
+
+
+@pytest.mark.parametrize(
+    ("command", "code", "message"),
+    [
+        ("best --words absent.txt", 2, "absent.txt"),
+        ("best --size 14", 2, "3 to 13"),
+        ("best --words words.txt --with z", 1, "No hive"),
+        ("best --min-length 0", 2, "shortest word"),
+        ("best --json --csv", 2, "--csv"),
+        ("solve ladiptl", 2, "twice"),
+        ("solve zxqjkvw", 1, "No word"),
+        ("solve ladiptu --words - --found -", 2, "Only one file"),
+        ("hints", 2, "--official"),
+        ("hints --official words.txt", 2, "WORDS"),
+        ("learn words.txt", 2, "cannot be an answer"),
+        ("learn --letters ladiptu", 2, "FILE"),
+        ("learn words.txt --clear", 2, "alone"),
+        ("make --min-words 900", 1, "removed the most"),
+        ("play --found -", 2, "Name a file"),
+    ],
+)
+def test_bad_input_gets_one_line(lexact, command, code, message):
+    run = lexact("bee", *command.split())
+    assert (run.code, run.out, run.err.count("\n")) == (code, "", 1)
+    assert message in run.err
+
+
+@pytest.mark.parametrize("command", ["best --words words.txt", "solve ladiptu", "hints ladiptu"])
+def test_quick_commands_load_nothing_heavy(command):
+    argv = [sys.executable, "-X", "importtime", "-m", "lexact", "bee", *command.split(), "--json"]
+    log = subprocess.run(argv, capture_output=True, text=True, check=True).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "click" in loaded and not loaded & {"rich", "numpy", "matplotlib", "filelock"}

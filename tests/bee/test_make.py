@@ -1,0 +1,122 @@
+import random
+
+import pytest
+
+from lexact.bee import make_puzzles, solve
+from lexact.errors import NoWordFitsError, OptionError
+from lexact.words._builtin import common_words, slurs
+from tests.bee import bee_reference as reference
+from tests.bee.bee_reference import system_list, word_list
+
+ANY = {"word_range": (0, 10**6), "any_letters": True, "any_pangram": True}
+
+
+@pytest.fixture(scope="module")
+def thousand(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LEXACT_HOME", str(tmp_path_factory.mktemp("home")))
+        return make_puzzles(count=1000, seed=1).puzzles
+
+
+def test_defaults_follow_the_editor(thousand):
+    assert len({puzzle.hive.letters for puzzle in thousand}) == 1000
+    for puzzle in thousand:
+        letters = set(puzzle.center + puzzle.outer)
+        assert len(letters) == 7 and 1 <= len(letters & set("aeiou")) <= 3
+        assert "s" not in letters and not set("er") <= letters
+        assert 22 <= len(puzzle.answers) <= 65 and 84 <= puzzle.points <= 315
+        assert puzzle.points == sum(reference.points(word, letters) for word in puzzle.answers)
+        assert puzzle.bingo == ({word[0] for word in puzzle.answers} == letters)
+        assert any(set(word) == letters and word in common_words() for word in puzzle.pangrams)
+        assert slurs().isdisjoint(puzzle.answers)
+
+
+def test_answers_are_those_that_solve_gives(thousand):
+    for puzzle in thousand[:10]:
+        assert sorted(answer.word for answer in solve(puzzle.hive).words) == list(puzzle.answers)
+
+
+def test_a_seed_gives_one_sequence(thousand):
+    assert make_puzzles(count=3, seed=1).puzzles == thousand[:3]
+    assert make_puzzles(count=3, seed=-1).puzzles != thousand[:3]
+    unseeded = make_puzzles()
+    assert make_puzzles(seed=unseeded.seed) == unseeded
+
+
+@pytest.mark.parametrize("rules", ["nyt", "print"])
+@pytest.mark.parametrize("bingo", [True, False])
+def test_conditions_pick_exactly_the_hives_that_meet_them(rules, bingo):
+    alphabet = "абвгдежз"
+    words = reference.random_words(random.Random(3), alphabet, 300, 4)
+    expected = set()
+    for letters, center, points, count, pangrams in reference.all_hives(words, alphabet, 4, rules):
+        initials = {w[0] for w in reference.answers(words, letters, center, 4 + (rules == "print"))}
+        fits = 4 <= count <= 14 and points >= 7 and pangrams <= 2 and (len(initials) == 4) == bingo
+        if fits and "б" in letters and "з" not in letters:
+            expected.add((letters, center))
+    made = make_puzzles(
+        word_list(words, alphabet),
+        count=len(expected),
+        rules=rules,
+        size=4,
+        bingo=bingo,
+        word_range=(4, 14),
+        point_range=(7, None),
+        pangram_range=(None, 2),
+        with_letters="б",
+        without_letters="з",
+    )
+    assert {(p.hive.letters, p.center) for p in made.puzzles} == expected
+    assert made.fitting == len(expected)
+
+
+def test_habits_give_way_to_options():
+    (big,) = make_puzzles(seed=0, word_range=(200, None), with_letters="er", center="s").puzzles
+    assert len(big.answers) >= 200 and big.center == "s" and set("er") <= set(big.outer)
+    (small,) = make_puzzles(seed=0, point_range=(None, 40)).puzzles
+    assert small.points <= 40
+    assert len(make_puzzles(seed=0, size=11, rules="print").puzzles[0].outer) == 10
+
+
+def test_slurs_go_and_innocent_words_stay():
+    slur = min(word for word in slurs() if len(set(word)) == 5 and "z" not in word)
+    words = word_list([slur, slur + "z", slur + slur])
+    made = make_puzzles(words, size=6, center=slur[0], **ANY)
+    assert made.puzzles[0].answers == tuple(sorted([slur + "z", slur + slur]))
+    with pytest.raises(NoWordFitsError, match="no slur as a pangram"):
+        make_puzzles(words, size=5, **ANY)
+
+
+def test_a_pangram_must_be_familiar_only_in_english():
+    english = word_list("plaudit dial dill tall pull tail adult")
+    with pytest.raises(NoWordFitsError, match="a familiar pangram"):
+        make_puzzles(english, word_range=(1, 9))
+    assert make_puzzles(word_list("pladuit diall"), word_range=(1, 9)).fitting == 7
+
+
+def test_a_spanish_puzzle():
+    (puzzle,) = make_puzzles(system_list("spanish"), seed=0, center="ñ").puzzles
+    assert len(puzzle.answers) >= 22 and all("ñ" in word for word in puzzle.answers)
+
+
+def test_too_few_hives_names_the_condition_that_removed_the_most():
+    with pytest.raises(NoWordFitsError, match="'40 or more pangrams' removed the most"):
+        make_puzzles(pangram_range=(40, None))
+    with pytest.raises(NoWordFitsError, match="Only 7 of 7 hives fit, and --count is 8"):
+        make_puzzles(word_list("plaudit"), count=8, **ANY)
+    with pytest.raises(NoWordFitsError, match="no word of 7 distinct"):
+        make_puzzles(word_list("dial"))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"count": 0},
+        {"rules": "plain"},
+        {"word_range": (9, 8)},
+        {"center": "s", "without_letters": "s"},
+    ],
+)
+def test_bad_options(options):
+    with pytest.raises(OptionError):
+        make_puzzles(**options)

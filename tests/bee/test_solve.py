@@ -1,0 +1,167 @@
+import csv
+import json
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexact import LexactError
+from lexact.bee import Hive, Rules, parse_found, rank_thresholds, solve
+from lexact.bee._rules import parse_hive
+from lexact.errors import FileError, HiveError, LimitError, NoWordFitsError, OptionError
+from tests.bee import bee_reference as reference
+from tests.bee.bee_reference import word_list
+
+
+def offered(*args, **options):
+    return {answer.word: answer for answer in solve(*args, **options).words}
+
+
+def test_pangram_points():
+    plaudit, paycheck = offered("ladiptu")["plaudit"], offered("paychek")["paycheck"]
+    assert (plaudit.points, plaudit.pangram, plaudit.perfect) == (14, True, True)
+    assert (paycheck.points, paycheck.pangram, paycheck.perfect) == (15, True, False)
+
+
+def test_everyday_words_are_offered():
+    assert "brick" in offered("rabcikt")
+    assert "bling" in offered("bagilnu")
+
+
+def test_names_and_british_spellings_are_not():
+    assert "irish" not in offered("irshabc")
+    assert "colour" not in offered("colurab")
+    assert "color" in offered("colurab")
+
+
+def test_all_adds_only_obscure_words_and_lists_them_last():
+    default, everything = offered("ladiptu"), offered("ladiptu", obscure=True)
+    assert list(everything)[: len(default)] == list(default)
+    assert {everything[word].tier for word in everything.keys() - default} == {"obscure"}
+
+
+@pytest.mark.parametrize("rules", ["nyt", "plain", "print"])
+@pytest.mark.parametrize("size", [3, 4, 7, 13])
+def test_an_own_list_equals_the_reference(size, rules):
+    chance = random.Random(size)
+    alphabet = "añßяbcdefghijk"[: size + 1]
+    words, letters = reference.random_words(chance, alphabet, 300, size), alphabet[size - 1 :: -1]
+    center = None if rules == "plain" else letters[0]
+    fitting = reference.answers(words, letters, center, 5 if rules == "print" else 4)
+    result = solve(letters, word_list(words), rules=rules)
+    expected = [(word, reference.points(word, letters, rules)) for word in fitting]
+    assert [(answer.word, answer.points) for answer in result.words] == expected
+    assert (result.points, result.estimate) == (sum(points for _, points in expected), False)
+
+
+def test_results_name_adjusted_rules():
+    result = solve("ladiptu", word_list("pal plaudit"), rules=Rules("nyt", 3, 0))
+    assert (result.points, result.rules) == (8, "nyt, min length 3, pangram bonus 0")
+    with pytest.raises(OptionError, match="shortest word"):
+        Rules(min_length=0)
+
+
+def test_ranks_round_as_the_game_does():
+    assert (rank_thresholds(85)["Genius"], rank_thresholds(165)["Genius"]) == (59, 115)
+    assert list(rank_thresholds(100).items()) == [
+        *[("Beginner", 0), ("Good Start", 2), ("Moving Up", 5), ("Good", 8), ("Solid", 15)],
+        *[("Nice", 25), ("Great", 40), ("Amazing", 50), ("Genius", 70), ("Queen Bee", 100)],
+    ]
+
+
+def test_all_published_genius_thresholds(shared):
+    days = list(csv.DictReader((shared / "bee" / "genius-thresholds.csv").read_text().splitlines()))
+    assert sum(rank_thresholds(int(d["total"]))["Genius"] == int(d["genius"]) for d in days) == 500
+
+
+def test_a_word_is_refused_for_the_first_reason_that_applies():
+    found = ["Dial", "xyz", "taxi", "tapa", "lllll", "lllll", "DIAL", "plaudit"]
+    standing = solve("ladiptu", word_list("dial plaudit pallid tapa"), found=found).standing
+    assert [refusal.reason for refusal in standing.refused] == [
+        *["too short", "bad letters", "missing center letter"],
+        *["not in word list", "not in word list", "already found"],
+    ]
+    assert (standing.score, standing.found) == (15, ("dial", "plaudit"))
+    assert (standing.rank, standing.next_rank, standing.to_next) == ("Genius", "Queen Bee", 6)
+
+
+def test_a_hive_that_spells_nothing():
+    with pytest.raises(NoWordFitsError, match="alphabet has no ñ"):
+        solve("ñadiptu")
+
+
+@pytest.mark.parametrize(
+    ("letters", "center"),
+    [
+        ("ladiptu", None),
+        ("L A D I P T U", None),
+        ("l/adiptu", None),
+        ("[l]adiptu", None),
+        ("plaudit", "L"),
+        ("adiptu", "l"),
+        (Hive("adilptu", "l"), None),
+    ],
+)
+def test_ways_to_type_a_hive(letters, center):
+    assert parse_hive(letters, center) == Hive("adilptu", "l")
+
+
+@pytest.mark.parametrize(
+    ("letters", "center", "error", "message"),
+    [
+        ("ladiptl", None, HiveError, "l twice"),
+        ("ladip7u", None, HiveError, "'7'"),
+        ("ladiptu", "z", HiveError, "not among"),
+        ("ladiptu", "la", HiveError, "one letter"),
+        ("", None, LimitError, "3 to 13"),
+        ("abcdefghijklmn", None, LimitError, "not 14"),
+    ],
+)
+def test_bad_hives(letters, center, error, message):
+    with pytest.raises(error, match=message):
+        solve(letters, center=center)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "plaudit\ndial\nadult\n",
+        "Plaudit, Dial; ADULT",
+        "plaudit\r\n\r\n  dial\t\r\nadult".encode("utf-16"),
+        json.dumps(["plaudit", "dial", "adult"]),
+        "You have found 3 words\nPlaudit\nDial\nAdult",
+        "My Spelling Bee words, 2022-01-19\nword\nplaudit\ndial\nadult",
+        "# today\n1. plaudit (pangram)\n2. dial (1)\n- adult*",
+        'points,word,note\n14,"plaudit",nice one\n1,dial,\n5,adult,tall',
+    ],
+)
+def test_found_words_as_people_keep_them(data):
+    assert parse_found(data, hive="ladiptu") == ("plaudit", "dial", "adult")
+
+
+def test_an_answer_is_never_taken_for_a_header():
+    assert parse_found("word\nwood", hive="wordabc") == ("word", "wood")
+    assert parse_found("found word\nwood", hive="wordfun") == ("found", "word", "wood")
+    assert parse_found("found\nfond") == ("found", "fond")
+
+
+def test_found_words_that_are_odd():
+    assert parse_found("") == ()
+    assert parse_found(json.dumps(["AÑO", "it's"])) == ("año", "it's")
+    assert parse_found(r'["ab\ud800c"]')[0].encode()
+    with pytest.raises(FileError, match="JSON objects"):
+        parse_found('{"words": ["dial"]}')
+    with pytest.raises(LimitError, match="1,000,000"):
+        parse_found("dial\n" * 1_000_002)
+
+
+@given(st.text() | st.text("ladiptuword,;\t\n#[]:\\u0İ") | st.binary(), st.text(max_size=9))
+def test_fuzz_found_words_and_letters(data, letters):
+    words = word_list("dial plaudit")
+    try:
+        standing = solve("ladiptu", words, found=parse_found(data, hive="ladiptu")).standing
+        assert set(standing.found) <= {"dial", "plaudit"}
+        solve(letters, words)
+    except LexactError:
+        pass
