@@ -165,3 +165,8 @@ def test_fuzz_found_words_and_letters(data, letters):
         solve(letters, words)
     except LexactError:
         pass
+
+
+def test_capitals_of_other_scripts():
+    assert parse_hive("ΑΒΣ") == Hive("αβσ", "α")
+    assert parse_hive("N\u0303ẞİ") == Hive("ißñ", "ñ")

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 Step: TypeAlias = Literal["start", "word"]
 STEPS: tuple[Step, ...] = ("start", "word")
 
-# The odds that the editor takes a word, to the nearest power of ten.
+# Rough odds that the editor takes a word. They only rank words; bench/bee_accuracy.py checks them.
 _ODDS = {
     "accepted": 1000,
     "familiar": 100,

@@ -125,7 +125,8 @@ def lower(text: str) -> str:
 
 def parse_letters(text: str) -> str:
     """Letters as typed, in order, without the spaces and punctuation that set them apart."""
-    letters = "".join(c for c in lower(text) if not c.isspace() and c not in ",;:/-[]()")
+    small = lower(text.replace("Σ", "σ"))  # these are no word, so a last Σ is not ς
+    letters = "".join(c for c in small if not c.isspace() and c not in ",;:/-[]()")
     for letter in letters:
         if not letter.isalpha():
             raise HiveError(f"{letter!r} in {text[:40]!r} is not a letter.")

@@ -5,6 +5,7 @@ import click
 from lexact.bee._best import MEASURES, METHODS, BestHives, Measure, Method, best_hives
 from lexact.bee._rules import Rules
 from lexact.cli._bee._options import (
+    format_options,
     plot,
     plot_option,
     rules_options,
@@ -15,8 +16,6 @@ from lexact.cli._bee._options import (
 )
 from lexact.cli._bee._show import note_list, plural, source, totals
 from lexact.cli._output import (
-    csv_option,
-    json_option,
     print_csv,
     print_json,
     print_table,
@@ -50,8 +49,7 @@ _COLUMNS = ("letters", "center", "points", "words", "pangrams")
 @rules_options
 @words_options
 @plot_option
-@json_option
-@csv_option
+@format_options
 def command(
     words: WordList | None,
     rules: Rules,

@@ -6,6 +6,7 @@ from lexact.bee._rules import Hive, Rules, parse_hive
 from lexact.cli._bee._options import (
     all_option,
     center_option,
+    format_options,
     found_option,
     rules_options,
     words_options,
@@ -19,7 +20,7 @@ from lexact.cli._bee._show import (
     source,
 )
 from lexact.cli._options import FILE
-from lexact.cli._output import csv_option, json_option, print_csv, print_json
+from lexact.cli._output import print_csv, print_json
 from lexact.words._list import WordList
 
 
@@ -41,8 +42,7 @@ from lexact.words._list import WordList
 @all_option
 @rules_options
 @words_options
-@json_option
-@csv_option
+@format_options
 def command(
     letters: tuple[str, ...],
     center: str | None,

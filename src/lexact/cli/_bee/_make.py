@@ -5,6 +5,7 @@ import click
 
 from lexact.bee._make import MadePuzzles, make_puzzles
 from lexact.cli._bee._options import (
+    format_options,
     plot,
     plot_option,
     rules_options,
@@ -15,7 +16,7 @@ from lexact.cli._bee._options import (
     words_options,
 )
 from lexact.cli._bee._show import note_list, plural, print_wrapped, source, totals
-from lexact.cli._output import csv_option, json_option, print_csv, print_json
+from lexact.cli._output import print_csv, print_json
 
 
 def _range_options(
@@ -44,8 +45,7 @@ def _range_options(
 @rules_options
 @words_options
 @plot_option
-@json_option
-@csv_option
+@format_options
 def command(picture: str | None, as_json: bool, as_csv: bool, **options: Any) -> None:
     """Make puzzles like the editor's.
 

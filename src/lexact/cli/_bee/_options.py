@@ -8,7 +8,7 @@ import click
 
 from lexact.bee._rules import RULES, Hive, Rules
 from lexact.cli._options import FILE, word_list_options
-from lexact.cli._output import notice
+from lexact.cli._output import csv_option, json_option, notice
 from lexact.errors import OptionError
 
 center_option = click.option(
@@ -90,6 +90,20 @@ def rules_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(command)
     def run(rules: Any, min_length: int | None, pangram_bonus: int | None, **rest: Any) -> Any:
         return command(rules=Rules(rules, min_length, pangram_bonus), **rest)
+
+    return run
+
+
+def format_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Passes `as_json` and `as_csv`, of which at most one is set."""
+
+    @json_option
+    @csv_option
+    @wraps(command)
+    def run(**options: Any) -> Any:
+        if options["as_json"] and options["as_csv"]:
+            raise OptionError("--json and --csv conflict: give one of them.")
+        return command(**options)
 
     return run
 

@@ -6,6 +6,7 @@ from lexact.bee._solve import Answer, Solution, solve
 from lexact.cli._bee._options import (
     all_option,
     center_option,
+    format_options,
     found_option,
     plot,
     plot_option,
@@ -20,7 +21,7 @@ from lexact.cli._bee._show import (
     source,
     totals,
 )
-from lexact.cli._output import csv_option, json_option, print_csv, print_json
+from lexact.cli._output import print_csv, print_json
 from lexact.words._builtin import TIERS
 from lexact.words._list import WordList
 
@@ -33,8 +34,7 @@ from lexact.words._list import WordList
 @rules_options
 @words_options
 @plot_option
-@json_option
-@csv_option
+@format_options
 def command(
     letters: tuple[str, ...],
     center: str | None,
