@@ -113,7 +113,8 @@ class Installs:
         }
 
     def no_compiler(self) -> str:
-        said = call("uv", "build", "--wheel", "-o", "none", self.sdist, code=2, CXX="absent-c++")
+        pip = self.with_pip(self.oldest, "pip") / "pip"
+        said = call(pip, "install", self.sdist, code=1, CXX="absent-c++")
         expect("apt install g++" in said, f"no advice in:\n{said}")
         return "says what to install"
 
