@@ -57,7 +57,7 @@ def test_damaged_data_is_reported_and_kept(home, text):
 
 def test_a_file_in_place_of_the_folder(home):
     home.write_text("mine")
-    with pytest.raises(FileError, match="LEXACT_HOME"):
+    with pytest.raises(FileError, match=r"a file stands.*LEXACT_HOME"):
         save(1)
     assert home.read_text() == "mine"
 

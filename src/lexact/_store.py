@@ -112,7 +112,8 @@ class Store:
             lock.release()
 
     def _unusable(self, verb: str, error: OSError) -> FileError:
+        misplaced = isinstance(error, FileExistsError | NotADirectoryError)
+        why = "a file stands where its folder should be" if misplaced else reason(error)
         return FileError(
-            f"Cannot {verb} {self.path}: {reason(error)}. Mend that, or set LEXACT_HOME to "
-            "another folder."
+            f"Cannot {verb} {self.path}: {why}. Mend that, or set LEXACT_HOME to another folder."
         )
