@@ -96,7 +96,8 @@ def test_play(lexact):
 def test_a_made_game_is_saved_and_resumed(lexact, folder):
     (puzzle,) = lexact("bee", "make", "--seed", 3, "--json").json["puzzles"]
     first, *rest = puzzle["answers"]
-    lexact("bee", "play", "--seed", 3, "--save", "game.txt", stdin=first)
+    lexact("bee", "play", "--seed", 3, "--save", "game.txt")
+    lexact("bee", "play", "--save", "game.txt", stdin=first)
     out = lexact("bee", "play", "--save", "game.txt", stdin="/answers").out
     assert "Found 1 word" in out and all(word in out for word in rest)
 

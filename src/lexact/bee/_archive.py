@@ -214,7 +214,7 @@ def _from_typing(text: str) -> Iterator[_Entry]:
                 yield place, fields
                 fields = {}
             if not fields:
-                place = f"line {number}"
+                place = f"the day typed from line {number}"
             if field == "answers":
                 fields.setdefault(field, []).append(value)
             else:

@@ -96,7 +96,7 @@ def _grid_of_any_kind(text: str) -> dict[str, dict[int, int]]:
         return _grid(text)
     except HiveError as error:
         with suppress(HiveError):
-            return _grid(re.sub(r"([\t;,]) *(?=\1+\d)", r"\1-", text))
+            return _grid(re.sub(r"([\t;,]) *(?=\1{1,40}\d)", r"\1-", text))
         raise error
 
 

@@ -40,7 +40,7 @@ _HELP = """\
 Type words, or a command; its first letter will do.
   /shuffle  move the letters (so does Enter)   /rank     the ranks, and yours
   /hint     one word's start, then the word    /grid     counts of what is left
-  /found    your words                         /answers  give up and see the rest
+  /found    your words                         /answers  give up, see the rest
   /quit     stop"""
 
 
@@ -83,7 +83,8 @@ def command(
     game = _Game(hive, WordList(name, "\n".join(sorted(answers)), hive.letters), rules)
     if saved.strip():
         standing = game.resume(parse_found(saved, hive=hive))
-        if not standing.found or any(r.reason != "already found" for r in standing.refused):
+        ours = standing.found or (heading and heading[1] == game.letters)
+        if not ours or any(refusal.reason != "already found" for refusal in standing.refused):
             raise OptionError(
                 f"{save} is not a game of {hive} with these words. --save to another file."
             )
@@ -116,15 +117,20 @@ class _Game:
         self.found = list(standing.found)
         return standing
 
+    def write(self, path: str | None) -> None:
+        if path is not None:
+            write_atomic(path, "\n".join((_HEADING + self.letters, *self.found, "")))
+
     def play(self, save: str | None) -> None:
+        self.write(save)
         for line in _lines() if self.state().words else ():
             if not line or line[0] in "/?":
                 if not self.obey(line.lstrip("/") if line else "shuffle"):
                     break
                 continue
             for word in split_words(lower(line)) or [line]:
-                if self.enter(word) and save is not None:
-                    write_atomic(save, "\n".join((_HEADING + self.letters, *self.found, "")))
+                if self.enter(word):
+                    self.write(save)
             if not self.state().words:
                 break
         standing = self.standing()
