@@ -42,8 +42,8 @@ public:
         return true;
     }
 
-    // The sum of `worth` over the distinct letters of a word that are untried, or are yellow and
-    // moved to an open place where they have not been.
+    // Ranks probes: first by the `worth` of their distinct untried letters, then by how many yellow
+    // letters they move to an open place where those have not been. Zero tries nothing new.
     int64_t news(const uint8_t* word, const int64_t* worth) const {
         uint64_t counted = 0;
         int64_t sum = 0;
@@ -51,13 +51,14 @@ public:
             const uint64_t moved = green_[p] == unknown ? yellows_ & ~tried_at_[p] : 0;
             const uint64_t fresh = bit(word[p]) & (~tried_ | moved) & ~counted;
             counted |= fresh;
-            sum += fresh ? worth[word[p]] : 0;
+            sum += (fresh & ~tried_) ? above_any_moves * worth[word[p]] : fresh != 0;
         }
         return sum;
     }
 
 private:
     static constexpr uint8_t unknown = 0xff;
+    static constexpr int64_t above_any_moves = wordle::max_length + 1;
 
     static uint64_t bit(uint8_t letter) { return uint64_t{1} << letter; }
 

@@ -92,7 +92,7 @@ def probe_score(word, clues, answer, counts):
         for i, letter in enumerate(word)
         if letter in yellows and i not in greens and all(guess[i] != letter for guess in guesses)
     }
-    return sum(counts[letter] for letter in untried | moved)
+    return sum(counts[letter] for letter in untried), len(moved)
 
 
 def choose(strategy, clues, left, lists, mode, tiles):
@@ -110,7 +110,8 @@ def choose(strategy, clues, left, lists, mode, tiles):
     splitting = [word for word in allowed if len(split([word], left)) > 1]
     if strategy == "tiles":
         scores = {word: probe_score(word, clues, left[0], counts) for word in splitting}
-        if known([guess for guess, _ in clues], left[0]).total() < tiles and any(scores.values()):
+        news = any(map(any, scores.values()))
+        if news and known([guess for guess, _ in clues], left[0]).total() < tiles:
             return max(scores, key=scores.get)
         return choose("frequency-distinct", clues, left, lists, mode, tiles)
     sign = -1 if strategy in ("entropy", "groups") else 1

@@ -3,8 +3,9 @@
 from math import cos, radians, sin, sqrt
 
 from lexact._files import Source
-from lexact.charts._canvas import INK, canvas, label
+from lexact.charts._canvas import INK, canvas
 from lexact.errors import HiveError
+from lexact.wordle._rules import capital
 
 _HONEY, _WAX = "#f7da21", "#e6e6e6"
 
@@ -38,7 +39,7 @@ def plot_hive(letters: str, center: str | None, path: Source, *, title: str = ""
             )
             size = 30 if len(cells) <= 7 else 22
             axes.text(
-                *place, label(letter), ha="center", va="center_baseline", size=size, weight="bold"
+                *place, capital(letter), ha="center", va="center_baseline", size=size, weight="bold"
             )
         axes.set_aspect("equal")
         axes.autoscale_view()

@@ -59,8 +59,3 @@ def canvas(path: Source, width: float, height: float, title: str = "") -> Iterat
         picture = io.BytesIO()
         figure.savefig(picture, format=kind, metadata={"Date": None} if kind == "svg" else None)
     write_atomic(path, picture.getvalue())
-
-
-def label(letter: str) -> str:
-    """A capital, unless that would be two letters, as for ß."""
-    return letter.upper() if len(letter.upper()) == 1 else letter

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from lexact._files import Source
-from lexact.charts._canvas import BLUE, GRAY, INK, ORANGE, canvas, label
+from lexact.charts._canvas import BLUE, GRAY, INK, ORANGE, canvas
 from lexact.errors import OptionError
-from lexact.wordle._rules import WINNING_GUESSES
+from lexact.wordle._rules import WINNING_GUESSES, capital
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _THOUSANDS = "{x:,.0f}"
 _ALL_NAMED = 12
+_NAME_OFFSETS = ((28, 8), (-26, 8), (-10, 22), (4, 22), (26, 8), (-26, -14), (26, -14))
 
 
 def plot_letters(counts: "LetterCounts", path: Source) -> None:
@@ -32,7 +33,7 @@ def plot_letters(counts: "LetterCounts", path: Source) -> None:
         _count_axis(bars)
         heat.imshow(table, cmap="Blues", aspect="auto", vmin=0)
         heat.set(title="By position", ylabel="Position")
-        heat.set_xticks(range(len(letters)), [label(letter) for letter in letters])
+        heat.set_xticks(range(len(letters)), [capital(letter) for letter in letters])
         heat.set_yticks(range(rows), [str(row + 1) for row in range(rows)])
         for row, cells in enumerate(table):
             for column, count in enumerate(cells):
@@ -80,7 +81,7 @@ def plot_openers(simulation: "Simulation", path: Source) -> None:
         axes.margins(x=0.12, y=0.1)
         figure.legend(loc="outside lower center", ncols=2)
         figure.draw_without_rendering()
-        _name(axes, [*front, *(r for r in results if few and r not in front)])
+        _name(axes, [*front[-1:], *front[:-1], *(r for r in results if few and r not in front)])
 
 
 def _count_axis(axes: "Axes") -> None:
@@ -104,11 +105,11 @@ def _unbeaten(results: Sequence["OpenerResult"]) -> list["OpenerResult"]:
 
 
 def _name(axes: "Axes", results: Sequence["OpenerResult"]) -> None:
-    """A name goes on the first side of its point where it hides no earlier name, if any."""
+    """The first name goes to the right. Each other takes the first free side of its point."""
     taken: list[Bbox] = []
     line = {"arrowstyle": "-", "color": INK, "linewidth": 0.6, "shrinkA": 0}
     for result, x, y in zip(results, *_points(results), strict=True):
-        for offset in ((-26, 8), (26, 8), (0, 20), (-26, -14), (26, -14)):
+        for offset in _NAME_OFFSETS[bool(taken) :]:
             name = axes.annotate(
                 result.opener,
                 (x, y),

@@ -49,7 +49,7 @@ def format_selby(tree: Tree) -> str:
 def format_dot(tree: Tree) -> str:
     """A guess that can be the answer has a double border."""
     wins = {tuple(feedback(guess, game[-1]) for guess in game[:-1]) for game in tree.games()}
-    title = " ".join([f"{tree.lists.name}, {tree.mode} mode", *map(str, tree.clues)])
+    title = ", ".join([tree.lists.name, f"{tree.mode} mode", *map(str, tree.clues)])
     lines = [
         "digraph tree {",
         f"  graph [rankdir=LR, labelloc=t, label={_dot_text(title)}];",

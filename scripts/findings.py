@@ -1,0 +1,237 @@
+"""Recompute the tables of docs/findings.md in place, and draw its charts. Takes a minute or two.
+
+Needs the extra `plot`, and Debian's `wamerican` (or its file, given with --wamerican).
+"""
+
+import argparse
+import os
+import re
+import tempfile
+from collections import Counter, defaultdict
+from functools import cache
+from pathlib import Path
+from statistics import mean
+
+from lexact import charts
+from lexact.bee import best_hives
+from lexact.wordle import (
+    Clue,
+    count_letters,
+    feedback,
+    load_lists,
+    optimize,
+    rank_openers,
+    simulate,
+)
+from lexact.words import read_words
+
+DOCS = Path(__file__).resolve().parents[1] / "docs"
+LISTS = load_lists("original")
+GAMES = len(LISTS.answers)
+SIMPLE = "frequency-distinct"
+READINGS = ("frequency", "frequency-distinct", "positional")
+PUBLISHED = {  # Horstmeyer, Wei and Ahmad, The Conversation, 2022
+    "average": {"slice": "3.90", "tried": "3.92", "crane": "3.92"},
+    "win-rate": {"adept": "98.79%", "clamp": "98.75%", "plaid": "98.75%"},
+}
+
+
+def table(header, rows):
+    lines = [header, ["---"] * len(header), *rows]
+    cells = [[f"{c:,}" if isinstance(c, int) else c for c in line] for line in lines]
+    return "".join(f"| {' | '.join(line)} |\n" for line in cells)
+
+
+def describe(hive):
+    return f"{hive.letters}{f', center {hive.center}' if hive.center else ''}: {hive.points:,}"
+
+
+def hives(words):
+    def row(rules, without):
+        found = [best_hives(w, rules=rules, without_letters=without) for w in (words, None)]
+        return [f"`{rules}`", without or "-", *(describe(best.hives[0]) for best in found)]
+
+    rows = [row(rules, without) for rules in ("plain", "nyt") for without in ("", "s")]
+    return table(["Rules", "Without", "wamerican", "Built-in dictionary"], rows)
+
+
+def greedy(words):
+    def row(size, without):
+        best, guess = (
+            best_hives(words, rules="plain", size=size, without_letters=without, method=m).hives[0]
+            for m in ("exact", "greedy")
+        )
+        short = f"{1 - guess.points / best.points:.1%}"
+        wrong = guess.points < best.points
+        return [size, without or "-", describe(best), describe(guess), short] if wrong else None
+
+    cases = [(size, "") for size in range(3, 14)] + [(7, letter) for letter in LISTS.alphabet]
+    rows = list(filter(None, (row(*case) for case in cases)))
+    lead = f"Greedy misses the best hive in {len(rows)} of these {len(cases)} cases:\n\n"
+    return lead + table(["Letters", "Without", "Best", "Greedy", "Short by"], rows)
+
+
+def work(words):
+    methods = ("uniform-cost", "best-first", "greedy")
+    found = [best_hives(words, rules="plain", method=method) for method in methods]
+    rows = [[f"`{best.method}`", best.expanded, "yes" if best.proven else "no"] for best in found]
+    saving = found[0].expanded / found[1].expanded
+    closing = f"\nThe bound cuts the sets expanded by a factor of {saving:,.0f}.\n"
+    return table(["Method", "Sets expanded", "Proven"], rows) + closing
+
+
+@cache
+def optimal(opener, clues=()):
+    result = optimize(LISTS, clues, opener=opener)
+    assert result.proven and result.feasible
+    return result
+
+
+def played(strategy, openers, **options):
+    return simulate(LISTS, strategy=strategy, opener=openers, **options).results
+
+
+def colours():
+    def leaders(by, keep=lambda word: True):
+        ranking = rank_openers(LISTS, by=by, top=None).ranking
+        return [entry.word for entry in ranking if keep(entry.word)][:20]
+
+    def row(name, words):
+        simple = [mean(r.average for r in played(s, words)) for s in (SIMPLE, "yellow", "green")]
+        best = mean(optimal(word).average for word in words)
+        return [f"{name} ({', '.join(words[:3])}, ...)", *(f"{x:.3f}" for x in (*simple, best))]
+
+    rows = [
+        row("Most coloured tiles", leaders("yellow")),
+        row("Most greens", leaders("green")),
+        row("Most greens, no letter twice", leaders("green", lambda word: len(set(word)) == 5)),
+    ]
+    return table(["20 openers", f"`{SIMPLE}`", "`yellow`", "`green`", "Optimal"], rows)
+
+
+def optimal_total(fixed):
+    """The least total of the games that start with these words, whatever their feedback."""
+    if len(fixed) == 1:
+        return optimal(fixed[0]).total
+    positions = defaultdict(list)
+    for answer in set(LISTS.answers) - set(fixed):
+        positions[tuple(Clue(word, feedback(word, answer)) for word in fixed)].append(answer)
+    total = sum(turn for turn, word in enumerate(fixed, 1) if word in LISTS.answers)
+    for clues, left in positions.items():
+        total += len(fixed) * len(left) + (1 if len(left) == 1 else optimal(None, clues).total)
+    return total
+
+
+def simple_result(fixed):
+    counts = Counter("".join(LISTS.answers))
+
+    def choose(clues, candidates):
+        if len(clues) < len(fixed):
+            return fixed[len(clues)]
+        return max(candidates, key=lambda word: sum(counts[letter] for letter in set(word)))
+
+    return played(choose, None)[0]
+
+
+def popular():
+    least = optimal("salet").total
+    rows = []
+    for name in ("salet", "raise", "arise", "beast", "arise clout", "arise count"):
+        total, simple = optimal_total(name.split()), simple_result(name.split())
+        best = [total, f"{total / GAMES:.3f}", f"+{(total - least) / GAMES:.3f}"]
+        rough = [f"{simple.average:.3f}", GAMES - simple.wins]
+        rows.append([name.replace(" ", ", then "), *best, *rough])
+    header = ["Start", "Optimal total", "Average", "Cost", "Simple average", "Simple losses"]
+    return table(header, rows)
+
+
+def tiles():
+    openers = [entry.word for entry in rank_openers(LISTS, common=True, top=50).ranking]
+    rows = []
+    for known in range(6):
+        results = played("tiles", openers, tiles=known)
+        losses = mean(GAMES - result.wins for result in results)
+        rows.append([known, f"{mean(result.average for result in results):.3f}", f"{losses:.1f}"])
+    return table(["Letters known first", "Average", "Games lost"], rows)
+
+
+@cache
+def all_openers(strategy):
+    return simulate(LISTS, strategy=strategy, opener="all")
+
+
+def figure(result, by):
+    return f"{result.average:.3f}" if by == "average" else f"{result.win_rate:.2%}"
+
+
+def best_openers():
+    def cell(strategy, by):
+        results = all_openers(strategy).results
+        ranked = sorted(results, key=lambda r: (r.total if by == "average" else -r.wins, r.opener))
+        return ", ".join(f"{result.opener} {figure(result, by)}" for result in ranked[:3])
+
+    rows = [["Published", *(", ".join(map(" ".join, row.items())) for row in PUBLISHED.values())]]
+    rows += [[f"`{strategy}`", *(cell(strategy, by) for by in PUBLISHED)] for strategy in READINGS]
+    return table(["Play", "Best averages", "Best win rates"], rows)
+
+
+def published():
+    rows = [
+        [word, theirs, *(figure(played(strategy, word)[0], by) for strategy in READINGS)]
+        for by, figures in PUBLISHED.items()
+        for word, theirs in figures.items()
+    ]
+    return table(["Opener", "Published", *(f"`{strategy}`" for strategy in READINGS)], rows)
+
+
+def shapes():
+    def cell(strategy, shape):
+        group = next(g for g in all_openers(strategy).summary if (g.vowels, g.ending) == shape)
+        tops = f"{group.top_average} and {group.top_win_rate}"
+        return f"{group.average:.3f}, {group.win_rate:.2%}; {tops}"
+
+    rows = [
+        [*shape, *(cell(strategy, shape) for strategy in READINGS)]
+        for shape in (
+            (1, "consonant"),
+            (2, "consonant"),
+            (2, "vowel"),
+            (3, "consonant"),
+            (3, "vowel"),
+        )
+    ]
+    return table(["Vowels", "Ending", *(f"`{strategy}`" for strategy in READINGS)], rows)
+
+
+def draw(words, folder):
+    folder.mkdir(exist_ok=True)
+    hive = best_hives(words, without_letters="s").hives[0]
+    title = f"wamerican without s: {hive.points:,} points"
+    charts.plot_hive(hive.letters, hive.center, folder / "hive.svg", title=title)
+    charts.plot_letters(count_letters(LISTS), folder / "letters.png")
+    title = "salet, played optimally (original, easy mode)"
+    charts.plot_lengths(optimal("salet").distribution, folder / "salet.svg", title=title)
+    charts.plot_openers(all_openers("frequency"), folder / "openers.png")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--wamerican", default="/usr/share/dict/american-english", metavar="FILE")
+    words = read_words(parser.parse_args().wamerican)
+    page = DOCS / "findings.md"
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["LEXACT_HOME"] = home  # words that the user has taught the Bee stay out
+        blocks = {make.__name__: make(words) for make in (hives, greedy, work)}
+    for make in (colours, popular, tiles, best_openers, published, shapes):
+        blocks[make.__name__] = make()
+    text = re.sub(
+        r"(?s)(<!-- table (\w+) -->\n).*?(<!-- end -->)",
+        lambda match: f"{match[1]}\n{blocks[match[2]]}\n{match[3]}",
+        page.read_text(encoding="utf-8"),
+    )
+    page.write_text(text, encoding="utf-8")
+    draw(words, DOCS / "images")
+
+
+if __name__ == "__main__":
+    main()
