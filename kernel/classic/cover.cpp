@@ -23,7 +23,8 @@ public:
 
     Cover run() {
         Pool all(sets_.size());
-        for (size_t set = 0; set < all.size(); ++set) all[set].set = set;
+        for (size_t set = 0; set < all.size(); ++set) all[set] = {set, gain(set)};
+        sort(all);
         try {
             extend(all.begin(), all.end(), 0);
             best_.proven = true;
@@ -42,6 +43,11 @@ private:
     };
     using Pool = std::vector<Option>;
     using Place = Pool::const_iterator;
+
+    static void sort(Pool& pool) {
+        std::stable_sort(pool.begin(), pool.end(),
+                         [](const Option& a, const Option& b) { return a.gain > b.gain; });
+    }
 
     int64_t gain(size_t set) const {
         int64_t sum = 0;
@@ -71,7 +77,8 @@ private:
         return sum;
     }
 
-    // Completes the sets taken, worth `so_far`, from a range. Keeps any choice above `floor_`.
+    // Completes the sets taken, worth `so_far`, from a sorted range. Keeps any choice above
+    // `floor_`. A gain only shrinks as other sets are taken, so earlier gains are bounds.
     void extend(Place begin, Place end, int64_t so_far) {
         const size_t slots = count_ - taken_.size();
         if (slots == 0) {
@@ -84,21 +91,23 @@ private:
         const int64_t ceiling = so_far + best_items_left();
         if (ceiling <= floor_) return;
         watch_.check();
-        if ((budget_ -= end - begin) < 0 && floor_ >= 0) throw OutOfBudget();
+        if (budget_ < 0 && floor_ >= 0) throw OutOfBudget();
 
         // A set that cannot beat the floor with the best items left is no use further down either.
         Pool pool;
         for (Place option = begin; option != end; ++option) {
+            const int64_t others = static_cast<int64_t>(slots - 1) * begin->gain;
+            if (so_far + option->gain + others <= floor_) break;
+            --budget_;
+            if (option->set < first_allowed_) continue;
             const int64_t more = gain(option->set);
             if (slots > 1) take(option->set);
             if (so_far + more + (slots > 1 ? best_items_left() : 0) > floor_)
                 pool.push_back({option->set, more});
             if (slots > 1) put_back();
         }
-        std::stable_sort(pool.begin(), pool.end(),
-                         [](const Option& a, const Option& b) { return a.gain > b.gain; });
+        sort(pool);
 
-        // A gain only shrinks as other sets are taken, so the next gains in order are a bound.
         for (size_t first = 0; first + slots <= pool.size(); ++first) {
             int64_t bound = so_far;
             for (size_t next = first; next < first + slots; ++next) bound += pool[next].gain;
@@ -113,11 +122,12 @@ private:
     // Slot by slot, takes the earliest set with which the best worth can still be reached.
     void prefer_earliest(const Pool& all) {
         int64_t so_far = 0;
-        for (Place option = all.begin(); taken_.size() < count_; ++option) {
-            const int64_t more = gain(option->set);
-            take(option->set);
+        for (size_t set = 0; taken_.size() < count_; ++set) {
+            const int64_t more = gain(set);
+            take(set);
+            first_allowed_ = set + 1;
             floor_ = best_.worth - 1;
-            extend(option + 1, all.end(), so_far + more);
+            extend(all.begin(), all.end(), so_far + more);
             if (floor_ == best_.worth) so_far += more;
             else put_back();
         }
@@ -130,7 +140,7 @@ private:
     const Watch& watch_;
     std::vector<int> uses_;
     std::vector<size_t> by_worth_, taken_;
-    size_t widest_ = 0;
+    size_t widest_ = 0, first_allowed_ = 0;
     int64_t floor_ = -1;
     Cover best_{{}, 0, false};
 };

@@ -21,7 +21,7 @@ MEASURES: tuple[Measure, ...] = get_args(Measure)
 _LOWER_IS_BETTER = ("expected", "minimax")
 _DIGITS = 10  # sums of logarithms that are equal must tie, whatever their rounding
 _GUESSES_A_JOB = 1024
-_COVER_BUDGET = 500_000_000  # words weighed: several seconds
+_COVER_BUDGET = 200_000_000  # words weighed: several seconds
 
 
 @dataclass(frozen=True)

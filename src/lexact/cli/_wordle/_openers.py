@@ -78,9 +78,10 @@ def command(
     result: FixedOpeners | OpenerRanking
     if pair or triple:
         count = 2 if pair else 3
-        result = best_fixed_openers(
-            lists, count=count, by=by or "yellow", after=after, common=common
-        )
+        with progress_bar("Searching"):
+            result = best_fixed_openers(
+                lists, count=count, by=by or "yellow", after=after, common=common
+            )
     else:
         with progress_bar("Measuring guesses") as progress:
             result = rank_openers(
