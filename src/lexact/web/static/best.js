@@ -1,0 +1,187 @@
+// The best hives of the built-in dictionary, or of an uploaded one.
+
+import { go, link } from "./address.js";
+import { run, upload } from "./api.js";
+import { announce, capitals, count, fill, h, number } from "./dom.js";
+import { honeycomb, outerOf } from "./honeycomb.js";
+import {
+  badge,
+  button,
+  card,
+  disclosure,
+  empty,
+  field,
+  filePicker,
+  hint,
+  input,
+  liveForm,
+  load,
+  problem,
+  restore,
+  select,
+  stats,
+  table,
+  toggle,
+} from "./widgets.js";
+
+export const title = "Best hives";
+export const lead = "The letters that score most, out of every hive that the rules allow.";
+
+const RULES = [
+  ["nyt", "nyt: center and pangram"],
+  ["plain", "plain: any letters"],
+  ["print", "print: five letters or more"],
+];
+const SIZES = [7, 3, 4, 5, 6, 8, 9, 10, 11, 12, 13].map((n) => [n, `${n} letters`]);
+const LAYOUTS = [
+  ["", "As the file shows"],
+  ["lines", "Each line"],
+  ["words", "Each word"],
+  ["first", "First word of a line"],
+];
+
+// The browser holds the file, and sends it with each search; the address holds only its name.
+let file;
+
+function report(best, own) {
+  const [first] = best.hives;
+  const spelled = (hive) => (hive.center ?? "") + outerOf(hive).join("");
+  const letters = (hive) =>
+    h(
+      "span.word",
+      hive.center && h("mark", capitals(hive.center)),
+      capitals(outerOf(hive).join("")),
+    );
+  const play = (hive) =>
+    link("bee", { letters: spelled(hive), rules: best.rules === "nyt" ? "" : best.rules });
+  const rows = best.hives.map((hive, i) => [
+    [
+      h("span.rank", i + 1),
+      " ",
+      own ? letters(hive) : h("a", { href: play(hive), title: "Play this hive" }, letters(hive)),
+    ],
+    ...["points", "words", "pangrams"].map((key) =>
+      h(`td.${key === best.by ? "sorted" : ""}`, number(hive[key])),
+    ),
+  ]);
+  const name = `${best.lowest ? "Fewest" : "Most"} ${best.by}`;
+  announce(`${name}: ${[...spelled(first)].join(" ")}, with ${number(first[best.by])}.`);
+  return [
+    card(
+      "",
+      h(
+        "div.winner",
+        honeycomb(first.center, outerOf(first)),
+        h(
+          "div.stack",
+          h("div.row", h("h2", name), best.proven && badge("✓ proven", "good")),
+          stats(
+            ["Points", number(first.points)],
+            ["Words", number(first.words)],
+            ["Pangrams", number(first.pangrams)],
+          ),
+          hint(`Out of ${count(best.possible, "hive")}. List: ${best.list}. Rules: ${best.rules}.`),
+          !own && h("div.row", h("a.button", { href: play(first) }, "Play this hive")),
+        ),
+      ),
+      best.notice && h("p.notice", best.notice),
+    ),
+    card(
+      "Ranking",
+      table(
+        "Ranking",
+        [first.center ? "Hive, center first" : "Hive", "Points", "Words", "Pangrams"],
+        rows,
+      ),
+    ),
+  ];
+}
+
+export function mount(root) {
+  const result = h("div.stack");
+  const source = h("div.stack");
+  const reading = disclosure(
+    "How to read it",
+    toggle("keep_names", "Keep capitalized words"),
+    toggle("fold_accents", "Drop rare accents"),
+    field("Alphabet", input("alphabet", { placeholder: "a to z, and frequent others" })),
+    field("An entry is", select("layout", LAYOUTS)),
+  );
+  const settings = liveForm(
+    h(
+      "div.fields.wide-first",
+      field("Rules", select("rules", RULES)),
+      field("Size", select("size", SIZES)),
+    ),
+    h(
+      "div.fields",
+      field("With letters", input("with_letters")),
+      field("Without letters", input("without_letters")),
+    ),
+    h(
+      "div.fields",
+      field(
+        "Rank by",
+        select("by", [
+          ["points", "Points"],
+          ["words", "Words"],
+          ["pangrams", "Pangrams"],
+        ]),
+      ),
+      field(
+        "Show",
+        select(
+          "top",
+          [10, 25, 100].map((n) => [n, `Top ${n}`]),
+        ),
+      ),
+    ),
+    toggle("lowest", "Lowest first"),
+    h("hr"),
+    source,
+    reading,
+    h("button", { type: "submit", hidden: true }),
+  );
+  root.append(h("div.columns", card("", settings), result));
+  const pick = (picked) => {
+    file = picked;
+    go({ file: picked.name });
+  };
+
+  return (state, signal) => {
+    const options = restore(settings, state);
+    reading.hidden = !state.file;
+    fill(
+      source,
+      h("p", h("span.hint", "Dictionary: "), h("strong", state.file ?? "built-in")),
+      h(
+        "div.row",
+        filePicker("Upload a word list", pick),
+        state.file && button("Use the built-in", () => go({ file: "" }), "quiet"),
+      ),
+    );
+    if (state.file && state.file !== file?.name) {
+      return fill(
+        result,
+        card(
+          "",
+          empty(
+            "Choose the file again",
+            `The server keeps no files, and this page no longer has ${state.file}.`,
+          ),
+        ),
+      );
+    }
+    const own = state.file ? file : undefined;
+    const work = (stop, show) =>
+      run(
+        own ? null : JSON.stringify(options),
+        () => upload("bee/best", options, own),
+        stop,
+        ({ seconds }) => show({ seconds }),
+      ).then((best) => report(best, own));
+    load(result, "Searching every hive", signal, work, (error) =>
+      card("", problem(error, error.kind === "NoWordFitsError" ? "No hive fits" : undefined)),
+    );
+  };
+}
