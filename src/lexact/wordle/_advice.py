@@ -65,7 +65,7 @@ def advise(
     earlier = answers_before(history, day)
     weighted = weigh_down(lists, earlier)
     solved = bool(parsed) and parsed[-1].solved
-    ranking: tuple[Suggestion, ...] = ()
+    ranking: list[Suggestion] = []
     if top and not solved:
         ranking = suggest(weighted, parsed, left, mode=mode, safe=safe, top=max(top, USUAL_TOP))
     valid = left if len(lists.answers) == len(lists.guesses) else fitting(lists.guesses, parsed)
@@ -80,7 +80,7 @@ def advise(
         left=len(left),
         others=len(valid) - len(left),
         candidates=_by_probability(weighted, left),
-        suggestions=ranking[:top],
+        suggestions=tuple(ranking[:top]),
     )
 
 

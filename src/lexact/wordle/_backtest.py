@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from lexact.errors import CancelledError, OptionError, WordListError
+from lexact.wordle._book import openers
 from lexact.wordle._clues import Clue, fitting
 from lexact.wordle._history import History, answers_before, weigh_down
 from lexact.wordle._lists import Lists, resolve_lists
@@ -73,7 +74,7 @@ def backtest(
         if progress:
             progress(done, len(days))
         if use_history:
-            player.know(weigh_down(lists, answers_before(history, day.date)))
+            player.lists = weigh_down(lists, answers_before(history, day.date))
         results.append(DayPlayed(day.date, day.word, player.play(day.word)))
     lengths = [len(result.guesses) for result in results]
     return Backtest(
@@ -104,9 +105,6 @@ class _Player:
     proofs: list[bool] = field(default_factory=list)
     choices: dict[object, Suggestion] = field(default_factory=dict)
 
-    def know(self, lists: Lists) -> None:
-        self.lists = lists
-
     def play(self, answer: str) -> tuple[str, ...]:
         lists, left = self.lists, self.lists.answers
         clues: list[Clue] = []
@@ -124,6 +122,10 @@ class _Player:
     def _choose(self, lists: Lists, clues: tuple[Clue, ...], left: tuple[str, ...]) -> str:
         if len(left) == 1:
             return left[0]
+        if not clues and (book := openers(lists, self.mode, self.safe)):
+            opener = Suggestion(**book[0])  # which `suggest` would only value afresh
+            self.proofs.append(opener.proven and lists.built_in)
+            return opener.word
         key = (clues, lists.weights_of(left))
         if key not in self.choices:
             self.choices[key] = suggest(lists, clues, left, mode=self.mode, safe=self.safe)[0]
