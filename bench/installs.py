@@ -13,24 +13,20 @@ import socket
 import subprocess
 import sys
 import tempfile
-import time
 import tomllib
-import urllib.request
 import zipfile
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
+from serving import serving
+
 PROJECT = Path(__file__).resolve().parents[1]
-
-
-class FailedError(Exception):
-    pass
 
 
 def expect(truth: object, complaint: str) -> None:
     if not truth:
-        raise FailedError(complaint)
+        raise RuntimeError(complaint)
 
 
 def call(*argv: object, code: int = 0, **env: str) -> str:
@@ -170,11 +166,6 @@ EXTRA_COMMANDS = {
 }
 
 
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
 def plot(folder: Path) -> str:
     call(folder / "lexact", *EXTRA_COMMANDS["plot"])
     expect(Path("letters.png").read_bytes().startswith(b"\x89PNG"), "no picture")
@@ -183,23 +174,10 @@ def plot(folder: Path) -> str:
 
 
 def web(folder: Path) -> str:
-    port = free_port()
-    argv = [str(folder / "lexact"), *EXTRA_COMMANDS["web"], "--port", str(port)]
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with subprocess.Popen(argv, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as server:
-        try:
-            for _ in range(300):
-                if server.poll() is not None:
-                    raise FailedError(server.communicate()[1].decode())
-                try:
-                    with direct.open(f"http://127.0.0.1:{port}/", timeout=30) as reply:
-                        expect(b"Lexact" in reply.read(), "not our page")
-                    return "serves"
-                except OSError:
-                    time.sleep(0.1)
-        finally:
-            server.terminate()
-    raise FailedError("the server never answered")
+    with serving([folder / "lexact"]) as server:
+        server.request("GET", "/")
+        expect(b"Lexact" in server.getresponse().read(), "not our page")
+    return "serves"
 
 
 _ON_A_CLUSTER = """
@@ -235,7 +213,7 @@ def main() -> None:
             if re.search(args.only, name):
                 try:
                     print(f"ok    {name}: {check()}", flush=True)
-                except FailedError as error:
+                except RuntimeError as error:
                     failures += 1
                     print(f"FAIL  {name}: {error}", flush=True)
     sys.exit(bool(failures))

@@ -13,11 +13,13 @@ import random
 import re
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from itertools import islice, product
 from pathlib import Path
 from string import ascii_lowercase
 
+from serving import serving
 from timing import SHARED, lexact, machine, megabytes, print_table, run, seconds, side_by_side
 
 from lexact.wordle import load_lists
@@ -82,6 +84,7 @@ LIMITS = {  # a command -> what its message must say
     "wordle verify deeper.json": "100",
     "wordle verify deep.csv": "100",
 }
+WEB_LIMITS = {"/api/wordle/next": 1, "/api/bee/best": 20, "/api/wordle/verify": 20}
 
 
 def limits(only: str) -> Iterator[Row]:
@@ -97,6 +100,21 @@ def limits(only: str) -> Iterator[Row]:
         verdict = "ok" if done.wall < SECONDS else "SLOW"
         verdict = verdict if refused else f"FAIL {done.code}: {done.err.strip()[-150:]!r}"
         yield [command, seconds(done.wall), megabytes(done.peak), verdict], verdict == "ok"
+    for route, megabytes_allowed in WEB_LIMITS.items():
+        if re.search(only, route):
+            yield web_limit(route, megabytes_allowed)
+
+
+def web_limit(route: str, allowed: int) -> Row:
+    capped = ["sh", "-c", f'ulimit -v {CAP // 1024}; exec "$@"', "sh", *lexact().argv]
+    with serving(capped) as server:
+        start = time.perf_counter()
+        server.request("POST", route, bytes(allowed * 10**6 + 1))
+        reply = server.getresponse()
+        refused = reply.status == 413 and f" {allowed} MB" in reply.read().decode()
+        wall = time.perf_counter() - start
+    good = refused and wall < SECONDS
+    return [f"POST {route}", seconds(wall), "", "ok" if good else f"FAIL {reply.status}"], good
 
 
 SCALING = {  # a command -> by how much its work grows when the list is ten times as long
@@ -158,6 +176,7 @@ def main() -> None:
     passed = True
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        os.environ["LEXACT_HOME"] = str(Path(folder, "home"))
         for name, (header, checks) in parts.items():
             if args.part in (None, name):
                 rows = list(checks)
