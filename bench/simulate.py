@@ -3,7 +3,8 @@
 python bench/simulate.py --selby "./wordle -a wordlist_orig_all -h wordlist_orig_hidden -w salet" \\
     --selby-dir FOLDER --doddle "ENV/bin/doddle benchmark --solver entropy --guess {opener}"
 
-Install doddle in an environment of its own. Exits 1 if a target is missed.
+Install doddle in an environment of its own, with 'numpy<2'; one run of it takes minutes.
+Exits 1 if a target is missed.
 """
 
 import argparse

@@ -1,9 +1,12 @@
+import signal
+import sys
 import threading
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from lexact._kernel import search
 from lexact.errors import CancelledError, ClueError, LimitError, OptionError, TreeError
 from lexact.wordle import make_lists, read_tree, simulate
 from lexact.wordle._rules import MODES
@@ -51,6 +54,17 @@ def test_every_strategy_equals_the_reference(strategy, mode, length, letters, we
     for opener in (None, lists.guesses[0]):
         [result] = simulate(lists, strategy=strategy, opener=opener, mode=mode, **tiles).results
         check(result, reference.game_lengths(strategy, lists, opener, mode, **tiles), lists)
+
+
+def test_every_vector_variant_plays_alike(monkeypatch):
+    lists, results = reference.random_lists(1, 6, 300, 300), []
+    for variant in search.vector_variants():
+        monkeypatch.setenv("LEXACT_VECTOR", variant)
+        results.append(simulate(lists, strategy="entropy"))
+    assert results[1:] == results[:-1]
+    monkeypatch.setenv("LEXACT_VECTOR", "abacus")
+    with pytest.raises(OptionError, match="LEXACT_VECTOR"):
+        simulate(lists, strategy="entropy")
 
 
 def test_only_easy_mode_escapes_a_family():
@@ -144,6 +158,20 @@ def test_cancelling_stops_the_native_work():
         )
     assert 0 < done[-1] < 1
     assert set(threading.enumerate()) <= threads
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_kill"), reason="needs POSIX signals")
+def test_ctrl_c_leaves_no_thread_in_native_code():
+    press = threading.Timer(0.05, signal.pthread_kill, (threading.get_ident(), signal.SIGINT))
+    running = set(sys._current_frames())
+
+    def progress(games, total):
+        if games and press.ident is None:
+            press.start()
+
+    with pytest.raises(KeyboardInterrupt):
+        simulate(strategy="entropy", opener="all", threads=1, progress=progress)
+    assert set(sys._current_frames()) - {press.ident} <= running
 
 
 def test_command(lexact):

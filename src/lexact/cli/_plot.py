@@ -15,8 +15,13 @@ def _check(ctx: click.Context, param: click.Parameter, path: str | None) -> str 
     return path
 
 
-def plot_option(subject: str) -> Callable[[Command], Command]:
+def plot_option(subject: str, name: str = "plot") -> Callable[[Command], Command]:
     """A wrong extension or a missing Matplotlib is reported before the work starts."""
     return click.option(
-        "--plot", type=FILE, metavar="FILE", callback=_check, help=f"Draw {subject}, as PNG or SVG."
+        "--plot",
+        name,
+        type=FILE,
+        metavar="FILE",
+        callback=_check,
+        help=f"Draw {subject}, as PNG or SVG.",
     )

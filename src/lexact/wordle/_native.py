@@ -1,12 +1,15 @@
 """Running the classic methods' native loops: on threads, with progress, and stopped on demand."""
 
-import os
 import threading
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import TypeAlias, TypeVar
 
 from lexact._kernel import classic
 from lexact.errors import CancelledError, OptionError
+from lexact.wordle._engine import check_vector_variant, every_core
 from lexact.wordle._lists import Lists
 
 Progress: TypeAlias = Callable[[int, int], None]
@@ -19,6 +22,7 @@ _POLL_SECONDS = 0.1
 
 def native_game(lists: Lists) -> tuple[classic.Game, dict[str, int]]:
     """With the id by which the kernel knows each word."""
+    check_vector_variant()
     ids = {guess: number for number, guess in enumerate(lists.guesses)}
     answers = [ids[answer] for answer in lists.answers]
     game = classic.Game(lists.encode(lists.guesses), lists.length, answers, lists.weights or ())
@@ -41,21 +45,23 @@ def run_jobs(
     """
     if threads is not None and threads < 1:
         raise OptionError(f"The work needs at least one thread, not {threads}.")
-    results: dict[int, _Result] = {}
-    errors: list[Exception] = []
-    queue = list(enumerate(jobs))[::-1]
+    waiting = list(enumerate(jobs))[::-1]
+    finished: SimpleQueue[tuple[int, _Result] | Exception] = SimpleQueue()
+    busy: set[int] = set()
 
     def serve() -> None:
-        while not watch.stopped:
-            try:
-                index, job = queue.pop()
-            except IndexError:
-                return
-            try:
-                results[index] = work(job)
-            except Exception as error:
-                errors.append(error)
-                watch.stop()
+        busy.add(threading.get_ident())
+        try:
+            while not watch.stopped:
+                try:
+                    index, job = waiting.pop()
+                except IndexError:
+                    break
+                finished.put((index, work(job)))
+        except Exception as error:
+            finished.put(error)
+        finally:
+            busy.remove(threading.get_ident())
 
     def poll() -> None:
         if cancel and cancel():
@@ -64,20 +70,30 @@ def run_jobs(
             progress(watch.done, total)
 
     poll()
-    cores = os.cpu_count() or 1
+    cores = every_core()
     workers = [threading.Thread(target=serve) for _ in jobs[: min(threads or cores, 4 * cores)]]
+    results: dict[int, _Result] = {}
     try:
         for worker in workers:
             worker.start()
-        for worker in workers:
-            while worker.is_alive():
-                worker.join(_POLL_SECONDS)
-                poll()
+        while len(results) < len(jobs):
+            with suppress(Empty):
+                outcome = finished.get(timeout=_POLL_SECONDS)
+                if isinstance(outcome, Exception):
+                    raise outcome
+                results[outcome[0]] = outcome[1]
+            poll()
     finally:
-        watch.stop()
+        # Python aborts if it exits with a thread in native code, and Ctrl-C during `join` can mark
+        # a running thread as ended. So wait for them here, even through a second Ctrl-C.
+        while True:
+            try:
+                watch.stop()
+                while busy:
+                    time.sleep(0.001)
+                break
+            except KeyboardInterrupt:
+                continue
         for worker in filter(threading.Thread.is_alive, workers):
             worker.join()
-    if errors:
-        raise errors[0]
-    poll()
     return [results[index] for index in range(len(jobs))]

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from lexact.bee._rules import RULES, Hive, Rules
+from lexact.cli import _plot
 from lexact.cli._options import FILE, word_list_options
 from lexact.cli._output import csv_option, json_option, notice
 from lexact.errors import OptionError
@@ -32,9 +33,7 @@ seed_option = click.option(
 all_option = click.option(
     "--all", "obscure", is_flag=True, help="Count the built-in dictionary's obscure words too."
 )
-plot_option = click.option(
-    "--plot", "picture", type=FILE, metavar="FILE", help="Draw the first hive as PNG or SVG."
-)
+plot_option = _plot.plot_option("the first hive", "picture")
 
 
 def words_options(command: Callable[..., Any]) -> Callable[..., Any]:

@@ -68,7 +68,11 @@ _LOST_SHOWN = 60
     help="For tiles: probe until N letters are known.  [default: 3]",
 )
 @click.option(
-    "--rank-by", type=click.Choice(["average", "win-rate"]), default="average", show_default=True
+    "--rank-by",
+    type=click.Choice(["average", "win-rate"]),
+    default="average",
+    show_default=True,
+    help="The order of several openers.",
 )
 @click.option(
     "--top",
