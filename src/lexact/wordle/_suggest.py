@@ -1,7 +1,7 @@
 """The best guesses in a position: what the search is asked, and what its values mean."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from lexact.wordle._book import openers
@@ -18,6 +18,7 @@ SAFE_PENALTY = 100
 """The same, for a player who wants a sure win where none is found."""
 
 USUAL_TOP = 5
+_SURE_WIN_BUDGET = 10 * BUDGET
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,9 @@ def suggest(
     Openers come from the book. Under other weights only its first is offered, valued afresh:
     choosing among openers takes a long search, and gains about 0.01 guesses.
     """
-    search = partial(search_guesses, lists, clues, left, mode=mode, safe=safe)
     book = [] if clues else [Suggestion(**entry) for entry in openers(lists, mode, safe)]
+    hopeless = bool(book) and book[0].risk > 0
+    search = partial(search_guesses, lists, clues, left, mode=mode, safe=safe, hopeless=hopeless)
     if not book:
         return search(top=top, include=include)
     if not lists.built_in:
@@ -79,26 +81,44 @@ def search_guesses(
     *,
     mode: Mode,
     safe: bool,
+    hopeless: bool = False,
     top: int = USUAL_TOP,
     include: Sequence[str] = (),
     among: Sequence[str] = (),
     budget: int = BUDGET,
 ) -> list[Suggestion]:
-    """Without the book. With `among`, only those guesses compete, so none is proven best."""
+    """Without the book. With `among`, only those guesses compete, so none is proven best.
+
+    `hopeless` says that a longer search has already failed to find a sure win.
+    """
     avoid = slurs().difference(left) if slurs().issuperset(left) else slurs()
     if among:
         avoid = frozenset(lists.guesses).difference(among)
-    for penalty in (None, SAFE_PENALTY) if safe else (LOSS_PENALTY,):
-        search = Search(lists, clues, mode=mode, loss_penalty=penalty)
-        ranking = search.rank(top=top, include=include, avoid=avoid, budget=budget)
-        found = [
-            _suggestion(value, search.weight, penalty or 0, search.settled and not among)
+
+    def rank(search: Search, penalty: int, work: int) -> list[Suggestion]:
+        ranking = search.rank(top=top, include=include, avoid=avoid, budget=work)
+        return [
+            _suggestion(value, search.weight, penalty, search.settled and not among)
             for value in ranking
             if value.cost is not None and (value.guess in include or _helps(value.guess, left))
         ]
-        if found:
-            break
-    return found
+
+    if not safe:
+        return rank(
+            Search(lists, clues, mode=mode, loss_penalty=LOSS_PENALTY), LOSS_PENALTY, budget
+        )
+    no_sure_win = False
+    if not hopeless:
+        sure = Search(lists, clues, mode=mode)
+        for work in (budget, max(budget, _SURE_WIN_BUDGET)):
+            if found := rank(sure, 0, work):
+                return found
+            if no_sure_win := sure.settled:
+                break
+    found = rank(Search(lists, clues, mode=mode, loss_penalty=SAFE_PENALTY), SAFE_PENALTY, budget)
+    found.sort(key=lambda entry: entry.risk > 0)
+    # A sure win that was neither found nor ruled out would come before all of these.
+    return [replace(entry, proven=entry.proven and no_sure_win) for entry in found]
 
 
 def _helps(guess: str, left: Sequence[str]) -> bool:

@@ -1,0 +1,80 @@
+import json
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from lexact.wordle import advise, load_lists, make_lists, parse_history, review
+from lexact.wordle._book import VERSION, openers, read_book
+from lexact.wordle._suggest import search_guesses
+from lexact.words._builtin import slurs
+from scripts import build_book
+
+
+def test_the_book_is_whole_and_current():
+    book = read_book()
+    assert (book["version"], book["fingerprint"]) == (VERSION, build_book.fingerprint())
+    assert list(book["pages"]) == list(build_book.PAGES)
+    for page in book["pages"].values():
+        assert page and slurs().isdisjoint(entry["word"] for entry in page)
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "totals"),
+    [
+        ("original", "easy", {"salet": 7920, "reast": 7923, "crate": 7926, "trace": 7926}),
+        ("original", "hard", {"salet": 8122, "least": 8127, "reast": 8134}),
+        ("original", "strict", {"salet": 8125}),
+        ("nyt-2022", "easy", {"tarse": 7883, "salet": 7894}),
+        ("nyt-2022", "hard", {"salet": 8097}),
+    ],
+)
+@pytest.mark.parametrize("safe", [False, True])
+def test_published_totals(name, mode, totals, safe):
+    advice = advise([], name, mode=mode, safe=safe, top=len(totals))
+    assert [s.word for s in advice.suggestions] == list(totals)
+    assert [s.expected * advice.left for s in advice.suggestions] == pytest.approx(
+        list(totals.values())
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "slack"), [("original", "hard", 0), ("nyt", "easy", 0.02)]
+)
+def test_a_fresh_search_agrees(name, mode, slack):
+    """On `nyt` an exact value takes seconds, so a quick tree bounds it from above."""
+    lists = load_lists(name)
+    booked = advise([], lists, mode=mode).suggestions[0]
+    (fresh,) = search_guesses(lists, (), lists.answers, mode=mode, safe=False, among=[booked.word])
+    assert 0 <= fresh.cost - booked.cost <= slack
+
+
+def test_the_script_rebuilds_a_page(monkeypatch, tmp_path):
+    monkeypatch.setattr(build_book, "BOOK", tmp_path / "book.json")
+    monkeypatch.setattr(build_book, "SHORTLIST", 4)
+    monkeypatch.setattr("sys.argv", ["", "original easy", "--wide", "1"])
+    build_book.main()
+    (page,) = json.loads((tmp_path / "book.json").read_text())["pages"].values()
+    assert page[0]["cost"] == read_book()["pages"]["original easy"][0]["cost"]
+
+
+def test_it_serves_only_its_own_words():
+    original = load_lists("original")
+    assert not openers(make_lists(["house", "mouse"], name="original"), "easy", False)
+    assert not openers(replace(original, answers=original.answers[:9]), "easy", False)
+
+
+def test_history_keeps_the_opener_and_values_it_afresh():
+    history = parse_history("\n".join(f"#{n} {w}" for n, w in enumerate(load_lists().answers[::2])))
+    (known,) = advise([], "nyt-2022", history=history, day=date(2030, 1, 1)).suggestions
+    assert (known.word, known.proven) == ("tarse", False)
+    assert known.expected < 7883 / 2309 - 0.1
+
+
+def test_openers_outside_the_book():
+    more = advise([], "original", top=7).suggestions
+    assert more[:5] == advise([], "original").suggestions
+    assert len({s.word for s in more}) == 7
+    turn = review(["raise"], "original").turns[0]
+    assert (turn.best, turn.proven) == ("salet", False)
+    assert turn.skill == pytest.approx(100 * 7920 / 8014)
