@@ -108,6 +108,8 @@ def limits(only: str) -> Iterator[Row]:
 def web_limit(route: str, allowed: int) -> Row:
     capped = ["sh", "-c", f'ulimit -v {CAP // 1024}; exec "$@"', "sh", *lexact().argv]
     with serving(capped) as server:
+        server.request("GET", "/")  # it listens before it has loaded
+        server.getresponse().read()
         start = time.perf_counter()
         server.request("POST", route, bytes(allowed * 10**6 + 1))
         reply = server.getresponse()
