@@ -18,6 +18,7 @@ from lexact.web._problems import Problem, RefusedError, problem_of
 from lexact.web._replies import REFUSALS, refuse
 
 _LANES = 2
+_NOT_JSON = "The body must be one JSON object, sent as application/json."
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -75,7 +76,9 @@ async def _refusal(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         return refuse(Problem(_first_fault(error), "OptionError"))
     assert isinstance(error, HTTPException)
-    message = f"{error.detail}. The routes are described at /api/openapi.json."
+    message = _NOT_JSON
+    if error.status_code != 400:
+        message = f"{error.detail}. The routes are described at /api/openapi.json."
     response = refuse(Problem(message, status=error.status_code))
     response.headers.update(error.headers or {})
     return response
@@ -85,7 +88,7 @@ def _first_fault(error: RequestValidationError) -> str:
     fault = error.errors()[0]
     field = next((str(part) for part in fault["loc"][1:2]), None)
     if field is None or fault["type"] == "json_invalid":
-        return "The body must be one JSON object, sent as application/json."
+        return _NOT_JSON
     if fault["type"] == "missing":
         return f"Missing {field!r}."
     if fault["type"] == "extra_forbidden":

@@ -43,9 +43,9 @@ function show() {
     document.body.dataset.game = page === bee || page === best ? "bee" : "wordle";
     const root = h("div.page");
     fill(main, h("div.title", h("h1", page.title), h("p", page.lead)), root);
-    update = page.mount(root);
     if (shown) main.focus({ preventScroll: true });
-    if (shown) scrollTo(0, 0);
+    scrollTo(0, 0);
+    update = page.mount(root);
     shown = page;
   }
   markMenu();

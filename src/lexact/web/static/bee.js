@@ -13,6 +13,7 @@ import {
   form,
   hint,
   input,
+  keepTyping,
   problem,
   submit,
   textarea,
@@ -67,7 +68,7 @@ function chooser(signal) {
     const hints = await post("bee/hints", question, signal);
     go({ ...BLANK, ...question, letters: lettersOf(hints) });
   };
-  const busy = h("div");
+  const busy = h("div.slot");
   const make = async () => {
     fill(busy, waiting("Choosing a hive"));
     const made = await post("bee/make", {}, signal).finally(() => fill(busy));
@@ -234,7 +235,8 @@ export function mount(root) {
         if (playing?.letters !== lettersOf(hints)) {
           playing = table(hints);
           fill(root, playing.element);
-          if (matchMedia("(hover: hover)").matches) root.querySelector(".entry").focus();
+          const box = root.querySelector(".entry");
+          keepTyping(box.form, box);
           announce(`The letters are ${[...playing.letters].join(" ")}, the center first.`);
         }
         if (!state.letters) note({ letters: playing.letters });

@@ -28,9 +28,9 @@ export const title = "Best hives";
 export const lead = "The letters that score most, out of every hive that the rules allow.";
 
 const RULES = [
-  ["nyt", "nyt: center and pangram"],
-  ["plain", "plain: any letters"],
-  ["print", "print: five letters or more"],
+  ["nyt", "nyt: with a center"],
+  ["plain", "plain: no center"],
+  ["print", "print: 5+ letters"],
 ];
 const SIZES = [7, 3, 4, 5, 6, 8, 9, 10, 11, 12, 13].map((n) => [n, `${n} letters`]);
 const LAYOUTS = [
@@ -49,7 +49,7 @@ function report(best, own) {
   const letters = (hive) =>
     h(
       "span.word",
-      hive.center && h("mark", capitals(hive.center)),
+      hive.center && h("mark", h("span.unseen", "center "), capitals(hive.center)),
       capitals(outerOf(hive).join("")),
     );
   const play = (hive) =>
@@ -86,14 +86,7 @@ function report(best, own) {
       ),
       best.notice && h("p.notice", best.notice),
     ),
-    card(
-      "Ranking",
-      table(
-        "Ranking",
-        [first.center ? "Hive, center first" : "Hive", "Points", "Words", "Pangrams"],
-        rows,
-      ),
-    ),
+    card("Ranking", table("Ranking", ["Hive", "Points", "Words", "Pangrams"], rows)),
   ];
 }
 

@@ -85,7 +85,11 @@ function branches(node, here) {
   const draw = (shown) =>
     fill(
       region,
-      h("h3", "What did it show?"),
+      h(
+        "div",
+        h("h3", "What did it show?"),
+        hint("Under each feedback: the words left, and the next guess."),
+      ),
       h("ul.branches", all.slice(0, shown).map(branch)),
       shown < all.length &&
         button(`Show all ${all.length} feedbacks`, () => draw(all.length), "quiet"),

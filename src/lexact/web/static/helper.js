@@ -10,6 +10,7 @@ import {
   card,
   form,
   input,
+  keepTyping,
   liveForm,
   load,
   restore,
@@ -79,9 +80,10 @@ export function mount(root) {
     "quiet",
   );
   const restart = button("New game", () => (draft(""), go({ clues: "" })), "quiet");
+  const spoilers = liveForm(toggle("quiet", "No spoilers"));
   const settings = liveForm(
     h("div.fields.wide-first", listField("nyt"), modeField()),
-    h("div.row", toggle("quiet", "No spoilers"), toggle("safe", "Safest first")),
+    toggle("safe", "Put a sure win before speed"),
   );
   const legend = h(
     "p.legend",
@@ -94,7 +96,7 @@ export function mount(root) {
   );
   root.append(
     h(
-      "div.columns",
+      "div.columns.result-second",
       h(
         "div.stack",
         card(
@@ -102,13 +104,16 @@ export function mount(root) {
           board,
           legend,
           form(addClue, h("div.row.joined", typed, add), complaint),
-          h("div.row.spread", undo, restart),
+          h("div.row.spread.tight", spoilers, h("div", undo, restart)),
         ),
         card("", settings),
       ),
       advice,
     ),
   );
+
+  keepTyping(board, typed);
+  board.addEventListener("click", (event) => event.target.matches(".blank") && typed.focus());
 
   const solved = () => clues.at(-1)?.endsWith(`:${"g".repeat(LENGTH)}`) ?? false;
   const typedWord = () =>
@@ -191,7 +196,8 @@ export function mount(root) {
   function choose(word) {
     draft(word);
     announce(`${word} is on the board. Colour its tiles, then press Add.`);
-    board.querySelector(".draft button")?.focus();
+    board.scrollIntoView({ block: "nearest" });
+    if (matchMedia("(hover: hover)").matches) typed.focus();
   }
 
   function showAdvice(reveal) {
@@ -221,7 +227,7 @@ export function mount(root) {
   return (state, newSignal) => {
     [clues, options, signal, suspect] = [
       split(state.clues),
-      restore(settings, state),
+      { ...restore(settings, state), ...restore(spoilers, state) },
       newSignal,
       null,
     ];

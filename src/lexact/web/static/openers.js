@@ -146,7 +146,7 @@ function ranking(result, state) {
 
 function heatMap(letters) {
   const most = Math.max(...letters.positions.flatMap(Object.values));
-  const commonest = Math.max(...Object.values(letters.overall));
+
   const cell = (counts, letter) => {
     const leads = counts[letter] === Object.values(counts)[0];
     return h(
@@ -159,7 +159,7 @@ function heatMap(letters) {
   const rows = Object.entries(letters.overall).map(([letter, all]) => [
     capitals(letter),
     ...letters.positions.map((counts) => cell(counts, letter)),
-    h("td.total", { vars: { share: all / commonest } }, number(all)),
+    h("td.total", number(all)),
   ]);
   const columns = ["Letter", "1st", "2nd", "3rd", "4th", "5th", "All"];
   const half = Math.ceil(rows.length / 2);
@@ -230,7 +230,7 @@ const VIEWS = {
     busy: "Playing every opener against every answer",
     fields: () => [
       field(
-        "Strategy after the opener",
+        "Then guess by",
         select(
           "strategy",
           STRATEGIES.map((name) => [name, name]),

@@ -42,7 +42,7 @@ function turnItem(review, turn, index) {
       ? [
           "Better: ",
           h("a", { href: position, title: "Open this position in the helper" }, word(turn.best)),
-          `, ${number(turn.best_cost, 3)} against ${number(turn.cost, 3)}`,
+          h("span.hint", ` costs ${number(turn.best_cost, 3)}, yours ${number(turn.cost, 3)}`),
         ]
       : turn.proven
         ? "No guess was better"

@@ -6,17 +6,17 @@ const MARGIN = { left: 58, right: 16, top: 28, bottom: 44 };
 const REACH = 24;
 
 /** Round ticks around the values, and the way from a value to a pixel. */
-function axis(values, from, to, wanted) {
+function axis(values, from, to, wanted, most = Infinity) {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const rough = (high - low || 0.01) / wanted;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * [1, 2, 5, 10].find((n) => n * power >= rough);
-  const first = Math.ceil(low / step - 1.05);
-  const last = Math.max(Math.ceil(high / step - 1e-9), first + 1);
+  const [start, end] = [low - rough * wanted * 0.06, high + rough * wanted * 0.06];
+  const [first, last] = [Math.ceil(start / step), Math.floor(Math.min(end, most) / step + 1e-9)];
   return {
     ticks: Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step),
     digits: Math.max(0, -Math.floor(Math.log10(step) + 1e-9)),
-    at: (value) => from + ((value / step - first) / (last - first)) * (to - from),
+    at: (value) => from + ((value - start) / (end - start)) * (to - from),
   };
 }
 
@@ -27,13 +27,14 @@ function draw(width, results, fastest, safest, readout) {
     results.map((r) => r.average),
     MARGIN.left,
     right,
-    Math.max(3, width / 110),
+    Math.max(5, width / 100),
   );
   const y = axis(
     results.map((r) => r.win_rate * 100),
     bottom,
     MARGIN.top,
-    6,
+    8,
+    100,
   );
   const place = (r) => [x.at(r.average), y.at(r.win_rate * 100)];
   const dots = (points) => points.map((r) => `M${place(r).map((n) => n.toFixed(1))}h0`).join("");
@@ -90,7 +91,7 @@ function draw(width, results, fastest, safest, readout) {
     svg("path.crowd", { d: dots(results) }),
     svg("path.safest", { d: dots(safest) }),
     svg("path.fastest", { d: dots(fastest) }),
-    label(fastest[0], 20),
+    label(fastest[0], 24),
     safest[0] !== fastest[0] && label(safest[0], -10),
     ring,
   );

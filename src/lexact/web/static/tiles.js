@@ -6,9 +6,9 @@ import { badge, field, select } from "./widgets.js";
 export const COLOURS = { b: "gray", y: "yellow", g: "green" };
 
 const LISTS = {
-  nyt: "nyt: today's game",
-  "nyt-2022": "nyt-2022: 2,309 answers",
-  original: "original: 2,315 answers",
+  nyt: "nyt (today)",
+  "nyt-2022": "nyt-2022 (2,309)",
+  original: "original (2,315)",
 };
 
 export const listField = (usual) =>

@@ -72,13 +72,17 @@ function figures(result) {
         ["Answers", number(result.answers)],
       ),
     histogram(result.distribution),
-    hint(`${game(result)} ${cap}`),
+    hint(
+      `${game(result)} ${cap}`,
+      result.clues.length > 0 &&
+        ` The figures count from after ${count(result.clues.length, "clue")}.`,
+    ),
   ];
 }
 
 const heading = (text, mark) => h("div.row.spread", h("h2", text), mark);
 
-function optimumCard(optimum) {
+function optimumCard(optimum, named) {
   if (!optimum.feasible) {
     const [name, text] =
       optimum.feasible === false
@@ -100,8 +104,10 @@ function optimumCard(optimum) {
   return card(
     "",
     heading(
-      ["The tree of ", word(optimum.guess)],
-      optimum.proven ? badge("✓ proven optimal", "good") : badge("best so far, not proven"),
+      [optimum.proven && !named ? "The best start is " : "The tree of ", word(optimum.guess)],
+      optimum.proven
+        ? badge(named ? "✓ proven best for this opener" : "✓ proven optimal", "good")
+        : badge("best so far, not proven"),
     ),
     !optimum.proven &&
       optimum.lower_bound &&
@@ -109,7 +115,11 @@ function optimumCard(optimum) {
         `The search stopped early. No tree can have ${optimum.total ? "a total" : "an average"} below ${bound(optimum.lower_bound)}.`,
       ),
     figures(optimum),
-    h("div.row", h("span.hint", "Download"), Object.entries(FORMATS).map(save)),
+    h(
+      "div.field",
+      h("span", "Download"),
+      h("div.row.downloads", Object.entries(FORMATS).map(save)),
+    ),
   );
 }
 
@@ -250,9 +260,10 @@ export function mount(root) {
   let drawn;
   function draw(result, state) {
     if (drawn !== result)
-      fill(summary, "valid" in result ? verdictCard(result) : optimumCard(result));
-    drawn = result;
+      fill(summary, "valid" in result ? verdictCard(result) : optimumCard(result, state.opener));
     fill(walk, result.outline && explorer(result.outline, split(state.path)));
+    if (drawn === result) walk.querySelector(".trail")?.scrollIntoView({ block: "nearest" });
+    drawn = result;
   }
 
   return (state, signal) => {

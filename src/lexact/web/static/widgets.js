@@ -53,6 +53,18 @@ export const filePicker = (label, onPick) =>
     }),
   );
 
+/** Keep typing going to `box`: a click inside `area` leaves the focus there, and a letter brings it back. */
+export function keepTyping(area, box) {
+  area.addEventListener("mousedown", (event) => {
+    if (event.target !== box && document.activeElement === box) event.preventDefault();
+  });
+  area.closest("main").onkeydown = (event) => {
+    const letter = /^\p{L}$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+    if (letter && box.isConnected && !event.target.matches("input, select, textarea")) box.focus();
+  };
+  if (matchMedia("(hover: hover)").matches) box.focus({ preventScroll: true }); // a phone would open its keyboard
+}
+
 export const disclosure = (label, ...children) =>
   h("details", h("summary", label), h("div.stack", children));
 
