@@ -1,9 +1,10 @@
 import random
 from datetime import date
+from itertools import product
 
 import pytest
 
-from lexact.errors import ClueError, OptionError
+from lexact.errors import ClueError, LimitError, OptionError
 from lexact.wordle import (
     Clue,
     ContradictionError,
@@ -130,6 +131,13 @@ def test_errors_carry_their_corrections():
     assert contradiction.value.conflict == (0, 1)
     with pytest.raises(OptionError):
         advise(top=-1)
+
+
+def test_a_position_too_large_to_rank():
+    lists = make_lists(map("".join, product("abcdef", repeat=6)))
+    with pytest.raises(LimitError, match="2 GB: give one more clue"):
+        advise([], lists)
+    assert advise(["abcdef:ggggbb"], lists).suggestions
 
 
 def test_next_json_csv_and_text(lexact):

@@ -16,7 +16,7 @@ from lexact.wordle._clues import quote
 from lexact.wordle._history import History, history_of, puzzle_date
 from lexact.wordle._lists import MAX_LENGTH, MIN_LENGTH, is_word, plain_word
 
-MAX_ROWS = 50_000
+MAX_ROWS = 20_000
 _MAX_LINE = 2_000
 _MAX_TITLE_LINES = 50
 _MAX_NESTING = 100
@@ -50,7 +50,7 @@ def parse_history(
 ) -> History:
     """Each day needs a word, and a date or a puzzle number. The order of rows means nothing."""
     text = decode(data, name=name).rstrip("` \t\n")
-    if lead := re.match(r'(?:\s*(?://|#|```).*\n){0,50}\s*(?=\{|\[\s*[\[{"\]])', text):
+    if lead := re.match(r'\s*+(?:(?://|#|```).*+\s*+){0,50}+(?=\{|\[\s*+[\[{"\]])', text):
         rows = _capped(_json_rows(text, lead.end(), name), name)
     else:
         lines = _capped(_numbered_lines(text, name), name)
@@ -66,8 +66,12 @@ def parse_history(
 def _capped(items: Iterable[Any], name: str) -> list[Any]:
     kept = list(islice(items, MAX_ROWS + 1))
     if len(kept) > MAX_ROWS:
-        raise LimitError(f"{name} has more rows than the limit of {MAX_ROWS:,}.")
+        raise _too_many(name)
     return kept
+
+
+def _too_many(name: str) -> LimitError:
+    return LimitError(f"{name} has more rows than the limit of {MAX_ROWS:,}.")
 
 
 def _by_date(rows: list[_Row], name: str, order: DateOrder | None) -> dict[date, str]:
@@ -121,8 +125,8 @@ def _no_day(name: str, place: str, text: str) -> FileError:
 
 def _json_rows(text: str, start: int, name: str) -> Iterator[_Row]:
     """One JSON value, or several in a row."""
-    if text.count(",") > 40 * MAX_ROWS:
-        raise LimitError(f"{name} has more rows than the limit of {MAX_ROWS:,}.")
+    if text.count(",") > 20 * MAX_ROWS or text.count("{") + text.count("[") > 3 * MAX_ROWS:
+        raise _too_many(name)
     decoder = json.JSONDecoder(object_pairs_hook=_Pairs)
     content = re.compile(r"[^\s,]")
     for _ in range(MAX_ROWS + 1):
@@ -138,7 +142,7 @@ def _json_rows(text: str, start: int, name: str) -> Iterator[_Row]:
         if (more := content.search(text, end)) is None:
             return
         start = more.start()
-    raise LimitError(f"{name} has more rows than the limit of {MAX_ROWS:,}.")
+    raise _too_many(name)
 
 
 class _Pairs(tuple[tuple[str, Any], ...]):

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from lexact.errors import LimitError
 from lexact.wordle._book import openers
 from lexact.wordle._clues import Clue
+from lexact.wordle._engine import DEFAULT_MEMORY
 from lexact.wordle._lists import Lists
 from lexact.wordle._rules import Mode, feedback
 from lexact.wordle._search import BUDGET, Search, Valued
@@ -95,6 +97,15 @@ def search_guesses(
     if among:
         avoid = frozenset(lists.guesses).difference(among)
 
+    def start(penalty: int | None) -> Search:
+        try:
+            return Search(lists, clues, mode=mode, loss_penalty=penalty)
+        except LimitError:  # whose fix, --memory, belongs to `optimize`
+            raise LimitError(
+                f"Ranking {len(lists.guesses):,} guesses for {len(left):,} words takes more than "
+                f"the limit of {DEFAULT_MEMORY // 10**9} GB: give one more clue, or shorter lists."
+            ) from None
+
     def rank(search: Search, penalty: int, work: int) -> list[Suggestion]:
         ranking = search.rank(top=top, include=include, avoid=avoid, budget=work)
         return [
@@ -104,18 +115,16 @@ def search_guesses(
         ]
 
     if not safe:
-        return rank(
-            Search(lists, clues, mode=mode, loss_penalty=LOSS_PENALTY), LOSS_PENALTY, budget
-        )
+        return rank(start(LOSS_PENALTY), LOSS_PENALTY, budget)
     no_sure_win = False
     if not hopeless:
-        sure = Search(lists, clues, mode=mode)
+        sure = start(None)
         for work in (budget, max(budget, _SURE_WIN_BUDGET)):
             if found := rank(sure, 0, work):
                 return found
             if no_sure_win := sure.settled:
                 break
-    found = rank(Search(lists, clues, mode=mode, loss_penalty=SAFE_PENALTY), SAFE_PENALTY, budget)
+    found = rank(start(SAFE_PENALTY), SAFE_PENALTY, budget)
     found.sort(key=lambda entry: entry.risk > 0)
     # A sure win that was neither found nor ruled out would come before all of these.
     return [replace(entry, proven=entry.proven and no_sure_win) for entry in found]

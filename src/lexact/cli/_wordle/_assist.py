@@ -93,6 +93,8 @@ class _Conversation:
             case ["spoilers"]:
                 self.spoilers = not self.spoilers
                 self.show()
+            case ["fix"] if not self.fixes and not self.lists.allows("fix"):
+                raise ClueError("No correction is on offer. Type undo to take back a guess.")
             case ["fix", *number] if self.fixes:
                 offered = {str(place): fix for place, fix in enumerate(self.fixes, 1)}
                 if (fix := offered.get("".join(number) or "1")) is None:

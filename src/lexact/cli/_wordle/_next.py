@@ -52,8 +52,8 @@ def command(
     elif as_csv and every_word:
         print_csv(("word", "probability"), [(c.word, c.probability) for c in advice.candidates])
     elif as_csv:
-        rows = [(s.word, s.expected, s.proven, s.risk, s.worst) for s in advice.suggestions]
-        print_csv(("word", "expected", "proven", "risk", "worst"), rows)
+        rows = [(s.word, s.expected, s.proven, s.risk, s.worst, s.cost) for s in advice.suggestions]
+        print_csv(("word", "expected", "proven", "risk", "worst", "cost"), rows)
     elif advice.solved:
         click.echo(f"Solved in {counted(len(clues), 'guess')}: {advice.candidates[0].word}")
     else:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from rich.text import Text
 
     from lexact.wordle._advice import Advice
+    from lexact.wordle._suggest import Suggestion
 
 _LIKELIEST_SHOWN = 8
 _TILES = {
@@ -84,7 +85,7 @@ def percent(chance: float) -> str:
     """Never rounded to certainty, either way."""
     if 0 < chance < 0.001:
         return "<0.1%"
-    return ">99.9%" if 0.999 < chance < 1 else f"{chance:.1%}"
+    return ">99.9%" if 0.999 < chance < 1 else f"{chance:.1%}" if chance else "0%"
 
 
 def print_count(advice: "Advice") -> None:
@@ -107,18 +108,18 @@ def print_advice(advice: "Advice", *, every_word: bool = False) -> None:
         return
     risky = any(suggestion.risk for suggestion in advice.suggestions)
     click.echo()
-    print_table(
-        ["Guess", "Expected", "At most", *["Risk of loss"] * risky, "Proven"],
-        [
-            [s.word, f"{s.expected:.3f}", s.worst, *[percent(s.risk)] * risky, yes_or_no(s.proven)]
-            for s in advice.suggestions
-        ],
-    )
+    columns: dict[str, Callable[[Suggestion], object]] = {
+        "Guess": lambda s: s.word,
+        "Expected": lambda s: f"{s.expected:.3f}",
+        "At most": lambda s: s.worst,
+    }
+    if risky:
+        columns |= {"Risk of loss": lambda s: percent(s.risk), "Cost": lambda s: f"{s.cost:.3f}"}
+    columns["Proven"] = lambda s: yes_or_no(s.proven)
+    print_table(list(columns), [[cell(s) for cell in columns.values()] for s in advice.suggestions])
     if risky:
         unsafe = "No sure win was found. " * (advice.safe and advice.suggestions[0].risk > 0)
-        click.echo(
-            f"\n{unsafe}A loss counts as {advice.loss_penalty} more guesses in this ranking."
-        )
+        click.echo(f"\n{unsafe}Cost counts a loss as {advice.loss_penalty} more guesses.")
 
 
 def yes_or_no(value: bool) -> str:
