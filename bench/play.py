@@ -26,10 +26,11 @@ def backtests(history: Path, days: Sequence[Day], flags: Sequence[str]) -> None:
         command = ["wordle", "backtest", history, "--from", days[0].date, "--json", *flag, *flags]
         run = timing.run(timing.lexact(*command))
         result = run.json
+        share = result["proven"] / result["positions"]
         rows.append(
             [
                 *(name, result["games"], f"{result['average']:.3f}", result["losses"]),
-                f"{result['proven'] / result['positions']:.0%} of {result['positions']}",
+                f"{result['proven']} of {result['positions']} ({share:.0%})",
                 *(timing.seconds(run.wall), timing.seconds(run.cpu), timing.megabytes(run.peak)),
             ]
         )
