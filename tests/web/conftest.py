@@ -137,5 +137,5 @@ def page(browser, address, client):
     yield page
     context.close()
     for job in client.get("/api/jobs").json()["jobs"]:
-        client.delete(f"/api/jobs/{job['id']}")
+        client.post(f"/api/jobs/{job['id']}/cancel")
     assert [fault for fault in faults if not any(text in fault for text in page.expected)] == []

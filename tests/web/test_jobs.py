@@ -12,7 +12,7 @@ def test_a_cancelled_search_keeps_its_best_tree(client, until):
     job = until(client, started, lambda job: job["progress"] and job["progress"]["best"])
     assert client.post("/api/wordle/next", json={"clues": ["crane:bybbg"]}).status_code == 200
     assert job["id"] in [running["id"] for running in client.get("/api/jobs").json()["jobs"]]
-    optimum = until(client, client.delete(f"/api/jobs/{job['id']}"))["result"]
+    optimum = until(client, client.post(f"/api/jobs/{job['id']}/cancel"))["result"]
     assert not optimum["proven"]
     assert optimum["lower_bound"] <= 7920 <= optimum["total"]
     assert optimum["outline"]["average"] == pytest.approx(optimum["total"] / 2315)
@@ -23,7 +23,7 @@ def test_cancelling_frees_a_place(limited, until):
         first = client.post("/api/wordle/simulate", json=ENDLESS).json()
         refused = client.post("/api/bee/best")
         assert refused.status_code == 429 and "limit of 1" in refused.json()["error"]
-        assert until(client, client.delete(f"/api/jobs/{first['id']}"))["state"] == "cancelled"
+        assert until(client, client.post(f"/api/jobs/{first['id']}/cancel"))["state"] == "cancelled"
         assert until(client, client.post("/api/bee/best"))["state"] == "done"
 
 

@@ -1,6 +1,8 @@
 """The routes give what the commands give, and refuse what they refuse."""
 
 import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from typing import get_args
 
 import pytest
@@ -20,7 +22,7 @@ def test_the_routes_are_these(client):
         *(f"post /api/wordle/{name}" for name in ("next", "review", "openers", "simulate")),
         *("post /api/wordle/optimize", "post /api/wordle/verify", "get /api/wordle/letters"),
         *(f"post /api/bee/{name}" for name in ("solve", "hints", "make", "best")),
-        *("get /api/jobs", "get /api/jobs/{id}", "delete /api/jobs/{id}"),
+        *("get /api/jobs", "get /api/jobs/{id}", "post /api/jobs/{id}/cancel"),
     }
 
 
@@ -29,7 +31,7 @@ def test_the_routes_are_these(client):
     [
         ("wordle/next", {"clues": CLUES}, "wordle next later:bgbbb spink:gbbbb"),
         ("bee/solve", {"letters": "ladiptu", "all": True}, "bee solve ladiptu --all"),
-        ("bee/make", {"seed": 7}, "bee make --seed 7"),
+        ("bee/make", {"seed": 7.0}, "bee make --seed 7"),
         ("bee/best?top=3&without_letters=s", None, "bee best --top 3 --without s"),
         (
             "wordle/review",
@@ -107,6 +109,18 @@ def test_no_text_is_a_server_error(client, one, other, made):
         ("bee/hints", {"official": one}),
     ):
         assert client.post(f"/api/{path}", json=body).status_code in (200, 422)
+
+
+def test_other_requests_do_not_wait_behind_searches(limited, monkeypatch):
+    entered, release = threading.Semaphore(0), threading.Event()
+    monkeypatch.setattr(wordle, "advise", lambda **_: entered.release() or release.wait(100))
+    with limited() as client, ThreadPoolExecutor(4) as pool:
+        searches = [pool.submit(client.post, "/api/wordle/next", json={}) for _ in range(4)]
+        assert entered.acquire(timeout=60) and entered.acquire(timeout=60)
+        assert client.post("/api/bee/solve", json={"letters": "ladiptu"}).status_code == 200
+        assert not any(search.done() for search in searches)
+        assert not entered.acquire(blocking=False)  # the others wait their turn
+        release.set()
 
 
 def test_a_wrong_tile_comes_with_its_correction(client):

@@ -30,7 +30,8 @@ _TYPES = {
 def create_app(host: str = "127.0.0.1", limits: Limits | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.jobs, app.state.lanes = Jobs(limits or Limits()), CapacityLimiter(_LANES)
+        app.state.jobs = Jobs(limits or Limits())
+        app.state.lanes, app.state.search_lanes = CapacityLimiter(_LANES), CapacityLimiter(_LANES)
         try:
             yield
         finally:

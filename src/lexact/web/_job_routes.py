@@ -64,7 +64,7 @@ async def follow_job(request: Request, id: str) -> Response:
     return _show(_jobs(request).find(id))
 
 
-@router.delete("/{id}", response_model=JobStatus)
+@router.post("/{id}/cancel", response_model=JobStatus)
 async def cancel_job(request: Request, id: str) -> Response:
     """A cancelled `optimize` ends as `done`, with the best tree so far."""
     job = _jobs(request).find(id)

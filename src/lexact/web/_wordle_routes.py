@@ -15,10 +15,10 @@ from lexact.wordle import Advice, LetterCounts, Mode, Strategy
 router = APIRouter(prefix="/wordle", tags=["wordle"])
 
 ListName: TypeAlias = Literal["original", "nyt-2022", "nyt"]
-Word: TypeAlias = Annotated[str, Field(max_length=1000, examples=["crane"])]
-Words: TypeAlias = Annotated[list[Word], Field(max_length=1000)]
-Clue: TypeAlias = Annotated[str, Field(max_length=1000, examples=["crane:bybbg"])]
-Clues: TypeAlias = Annotated[list[Clue], Field(max_length=1000)]
+Word: TypeAlias = Annotated[str, Field(max_length=200, examples=["crane"])]
+Words: TypeAlias = Annotated[list[Word], Field(max_length=200)]
+Clue: TypeAlias = Annotated[str, Field(max_length=200, examples=["crane:bybbg"])]
+Clues: TypeAlias = Annotated[list[Clue], Field(max_length=200)]
 Cap: TypeAlias = Annotated[int, Field(ge=1, le=100)]
 
 
@@ -82,7 +82,7 @@ async def next_guess(request: Request, question: Next) -> Response:
     def advise() -> Advice:
         return wordle.advise(history=_tasks.stored_history(question.list), **_arguments(question))
 
-    return await answer(request, advise)
+    return await answer(request, advise, searches=question.top > 0)
 
 
 @router.get("/letters", response_model=LetterCounts)

@@ -66,7 +66,7 @@ function suggestions(advice, choose) {
     "Best guesses",
     table("Best guesses", columns, rows, "suggestions"),
     hint(
-      "Expected counts the guesses to finish, this one included. Risk is the chance of needing more than six in all. Proven means that the search finished.",
+      `Expected counts the guesses to finish, this one included. Risk is the chance of needing more than six in all; ${advice.safe ? "the least risk comes first" : `a loss counts as ${advice.loss_penalty} guesses more`}. Proven means that the search finished.`,
     ),
   );
 }

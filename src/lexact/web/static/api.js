@@ -56,7 +56,9 @@ export async function upload(path, options, file) {
 }
 
 export const cancel = (id) =>
-  send(`jobs/${encodeURIComponent(id)}`, { method: "DELETE", keepalive: true }).catch(() => {});
+  send(`jobs/${encodeURIComponent(id)}/cancel`, { method: "POST", keepalive: true }).catch(
+    () => {},
+  );
 
 /** Resolves to a job's result. Aborting only stops watching it. */
 export async function follow(job, signal, onProgress) {
