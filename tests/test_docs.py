@@ -107,7 +107,8 @@ def test_commands_that_are_not_run_are_real(page):
 
 @each_page
 def test_links_lead_somewhere(page):
-    for target in re.findall(r"\]\((?!\w+:|#)([^)#\s]+)", page.read_text(encoding="utf-8")):
+    prose = re.sub(r"(?ms)^```.*?^```$", "", page.read_text(encoding="utf-8"))
+    for target in re.findall(r"\]\((?!\w+:|#)([^)#\s]+)", prose):
         assert (page.parent / target).exists(), target
 
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from lexact.errors import CancelledError, OptionError, WordListError
-from lexact.wordle import Clue, advise, backtest, feedback, make_lists, parse_history
+from lexact.wordle import Clue, advise, backtest, feedback, load_lists, make_lists, parse_history
 from tests.wordle.test_advice import IGHT
 
 TEXT = "\n".join(f"2024-01-{day:02},{word}" for day, word in enumerate([*IGHT, "fight"], 1))
@@ -32,6 +32,13 @@ def test_it_plays_the_first_suggestion_on_real_days(shared):
     history = parse_history((shared / "wordle" / "history.csv").read_bytes())
     for game in backtest(history, start=date(2025, 8, 20)).results:
         assert game.guesses == follow_advice(game.answer, "nyt", history=history, day=game.date)
+
+
+def test_following_the_advice_reaches_the_published_optimum():
+    answers = load_lists("original").answers
+    every_day = parse_history("\n".join(f"#{n} {word}" for n, word in enumerate(answers)))
+    result = backtest(every_day, "original", mode="hard", safe=True, use_history=False)
+    assert (result.total, result.losses) == (8122, 0)
 
 
 def test_later_days_are_not_known():
