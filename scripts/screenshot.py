@@ -13,7 +13,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 OUT = Path(__file__).parents[1] / "docs" / "images" / "helper.png"
-GAME = "#/helper?clues=crane:bbybg,sloth:ybbbb"
+GAME = "#/helper?clues=slate:bybbg,bingo:bbbbb"
 
 
 def photograph(address: str) -> bytes:

@@ -270,3 +270,15 @@ def test_no_page_is_wider_than_a_phone(page):
         page.goto(f"/#/{address}")
         expect(page.locator(part).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") == 320, address
+
+
+def test_a_touch_screen(browser, address):
+    with browser.new_context(
+        has_touch=True, is_mobile=True, viewport={"width": 375, "height": 640}
+    ) as phone:
+        tab = phone.new_page()
+        tab.goto(f"{address}/#/helper?list=original&clues=later:bgbbb")
+        tab.locator(".chance").last.tap()
+        tab.get_by_label("guess 2, letter 1: gray").tap()
+        expect(tab.get_by_label("guess 2, letter 1: yellow")).to_be_in_viewport()
+        expect(tab.get_by_label("Your guess")).not_to_be_focused()  # no keyboard over the board

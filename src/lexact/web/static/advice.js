@@ -6,6 +6,11 @@ import { badge, button, card, empty, hint, problem, table } from "./widgets.js";
 
 const WORDS_AT_FIRST = 24;
 const CORRECTIONS_SHOWN = 4;
+const HOW = [
+  "Play any word in your game. Type it here, or press one of the best guesses.",
+  "Tap each tile until it matches: once for elsewhere, twice for the right place.",
+  "Press Add. You can still tap a tile afterwards to mend it.",
+];
 
 export function adviceCards(advice, { hidden, review, choose, reveal }) {
   if (advice.solved) {
@@ -28,7 +33,13 @@ export function adviceCards(advice, { hidden, review, choose, reveal }) {
     const text = "No spoilers: the words and the best guesses stay hidden until you ask.";
     return card("", empty(left, text, button("Show them for this turn", reveal)), about);
   }
-  return [suggestions(advice, choose), card(left, candidates(advice.candidates, choose), about)];
+  const words = advice.clues.length
+    ? candidates(advice.candidates, choose)
+    : h(
+        "ol.how",
+        HOW.map((step) => h("li", step)),
+      );
+  return [suggestions(advice, choose), card(left, words, about)];
 }
 
 function suggestions(advice, choose) {

@@ -32,7 +32,7 @@ const RULES = [
   ["plain", "plain: no center"],
   ["print", "print: 5+ letters"],
 ];
-const SIZES = [7, 3, 4, 5, 6, 8, 9, 10, 11, 12, 13].map((n) => [n, `${n} letters`]);
+const SIZES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13].map((n) => [n, n]);
 const LAYOUTS = [
   ["", "As the file shows"],
   ["lines", "Each line"],
@@ -104,7 +104,7 @@ export function mount(root) {
     h(
       "div.fields.wide-first",
       field("Rules", select("rules", RULES)),
-      field("Size", select("size", SIZES)),
+      field("Hive size", select("size", SIZES, 7)),
     ),
     h(
       "div.fields",

@@ -41,7 +41,7 @@ function draw(width, results, fastest, safest, readout) {
   const label = (r, dy) =>
     svg(
       "text.name",
-      { x: place(r)[0], y: place(r)[1] + dy, "text-anchor": "middle" },
+      { x: Math.max(MARGIN.left + 22, place(r)[0]), y: place(r)[1] + dy, "text-anchor": "middle" },
       capitals(r.opener),
     );
   const ring = svg("circle.ring", { r: 7, visibility: "hidden" });

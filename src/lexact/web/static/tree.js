@@ -143,7 +143,7 @@ function searching(label) {
     if (id) cancel(id);
     else go({ run: "", job: "", file: "" });
   });
-  const live = h("div");
+  const live = h("div.stack");
   const show = (job) => {
     id = job.id;
     const { openers, openers_left: left, best, lower_bound: lower } = job.progress ?? {};

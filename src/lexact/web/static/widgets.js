@@ -27,12 +27,12 @@ const LITERAL = {
 export const input = (name, more = {}) => h("input", { name, type: "text", ...LITERAL, ...more });
 export const textarea = (name, more = {}) => h("textarea", { name, rows: 5, ...LITERAL, ...more });
 
-/** `choices` are pairs of a value and its label, and the first is the default. */
-export const select = (name, choices) =>
+/** `choices` are pairs of a value and its label, and the first is the usual default. */
+export const select = (name, choices, usual = choices[0][0]) =>
   h(
     "select",
     { name },
-    choices.map(([value, label]) => h("option", { value }, label)),
+    choices.map(([value, label]) => h("option", { value, selected: value === usual }, label)),
   );
 
 export const toggle = (name, label) =>
@@ -89,7 +89,7 @@ const named = (element) => [...element.elements].filter((control) => control.nam
 export function values(element) {
   const read = (control) => {
     if (control.type === "checkbox") return control.checked;
-    return control.selectedIndex === 0 ? "" : control.value.trim();
+    return control.selectedOptions?.[0].defaultSelected ? "" : control.value.trim();
   };
   return Object.fromEntries(named(element).map((control) => [control.name, read(control)]));
 }
@@ -100,7 +100,7 @@ export function restore(element, state) {
   for (const control of named(element)) {
     if (control.type === "checkbox") control.checked = Boolean(state[control.name]);
     else control.value = state[control.name] ?? "";
-    if (control.selectedIndex < 0) control.selectedIndex = 0;
+    if (control.selectedIndex < 0) control.querySelector("[selected]").selected = true;
     full[control.name] = control.type === "checkbox" ? control.checked : control.value;
   }
   return full;
