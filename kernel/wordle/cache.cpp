@@ -1,8 +1,5 @@
 #include "wordle/cache.hpp"
 
-#include <mutex>
-#include <thread>
-
 namespace lexact::wordle {
 namespace {
 
@@ -21,10 +18,6 @@ Key Key::random(uint64_t seed) { return {mix(2 * seed), mix(2 * seed + 1)}; }
 // A shard holds its old and new entries at once while it grows, so one share is kept spare.
 Cache::Cache(size_t bytes) : most_entries_(bytes / (shard_count + 1) / sizeof(Entry)) {
     for (Shard& shard : shards_) shard.entries.resize(most_entries_ >= 64 ? 64 : ways);
-}
-
-void Cache::Shard::lock() {
-    while (busy.test_and_set(std::memory_order_acquire)) std::this_thread::yield();
 }
 
 // Fewer guesses left never lower a cost, so a bound proved with more of them still holds. The

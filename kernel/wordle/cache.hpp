@@ -11,10 +11,10 @@
 // Losing an entry costs time and nothing else.
 #pragma once
 
-#include <atomic>
 #include <vector>
 
 #include "wordle/cost.hpp"
+#include "wordle/spin_lock.hpp"
 
 namespace lexact::wordle {
 
@@ -65,13 +65,10 @@ private:
     static constexpr size_t ways = 4;
     static constexpr size_t shard_count = 64;
 
-    struct alignas(64) Shard {
-        std::atomic_flag busy = ATOMIC_FLAG_INIT;
+    struct alignas(64) Shard : SpinLock {
         size_t used = 0;
         std::vector<Entry> entries;
 
-        void lock();
-        void unlock() { busy.clear(std::memory_order_release); }
         Entry* bucket(uint32_t place) { return &entries[place * ways & (entries.size() - 1)]; }
         void insert(const Entry& entry);
     };

@@ -64,7 +64,8 @@ void Crew::work_on(size_t thread, Job& job) {
 
 void Crew::for_each(size_t thread, size_t count, const Body& body) {
     if (threads_ == 1 || count <= 1) {
-        for (size_t index = 0; index < count && body(thread, index); ++index) {}
+        for (size_t index = 0; index < count && body(thread, index); ++index) {
+        }
         return;
     }
     Job job{body, count, 0};

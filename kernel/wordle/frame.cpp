@@ -147,6 +147,13 @@ void Frame::fill(Worker& worker) {
     });
 }
 
+void Frame::keep_columns(uint64_t* set, Feature feature, bool with) const {
+    const uint64_t* holders = having(feature);
+    const uint64_t flip = with ? 0 : ~uint64_t{0};
+    for (size_t word = 0, words = set_words(); word < words; ++word)
+        set[word] &= holders[word] ^ flip;
+}
+
 size_t Frame::end_of_columns_with(size_t groups) const {
     if (groups > most_groups_) return 0;
     const auto end = std::partition_point(groups_.begin() + static_cast<ptrdiff_t>(rows()),

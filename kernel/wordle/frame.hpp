@@ -38,10 +38,11 @@ public:
     // From this column on, no guess makes that many groups.
     size_t end_of_columns_with(size_t groups) const;
 
-    // Sets of columns, each `set_words()` long. Easy mode has no use for having().
+    // Sets of columns, each `set_words()` long. Features are not kept in easy mode.
     size_t set_words() const { return (columns() + 63) / 64; }
     const uint64_t* all_columns() const { return all_columns_.data(); }
     const uint64_t* having(Feature feature) const { return &having_[feature * having_stride_]; }
+    void keep_columns(uint64_t* set, Feature feature, bool with) const;
 
 private:
     explicit Frame(Game& game) : game_(game) {}

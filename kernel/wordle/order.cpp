@@ -10,14 +10,18 @@ double equivalent_size(const Position& position) {
     return static_cast<double>(position.weight) / static_cast<double>(position.heaviest());
 }
 
-// In sixteenths. On English lists, a set of n costs about n^1.5 / 18 more than its free bound.
+// In sixteenths. On English lists, a set of n takes about sqrt(n) / 16 guesses an answer on top of
+// the first two, and somewhat less when it is large. Its bound may already count some of that.
 Cost likely_cost(Worker& worker, const Turn& turn, Column guess) {
     const Split split(worker, turn, guess);
     Cost cost = 16 * split.total();
     for (const Group& group : split) {
         const Position& position = group.position;
         const auto rest = static_cast<double>(position.weight - position.heaviest());
-        cost += static_cast<Cost>(rest * std::sqrt(equivalent_size(position)));
+        const double root = std::sqrt(equivalent_size(position));
+        const Cost likely = static_cast<Cost>(rest * root * 32 / (root + 32));
+        const Cost counted = group.bound.value - 2 * position.weight + position.heaviest();
+        cost += std::max<Cost>(likely - 16 * std::min(counted, position.weight), 0);
     }
     return cost;
 }

@@ -10,8 +10,6 @@
 namespace lexact::wordle {
 namespace {
 
-constexpr size_t small_size = 24;
-
 void measure(Plan& plan) {
     plan.height = 1;
     for (const Plan& child : plan.children) plan.height = std::max(plan.height, child.height + 1);
@@ -20,7 +18,7 @@ void measure(Plan& plan) {
 // With one or two candidates, guess them in turn.
 Plan plan_in_turn(const Rules& rules, const Position& position) {
     const Frame& frame = *position.frame;
-    const WordId first = frame.word(position.rows[0]);
+    const WordId first = frame.word(position.rows[0]);  // the heavier, else the earlier word
     Plan plan{first, first, position.heaviest(), free_bound(rules, position), 1, {}};
     if (position.size == 2) {
         const WordId second = frame.word(position.rows[1]);
@@ -38,8 +36,12 @@ Plan plan_after(Worker& worker, const Turn& turn, Column guess, Split& split, Pl
     const Position& position = turn.position();
     const Frame& frame = *position.frame;
     const bool wins = std::binary_search(position.rows, position.rows + position.size, guess);
-    Plan plan{frame.word(guess), frame.word(position.rows[0]), wins ? frame.weight(guess) : 0,
-              infinite, 0, std::vector<Plan>(split.size())};
+    Plan plan{frame.word(guess),
+              frame.word(position.rows[0]),
+              wins ? frame.weight(guess) : 0,
+              infinite,
+              0,
+              std::vector<Plan>(split.size())};
     if (split.total() >= infinite) return plan;
     const auto plan_group = [&](Worker& own, size_t index) {
         const Position& group = split.begin()[index].position;
@@ -50,7 +52,8 @@ Plan plan_after(Worker& worker, const Turn& turn, Column guess, Split& split, Pl
     if (position.size > 100)
         worker.game.for_each(worker, split.size(), plan_group);
     else
-        for (size_t index = 0; index < split.size() && plan_group(worker, index); ++index) {}
+        for (size_t index = 0; index < split.size() && plan_group(worker, index); ++index) {
+        }
     plan.cost = split.total();
     for (size_t index = 0; index < split.size() && plan.cost < infinite; ++index) {
         const Cost cost = plan.children[index].cost;
@@ -70,7 +73,7 @@ Column first_optimal(Worker& worker, const Turn& turn, Cost cost) {
         ceiling = 0;
     };
     Scan scan(worker, turn.position());
-    if (turn.position().size < small_size) {
+    if (turn.position().size < small_position) {
         scan.all(turn.legal(), ceiling, attempt);
     } else {
         std::vector<Option> options;
@@ -155,7 +158,7 @@ Plan sketch(Worker& worker, const Position& position, size_t width) {
     };
     attempt(likeliest(worker, turn, 4 + 4 * width, true));
     if (best.cost < infinite) return best;
-    if (position.size < small_size) return optimal(worker, position);
+    if (position.size < small_position) return optimal(worker, position);
     attempt(likeliest(worker, turn, 16 + 4 * width, false));
     return best;
 }
@@ -177,7 +180,8 @@ void Plan::count_games(std::vector<size_t>& games, size_t turn) const {
 Plan best_plan(Worker& worker, const Turn& turn, Column guess) {
     Split split(worker, turn, guess, 1);
     Plan plan = plan_after(worker, turn, guess, split, optimal);
-    while (plan.cost < infinite && shorten(worker, split, plan)) {}
+    while (plan.cost < infinite && shorten(worker, split, plan)) {
+    }
     return plan;
 }
 

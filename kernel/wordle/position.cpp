@@ -13,7 +13,8 @@ Cost weight_of(const Frame& frame, const Row* rows, size_t count) {
 template <class Label>
 void read_column(const Position& position, Column guess, uint32_t* labels) {
     const Table& table = position.frame->table();
-    for (size_t i = 0; i < position.size; ++i) labels[i] = table.row<Label>(position.rows[i])[guess];
+    for (size_t i = 0; i < position.size; ++i)
+        labels[i] = table.row<Label>(position.rows[i])[guess];
 }
 
 }  // namespace
@@ -21,6 +22,10 @@ void read_column(const Position& position, Column guess, uint32_t* labels) {
 Position Position::whole(const Frame& frame, int left) {
     const Cost weight = weight_of(frame, frame.all_rows(), frame.rows());
     return {&frame, frame.all_rows(), frame.rows(), weight, left, nullptr, 0};
+}
+
+Position Position::subset(const Row* some, size_t count) const {
+    return {frame, some, count, weight_of(*frame, some, count), left, parent, via};
 }
 
 // If no guess makes more than k groups, a tree has at most k^(t-1) nodes at turn t, and each node
@@ -43,7 +48,7 @@ Cost free_bound(const Rules& rules, const Position& position) {
 template <class Visit>
 void Turn::new_constraints(const Game& game, const Position& child, Visit visit) const {
     const Frame& frame = *position_.frame;
-    const Feature* features = game.words.features(frame.word(child.via));
+    const Feature* features = game.words.features(child.via);
     for (size_t f = 0; f < game.words.features_each(); ++f) {
         const bool shared = has(frame.having(features[f]), child.rows[0]);
         if (!constrained_[features[f]] && (shared || game.rules.mode == Mode::strict))
@@ -76,9 +81,7 @@ Turn::Turn(Worker& worker, const Position& position)
     parent->new_constraints(game, position, [&](Feature feature, bool required) {
         constrained_[feature] = true;
         constraints_ += game.constraint_keys[2 * feature + required];
-        const uint64_t* having = position.frame->having(feature);
-        const uint64_t flip = required ? 0 : ~uint64_t{0};
-        for (size_t word = 0; word < words; ++word) legal[word] &= having[word] ^ flip;
+        position.frame->keep_columns(legal, feature, required);
     });
     legal_ = legal;
 }
@@ -138,8 +141,8 @@ Split::Split(Worker& worker, const Turn& turn, Column guess, size_t smallest_lis
             firsts += frame.weight(own[0]);
             seconds += members == 2 ? frame.weight(own[1]) : 0;
         } else {
-            const Position child{&frame, own, members, weight_of(frame, own, members),
-                                 left,   &turn, guess};
+            const Position child{&frame, own,   members,          weight_of(frame, own, members),
+                                 left,   &turn, frame.word(guess)};
             const Bound bound{free_bound(rules, child), members > 2 ? Stage::free : Stage::exact};
             size_t place = count_++;
             for (; place > 0 && groups_[place - 1].position.size < members; --place)

@@ -7,6 +7,9 @@
 
 namespace lexact::wordle {
 
+// Positions with fewer candidates are not worth narrowing, sharing or ordering with care.
+constexpr size_t small_position = 24;
+
 class Turn;
 
 // Candidates, guesses left and, through `parent`, the constraints on legal guesses.
@@ -17,9 +20,12 @@ struct Position {
     Cost weight;
     int left;
     const Turn* parent;  // null at the root
-    Column via;          // the guess that was played there
+    WordId via;          // the guess that was played there
 
     static Position whole(const Frame& frame, int left);
+
+    // The same position with only some of its candidates.
+    Position subset(const Row* some, size_t count) const;
 
     Cost heaviest() const { return frame->weight(rows[0]); }
     Key key(const Game& game) const;

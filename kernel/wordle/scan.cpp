@@ -109,8 +109,13 @@ Scan::Scan(Worker& worker, const Position& position)
     Run* runs = lease_.take<Run>(position.size);
     size_t run_count = 0;
     const Cost unit = weigh_rows(position, runs, run_count);
-    query_ = {row_addresses(lease_, position), position.size, game.words.label_bytes(),
-              runs, run_count, nullptr, 0};
+    query_ = {row_addresses(lease_, position),
+              position.size,
+              game.words.label_bytes(),
+              runs,
+              run_count,
+              nullptr,
+              0};
 
     const size_t words = (position.frame->rows() + 63) / 64;
     members_ = lease_.take<uint64_t>(words);
@@ -127,7 +132,8 @@ Scan::Scan(Worker& worker, const Position& position)
 bool Scan::allow(Cost room) {
     if (room <= 0) return false;
     const Cost limit = per_repeat_ == 1 ? room : (room + per_repeat_ - 1) / per_repeat_;
-    query_.limit = per_repeat_ == infinite ? 1 : static_cast<uint32_t>(std::min<Cost>(limit, INT32_MAX));
+    query_.limit =
+        per_repeat_ == infinite ? 1 : static_cast<uint32_t>(std::min<Cost>(limit, INT32_MAX));
     return true;
 }
 

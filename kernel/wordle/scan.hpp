@@ -21,27 +21,37 @@ public:
     // No guess that is not a candidate has a lower bound than this.
     Cost floor_of_others() const { return two_each_; }
 
-    // Each calls visit(column, bound) for every such guess with a bound below `ceiling`, in the
-    // order of the columns. The visit may lower `ceiling`, and may search.
+    // Each calls visit(column, bound) for every such guess with a bound below `ceiling`, in a fixed
+    // order. The visit may lower `ceiling`, and may search.
     template <class Visit>
-    void candidates(const Cost& ceiling, Visit visit);
-    template <class Visit>
-    void others(const uint64_t* legal, const Cost& ceiling, Visit visit);
+    void candidates(const Cost& ceiling, Visit visit) {
+        sweep(members_, 0, end_of_members(), true, ceiling, visit);
+    }
 
+    // A small position often has a perfect candidate, and then the rest need not be read.
     template <class Visit>
     void all(const uint64_t* legal, const Cost& ceiling, Visit visit) {
-        candidates(ceiling, visit);
-        others(legal, ceiling, visit);
+        size_t done = 0;
+        if (position_.size < small_position) {
+            candidates(ceiling, visit);
+        } else {
+            done = (end_of_members() + block - 1) / block * block;
+            sweep(legal, 0, done, true, ceiling, visit);
+        }
+        sweep(legal, done, position_.frame->columns(), false, ceiling, visit);
     }
 
 private:
+    template <class Visit>
+    void sweep(const uint64_t* columns, size_t begin, size_t last, bool with_candidates,
+               const Cost& ceiling, Visit visit);
+
+    size_t end_of_members() const { return position_.rows[position_.size - 1] + size_t{1}; }
     // Sets the query's limit so that repeats cost less than `room`. False if none can.
     bool allow(Cost room);
     size_t fewest_groups() const;
     bool find(size_t begin, size_t end, Hits& hits);
     void spend(size_t begin, size_t end);
-
-    Cost bound(uint32_t repeats) const { return two_each_ + repeats * per_repeat_; }
 
     Worker& worker_;
     const Position& position_;
@@ -54,46 +64,35 @@ private:
 };
 
 template <class Visit>
-void Scan::candidates(const Cost& ceiling, Visit visit) {
-    const Cost most_saved = per_win_ * position_.heaviest();
-    const size_t end = position_.rows[position_.size - 1] + size_t{1};
-    size_t begin = position_.rows[0] / block * block;
-    query_.legal = members_;
-    spend(begin, end);
+void Scan::sweep(const uint64_t* columns, size_t begin, size_t last, bool with_candidates,
+                 const Cost& ceiling, Visit visit) {
+    const Frame& frame = *position_.frame;
+    const Cost most_saved = with_candidates ? per_win_ * position_.heaviest() : 0;
+    query_.legal = columns;
+    size_t last_visit = begin, end = 0;
+    Cost aimed_at = -1;
     Hits hits;
-    for (; allow(ceiling + most_saved - two_each_) && find(begin, end, hits); begin = hits.next) {
+    for (size_t next = begin;; next = hits.next) {
+        if (ceiling != aimed_at) {
+            aimed_at = ceiling;
+            const bool possible = allow(ceiling + most_saved - two_each_);
+            end = possible ? std::min(last, frame.end_of_columns_with(fewest_groups())) : 0;
+        }
+        if (!find(next, end, hits)) break;
         for (uint64_t mask = hits.mask; mask; mask &= mask - 1) {
             const auto lane = static_cast<size_t>(__builtin_ctzll(mask));
             const auto column = static_cast<Column>(hits.first + lane);
-            const Cost own = bound(hits.repeats[lane]) - per_win_ * position_.frame->weight(column);
-            if (own < ceiling) visit(column, own);
-        }
-    }
-}
-
-template <class Visit>
-void Scan::others(const uint64_t* legal, const Cost& ceiling, Visit visit) {
-    const Frame& frame = *position_.frame;
-    query_.legal = legal;
-    size_t last_visit = 0, end = 0;
-    Cost aimed_at = -1;
-    Hits hits;
-    for (size_t begin = 0;; begin = hits.next) {
-        if (ceiling != aimed_at) {
-            aimed_at = ceiling;
-            end = allow(ceiling - two_each_) ? frame.end_of_columns_with(fewest_groups()) : 0;
-        }
-        if (!find(begin, end, hits)) break;
-        for (uint64_t mask = hits.mask; mask; mask &= mask - 1) {
-            const auto lane = static_cast<size_t>(__builtin_ctzll(mask));
-            const size_t column = hits.first + lane;
-            const Cost own = bound(hits.repeats[lane]);
-            if (own >= ceiling || (column < frame.rows() && has(members_, column))) continue;
+            Cost bound = two_each_ + hits.repeats[lane] * per_repeat_;
+            if (column < frame.rows() && has(members_, column)) {
+                if (!with_candidates) continue;
+                bound -= per_win_ * frame.weight(column);
+            }
+            if (bound >= ceiling) continue;
             last_visit = column;
-            visit(static_cast<Column>(column), own);
+            visit(column, bound);
         }
     }
-    spend(0, std::max(end, last_visit));
+    spend(begin, std::max(end, last_visit));
 }
 
 }  // namespace lexact::wordle

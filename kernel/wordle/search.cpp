@@ -1,35 +1,25 @@
 #include "wordle/search.hpp"
 
-#include <cstdlib>
-
 #include "wordle/order.hpp"
 #include "wordle/scan.hpp"
-
-#define TUNE(name, value) const long name = getenv("T_" #name) ? atol(getenv("T_" #name)) : value
 
 namespace lexact::wordle {
 namespace {
 
 // Smaller positions are quicker to work out again than to look up.
-TUNE(cached_size, 5);
-// Smaller positions are not worth sharing among threads, or ordering with care.
-TUNE(large_size, 24);
-TUNE(narrow_at, 4000);
-TUNE(guess_size, 4);
-TUNE(margin_div, 3);
-TUNE(careful_n, 24);
-TUNE(share_mul, 2);
+constexpr size_t cached_size = 6;
+constexpr size_t ordered_with_care = 16;
 
 void look_up(Worker& worker, Group& group) {
     const Position& position = group.position;
-    if (position.size < (size_t)cached_size) return;
+    if (position.size < cached_size) return;
     worker.spend(40);
     worker.game.cache.raise(position.key(worker.game), position.effective_left(), group.bound);
 }
 
 void remember(Worker& worker, const Group& group) {
     const Position& position = group.position;
-    if (position.size < (size_t)cached_size) return;
+    if (position.size < cached_size) return;
     worker.game.cache.store(position.key(worker.game), position.effective_left(), position.size,
                             group.bound);
 }
@@ -62,7 +52,7 @@ void raise_by_one_step(Worker& worker, Group& group, Cost goal) {
     if (least < goal) {
         group.bound.stage = Stage::one_step;
         const Cost value = group.bound.value;
-        if (group.position.size < (size_t)large_size && least == value &&
+        if (group.position.size < small_position && least == value &&
             evaluate(worker, turn, best, value + 1) == value)
             group.bound.stage = Stage::exact;
     }
@@ -72,14 +62,15 @@ void raise_by_one_step(Worker& worker, Group& group, Cost goal) {
 // Lowers `best` to the least cost among the options, or until it reaches `floor`.
 void try_options(Worker& worker, const Turn& turn, std::vector<Option>& options, Cost floor,
                  Cost& best) {
-    const bool large = turn.position().size >= (size_t)large_size;
-    sort_options(worker, turn, options, large ? careful_n : 0);
+    const bool large = turn.position().size >= small_position;
+    sort_options(worker, turn, options, large ? ordered_with_care : 0);
     std::atomic<Cost> least{best};
     const auto attempt = [&](Worker& own, const Option& option) {
         Cost cutoff = least;
         if (option.bound < cutoff) {
             const Cost cost = evaluate(own, turn, option.guess, cutoff);
-            while (cost < cutoff && !least.compare_exchange_weak(cutoff, cost)) {}
+            while (cost < cutoff && !least.compare_exchange_weak(cutoff, cost)) {
+            }
         }
         return least > floor;
     };
@@ -106,18 +97,16 @@ Cost search_guesses(Worker& worker, const Turn& turn, Cost floor, Cost best, Cos
         Scan(worker, position).all(turn.legal(), reach, [&](Column guess, Cost bound) {
             if (bound >= tried) options.push_back({bound, guess});
         });
-        const bool many = options.size() * position.size * 4096 / position.frame->columns() >
-                          (size_t)narrow_at;
-        if (many && position.size >= (size_t)large_size && position.size < position.frame->rows()) {
+        // Narrowing costs a little for each column, and saves on each row of each option.
+        const bool many = 2 * options.size() * position.size > position.frame->columns();
+        if (many && position.size >= small_position && position.size < position.frame->rows()) {
             if (const auto frame = Frame::narrowed(worker, position, turn.legal()))
-                return search_guesses(worker, Turn(worker, turn, *frame), floor, best, tried, reach);
+                return search_guesses(worker, Turn(worker, turn, *frame), floor, best, tried,
+                                      reach);
         }
         const Cost before = best;
         try_options(worker, turn, options, floor, best);
-        // No one-step bound is above the cost of three guesses for every candidate.
-        const Cost highest = worker.game.rules.charge(position.weight, 3, position.left);
-        if (best < before || reach + band > std::min(highest, 200 * position.weight))
-            band = infinite;
+        if (best < before || band > position.weight) band = infinite;  // take all the rest
     }
     return best;
 }
@@ -125,7 +114,7 @@ Cost search_guesses(Worker& worker, const Turn& turn, Cost floor, Cost best, Cos
 void raise_by_search(Worker& worker, Group& group, Cost goal) {
     const Turn turn(worker, group.position);
     const Cost floor = group.bound.value;
-    const Cost reach = floor + 1 + likely_gap(group.position, floor) / margin_div;
+    const Cost reach = floor + 1 + likely_gap(group.position, floor);
     group.bound.value = search_guesses(worker, turn, floor, goal, 0, reach);
     if (group.bound.value < goal) group.bound.stage = Stage::exact;
     remember(worker, group);
@@ -153,7 +142,7 @@ bool refuted_in_one_step(Worker& worker, Split& split, Cost cutoff) {
     return refuted_by_cache(worker, split, cutoff) ||
            reaches(split, split.begin(), split.end(), Stage::guessed, cutoff,
                    [&](Group& group, Cost) {
-                       if (group.position.size >= (size_t)guess_size) raise_by_candidates(worker, group);
+                       if (group.position.size < small_position) raise_by_candidates(worker, group);
                    }) ||
            reaches(split, split.begin(), split.end(), Stage::one_step, cutoff,
                    [&](Group& group, Cost goal) { raise_by_one_step(worker, group, goal); });
@@ -169,23 +158,24 @@ bool refuted_by_shares(Worker& worker, Split& split, Cost cutoff) {
     };
     Cost gaps = 0;
     for (const Group& group : split) gaps += gap(group);
-    if (4 * (cutoff - split.total()) > share_mul * gaps) return false;
-    return reaches(split, std::make_reverse_iterator(split.end()),
-                   std::make_reverse_iterator(split.begin()), Stage::exact, cutoff,
-                   [&](Group& group, Cost goal) {
-                       const auto missing = static_cast<double>(goal - group.bound.value);
-                       const double part = static_cast<double>(gap(group)) / static_cast<double>(gaps);
-                       gaps -= gap(group);
-                       const Cost share = 1 + static_cast<Cost>(missing * part);
-                       raise_by_search(worker, group, std::min(goal, group.bound.value + share));
-                   });
+    if (2 * (cutoff - split.total()) > gaps) return false;  // no refutation is in sight
+    return reaches(
+        split, std::make_reverse_iterator(split.end()), std::make_reverse_iterator(split.begin()),
+        Stage::exact, cutoff, [&](Group& group, Cost goal) {
+            const auto missing = static_cast<double>(goal - group.bound.value);
+            const double part = static_cast<double>(gap(group)) / static_cast<double>(gaps);
+            gaps -= gap(group);
+            const Cost share = 1 + static_cast<Cost>(missing * part);
+            raise_by_search(worker, group, std::min(goal, group.bound.value + share));
+        });
 }
 
-// Solves the groups of a guess at the root side by side, smallest first.
+// Solves the groups of a guess at the root side by side. The small ones go first, since a family
+// that breaks the cap is cheapest to find there.
 Cost solve_in_parallel(Worker& worker, Split& split, Cost cutoff) {
     std::mutex mutex;
     worker.game.for_each(worker, split.size(), [&](Worker& own, size_t index) {
-        Group& group = *(split.end() - 1 - index);
+        Group& group = split.begin()[split.size() - 1 - index];
         if (group.bound.stage == Stage::exact) return true;
         const Cost before = group.bound.value;
         std::unique_lock<std::mutex> lock(mutex);
@@ -214,8 +204,8 @@ Cost solve(Worker& worker, const Position& position, Cost cutoff) {
 }
 
 Cost evaluate(Worker& worker, const Turn& turn, Column guess, Cost cutoff) {
-    Split split(worker, turn, guess);
     const bool root = turn.is_root();
+    Split split(worker, turn, guess);
     if (!split.progress() && !root) return infinite;
     if (root && cutoff == infinite && split.total() < cutoff)
         return solve_in_parallel(worker, split, cutoff);
@@ -234,8 +224,7 @@ Cost recall(Worker& worker, const Turn& turn, Column guess) {
     return split.total();
 }
 
-Cost screen(Worker& worker, const Turn& turn, Column guess, Cost cutoff) {
-    Split split(worker, turn, guess);
+Cost screen(Worker& worker, Split& split, Cost cutoff) {
     refuted_in_one_step(worker, split, cutoff);
     return split.total();
 }

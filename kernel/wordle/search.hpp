@@ -18,6 +18,6 @@ Cost evaluate(Worker& worker, const Turn& turn, Column guess, Cost cutoff);
 // Lower bounds on that cost which are never more than bounds: the first from the cache alone, the
 // second also from the one-step bound of each group.
 Cost recall(Worker& worker, const Turn& turn, Column guess);
-Cost screen(Worker& worker, const Turn& turn, Column guess, Cost cutoff);
+Cost screen(Worker& worker, Split& split, Cost cutoff);
 
 }  // namespace lexact::wordle

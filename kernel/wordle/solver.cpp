@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "wordle/families.hpp"
 #include "wordle/order.hpp"
 #include "wordle/scan.hpp"
 #include "wordle/search.hpp"
@@ -81,10 +82,9 @@ std::optional<Survey> Solver::survey(int left) {
 std::vector<Cost> Solver::screen(const std::vector<WordId>& guesses, int left, Cost cutoff) {
     std::vector<Cost> bounds(guesses.size());
     run(left, [&](Worker& worker, const Turn& turn) {
-        game_.for_each(worker, guesses.size(), [&](Worker& own, size_t index) {
-            bounds[index] = wordle::screen(own, turn, columns_.at(guesses[index]), cutoff);
-            return true;
-        });
+        std::vector<Column> columns;
+        for (const WordId guess : guesses) columns.push_back(columns_.at(guess));
+        screen_by_family(worker, turn, columns, cutoff, bounds);
     });
     return bounds;
 }

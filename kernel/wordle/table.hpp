@@ -21,8 +21,9 @@ public:
 
     // Room for the table, still to be filled.
     Table(const Words& words, size_t rows, size_t columns);
-    Table(const Words& words, const std::vector<WordId>& answers,
-          const std::vector<WordId>& guesses, const Tick& tick = [] {});
+    Table(
+        const Words& words, const std::vector<WordId>& answers, const std::vector<WordId>& guesses,
+        const Tick& tick = [] {});
 
     // Fills the columns from `begin`, a multiple of `block`, to `end`. Threads may fill different
     // blocks at once. The rest of the last block is filled with zeros.

@@ -5,10 +5,12 @@ beat. If an exact search runs long, it is set aside for wider quick trees and th
 with a larger allowance; the cache keeps what it had proved.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import TypeAlias
 
-from lexact._kernel.search import INFINITE, Solver
+from lexact._kernel.search import INFINITE, NO_CAP, Solver
 from lexact.wordle._contest import Contest
 from lexact.wordle._engine import Position
 
@@ -17,6 +19,7 @@ UNLIMITED = 2**63
 FIRST_ALLOWANCE = 2 * 10**9
 _BATCH_WORK = 50 * 10**6
 _MAX_BATCH = 2048
+_FIRST_SKETCHES = 3 * 10**8
 
 Verdicts: TypeAlias = list[tuple[int, bool]]
 Spread: TypeAlias = Callable[
@@ -49,7 +52,7 @@ class Prover:
         self.contest = Contest(len(position.guesses), 2 * sum(weights) - max(weights))
         self.barred: frozenset[int] = frozenset()
         """Guesses that are valued on request, and never ranked."""
-        self._candidates = len(weights)
+        self._position = position
         self._solver, self._left = solver, left
         self._should_stop, self._spread = should_stop, spread
         self._surveyed: list[int] = []
@@ -66,19 +69,19 @@ class Prover:
     ) -> None:
         """Prove the best `top` guesses, or only `opener`, and the cost of each in `include`.
 
-        The first quick trees are outside the budget, so there is always something to show.
+        The first quick trees are outside the budget, so that there is something to show.
         """
         self.begin(top, opener, include)
         self._budget_end = UNLIMITED if budget is None else self._solver.work + budget
         allowance = FIRST_ALLOWANCE if budget is None else budget // 8 + 1
         width = 1
         while True:
-            self._allowance = UNLIMITED
+            self._allowance = allowance
             self._sketch(self.contest.entrants[: top + 7 * width], 1)
             self._sketch([*include, *self.contest.leaders(top + 2, self.barred)], width)
             if width > 1 and budget is None:
-                self._screen(top)
-            self._allowance = allowance
+                with suppress(_OverAllowanceError):
+                    self._screen(top)
             try:
                 # On a budget, knowing the very best matters more than the order of the rest.
                 if budget is not None:
@@ -97,6 +100,9 @@ class Prover:
             self._survey()
         entrants = self._surveyed if opener is None else [opener]
         self.contest.entrants = [guess for guess in entrants if guess not in self.barred]
+        # Only a hard cap can make a quick tree slow, since it may have to try again and again.
+        if self._position.penalty is None and self._left != NO_CAP:
+            self._allowance = _FIRST_SKETCHES + 10**5 * len(self._position.candidates)
         self._sketch([*self.contest.entrants[:top], *include], 1)
 
     def _start_call(self) -> None:
@@ -115,25 +121,31 @@ class Prover:
         self._start_call()
         guesses, bounds, groups = self._solver.survey(self._left)
         self._end_call()
+        weights = self._position.weights
         lower, shortest = self.contest.lower, self.contest.shortest
         for guess, bound, count in zip(guesses, bounds, groups, strict=True):
             if bound > lower[guess]:
                 lower[guess] = bound
-            shortest[guess] = 3 if count < self._candidates else 2
-        if self._candidates == 1:
+            shortest[guess] = 3 if count < len(weights) else 2
+        if len(weights) == 1:
             shortest[guesses[0]] = 1
         self._surveyed = guesses
 
     def _sketch(self, guesses: Sequence[int], width: int) -> None:
+        """They share one allowance."""
+        end = self._solver.work + self._allowance
         for guess in guesses:
             done = self._widths.get(guess, 0) >= width or guess in self.contest.optimal
             if done or self.contest.lower[guess] >= INFINITE:
                 continue
             self._start_call()
-            if plan := self._solver.quick_plan(guess, self._left, width):
-                self.contest.offer(guess, plan)
-                self._widths[guess] = width
-            self._end_call()
+            self._solver.limit_work(min(end, self._budget_end))
+            plan = self._solver.quick_plan(guess, self._left, width)
+            if plan is None:
+                self._start_call()
+                return
+            self.contest.offer(guess, plan)
+            self._widths[guess] = width
 
     def _solve(self, guess: int) -> None:
         contest = self.contest
@@ -171,11 +183,23 @@ class Prover:
 
     def _screen(self, top: int) -> None:
         """Cheap bounds for all, so that the bound on the best rises early."""
-        for batch in self._batches(self.undecided(top), top):
+        guesses = self.undecided(top)
+        if len(guesses) > _MAX_BATCH:
+            guesses.sort(key=self._family_order())
+        for start in range(0, len(guesses), _MAX_BATCH):
+            batch = guesses[start : start + _MAX_BATCH]
             self._start_call()
             bounds = self._solver.screen(batch, self._left, self._cutoff(top))
             self.contest.record(batch, [(bound, False) for bound in bounds])
             self._end_call()
+
+    def _family_order(self) -> Callable[[int], list[int]]:
+        """The kernel screens guesses faster together if they share frequent letters."""
+        counts = Counter("".join(self._position.candidates)).most_common()
+        ranks = dict.fromkeys(self._position.lists.alphabet, len(counts))
+        ranks.update({letter: rank for rank, (letter, _) in enumerate(counts)})
+        words = self._position.guesses
+        return lambda guess: sorted({ranks[letter] for letter in words[guess]})
 
     def _admit(self, guesses: list[int], top: int) -> None:
         """Build optimal trees for those whose exact cost may reach the bar, which lowers it."""

@@ -1,0 +1,50 @@
+"""Builds the stand-alone checks in this folder under the sanitizers, and for Arm."""
+
+import platform
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+KERNEL = HERE.parents[1] / "kernel"
+FLAGS = ["-std=c++17", "-O1", "-pthread", "-Wall", "-Wextra", "-Wshadow", "-Werror", f"-I{KERNEL}"]
+SOURCES = {
+    "bee": ["bee/*.cpp"],
+    "classic": ["classic/*.cpp", "wordle/words.cpp", "wordle/table.cpp", "wordle/loops*.cpp"],
+    "wordle": ["wordle/*.cpp"],
+}
+
+
+def need(*programs):
+    if missing := [program for program in programs if not shutil.which(program)]:
+        pytest.skip(f"{missing[0]} is not installed")
+
+
+def build_and_run(folder, kernel, compiler, flags, runner=()):
+    sources = [path for pattern in SOURCES[kernel] for path in sorted(KERNEL.glob(pattern))]
+    program = folder / "check"
+    build = [compiler, *FLAGS, *flags, HERE / f"{kernel}_check.cpp", *sources, "-o", program]
+    for command in build, [*runner, program]:
+        done = subprocess.run(command, capture_output=True, text=True, timeout=600)
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("kernel", SOURCES)
+@pytest.mark.parametrize("sanitizers", ["address,undefined", "thread"])
+def test_clean_under_sanitizers(tmp_path, kernel, sanitizers):
+    if platform.system() != "Linux":
+        pytest.skip("the sanitizer builds are set up for Linux")
+    need("g++", "setarch")
+    flags = [f"-fsanitize={sanitizers}", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]
+    # Older sanitizers cannot map their memory under the address randomization of newer kernels.
+    fixed = ["setarch", platform.machine(), "-R"]
+    allowed = subprocess.run([*fixed, "true"], capture_output=True).returncode == 0
+    build_and_run(tmp_path, kernel, "g++", flags, fixed if allowed else ())
+
+
+@pytest.mark.parametrize("kernel", SOURCES)
+def test_right_on_arm(tmp_path, kernel):
+    need("aarch64-linux-gnu-g++", "qemu-aarch64")
+    build_and_run(tmp_path, kernel, "aarch64-linux-gnu-g++", ["-static"], ["qemu-aarch64"])

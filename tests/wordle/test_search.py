@@ -1,0 +1,172 @@
+"""The exact search against brute force, and against itself under every setting."""
+
+from math import inf
+from random import Random
+
+import pytest
+
+from lexact._kernel import search as kernel
+from lexact.wordle import load_lists, make_lists, optimize, verify
+from lexact.wordle._engine import position_after, start_solver
+from lexact.wordle._prover import Prover
+from lexact.wordle._search import Search
+from tests.wordle.search_reference import brute_force, random_clues, random_lists
+
+MODES = ["easy", "hard", "strict"]
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seed", range(40))
+def test_ranking_equals_brute_force(mode, seed):
+    random = Random(f"{mode}{seed}")
+    lists = random_lists(random, length=2 + seed % 10, weighted=seed % 3 == 0)
+    clues, cap = random_clues(random, lists), random.choice([1, 2, 3, 3, 4, 4, 5, None])
+    costs = brute_force(lists, mode, cap, clues)
+    by_cap = [brute_force(lists, mode, n + len(clues), clues) for n in range(9)]
+    expected = sorted(
+        (cost, next(n for n, capped in enumerate(by_cap) if capped[guess] == cost), guess)
+        for guess, cost in costs.items()
+        if cost < inf
+    )
+    top = random.choice([1, 2, 5, 100])
+    result = optimize(lists, clues, mode=mode, max_guesses=cap, top=top, threads=1 + seed % 3)
+    assert result.proven
+    assert result.feasible == bool(expected)
+    assert [(row.worst, row.guess) for row in result.ranking] == [e[1:] for e in expected[:top]]
+    if expected:
+        weight = sum(position_after(lists, clues, mode).weights)
+        assert [row.average for row in result.ranking] == [e[0] / weight for e in expected[:top]]
+        verdict = verify(result.tree)
+        assert verdict.valid
+        assert (verdict.total, verdict.average) == (result.total, result.average)
+        assert (verdict.worst, verdict.distribution) == (result.worst, result.distribution)
+        assert result.lower_bound == (result.average if lists.weights else result.total)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seed", range(12))
+def test_every_opener_equals_brute_force(mode, seed):
+    random = Random(f"opener{mode}{seed}")
+    lists, cap = random_lists(random), random.choice([2, 3, 4, None])
+    for guess, cost in brute_force(lists, mode, cap).items():
+        result = optimize(lists, opener=guess, mode=mode, max_guesses=cap, threads=1)
+        assert (result.total or inf) == cost
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seed", range(15))
+def test_worst_objective_equals_brute_force(mode, seed):
+    random = Random(f"worst{mode}{seed}")
+    lists = random_lists(random)
+    clues, cap = random_clues(random, lists), random.choice([None, None, 3, 4])
+    ranks = {}
+    for left in range((cap or 10) - len(clues), 0, -1):
+        costs = brute_force(lists, mode, left + len(clues), clues)
+        ranks.update({guess: (left, cost, guess) for guess, cost in costs.items() if cost < inf})
+    options = {"mode": mode, "objective": "worst"} | ({"max_guesses": cap} if cap else {})
+    result = optimize(lists, clues, top=6, **options)
+    assert [(r.worst, r.total, r.guess) for r in result.ranking] == sorted(ranks.values())[:6]
+    assert result.feasible == bool(ranks)
+    for guess in list(ranks)[-2:]:
+        result = optimize(lists, clues, opener=guess, **options)
+        assert (result.worst, result.total, guess) == ranks[guess]
+        assert verify(result.tree).valid
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seed", range(20))
+def test_soft_cap_equals_brute_force(mode, seed):
+    random = Random(f"soft{mode}{seed}")
+    lists = random_lists(random, weighted=seed % 2 == 0)
+    clues, cap, penalty = (
+        random_clues(random, lists),
+        random.randint(1, 4),
+        random.choice([0, 1, 7]),
+    )
+    costs = brute_force(lists, mode, cap, clues, penalty)
+    shunned, asked = random.choice(list(costs)), random.choice(list(costs))
+    search = Search(lists, clues, mode=mode, max_guesses=cap, loss_penalty=penalty)
+    values = search.rank(top=3, include=[asked], avoid=[shunned])
+    assert asked in [value.guess for value in values]
+    assert all(v.proven and v.cost == v.lower_bound == costs[v.guess] for v in values)
+    ranked = [value.cost for value in values if value.guess != shunned][:3]
+    assert ranked == sorted(cost for guess, cost in costs.items() if guess != shunned)[:3]
+    assert search.settled
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_renaming_letters_and_shuffling_change_no_total(mode):
+    random, lists = Random(mode), load_lists("original")
+    answers, guesses = random.sample(lists.answers, 250), random.sample(lists.guesses, 900)
+    others = [chr(code) for code in range(ord("а"), ord("а") + 26)]
+    renaming = str.maketrans(lists.alphabet, "".join(random.sample(others, 26)))
+    renamed = [[word.translate(renaming) for word in words] for words in (answers, guesses)]
+    first, second = (
+        [(row.total, row.worst) for row in optimize(make_lists(*pair), mode=mode, top=4).ranking]
+        for pair in ((sorted(answers), sorted(guesses)), renamed)
+    )
+    assert first == second
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("name", ["original", "nyt"])
+def test_variants_threads_and_cache_size_change_nothing(monkeypatch, mode, name):
+    question = {"lists": name, "clues": ["crane:bbbby"], "mode": mode, "top": 2}
+    if name == "nyt":
+        question["clues"] = ["crane:ybbby", "moist:bbbby"]
+    expected = optimize(**question, threads=1)
+    position = position_after(load_lists(name), question["clues"], mode)
+    table = kernel.table_bytes(5, len(position.candidates), len(position.guesses))
+    assert optimize(**question, memory=table) == expected
+    for threads, variant in enumerate(kernel.vector_variants(), 2):
+        monkeypatch.setenv("LEXACT_VECTOR", variant)
+        assert optimize(**question, threads=threads) == expected
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_stopped_searches_leave_true_bounds_and_spoil_nothing(mode):
+    position = position_after(load_lists("original"), ["crane:bbbbb"], mode)
+    guesses = list(range(0, len(position.guesses), len(position.guesses) // 12))
+    expected = start_solver(position, 1).evaluate(guesses, 5, kernel.INFINITE)
+    solver, stops = start_solver(position, 2), 0
+    for allowance in range(10**5, 10**7, 3 * 10**5):
+        solver.limit_work(solver.work + allowance)
+        verdicts = solver.evaluate(guesses, 5, kernel.INFINITE)
+        stops += solver.stopped
+        for (value, exact), (cost, _) in zip(verdicts, expected, strict=True):
+            assert value == cost if exact else value <= cost
+    assert stops > 3
+    solver.limit_work(2**63)
+    assert solver.evaluate(guesses, 5, kernel.INFINITE) == expected
+
+
+def test_a_budget_gives_the_same_advice_on_every_variant(monkeypatch):
+    results = set()
+    for variant in kernel.vector_variants():
+        monkeypatch.setenv("LEXACT_VECTOR", variant)
+        search = Search(load_lists("nyt"), ["fuzzy:bbbbb", "vivid:bbbbb"], loss_penalty=3)
+        results.add(tuple(search.rank(top=2, budget=10**8)))
+        assert not search.settled
+    assert len(results) == 1
+    assert all(value.lower_bound < value.cost and not value.proven for value in results.pop())
+
+
+@pytest.mark.parametrize("variant", kernel.vector_variants())
+@pytest.mark.parametrize(("mode", "nodes"), [("easy", 1), ("hard", 1)])
+def test_node_count_is_pinned(monkeypatch, variant, mode, nodes):
+    """A refactor leaves these numbers alone. An optimization changes them on purpose."""
+    monkeypatch.setenv("LEXACT_VECTOR", variant)
+    position = position_after(load_lists("original"), [], mode)
+    solver = start_solver(position, 1)
+    Prover(position, solver, 6).run(1, opener=position.index("salet"))
+    assert solver.nodes == nodes
+
+
+def test_alphabet_of_64_letters():
+    letters = [chr(code) for code in range(0x4E00, 0x4E40)]
+    lists = make_lists(
+        [a + b for a, b in zip(letters[:60:2], letters[1::2], strict=False)][:5],
+        [a + b for a, b in zip(letters, letters[3:] + letters[:3], strict=True)],
+    )
+    assert len(lists.alphabet) == 64
+    assert optimize(lists).total == min(brute_force(lists, "easy", 6).values())
