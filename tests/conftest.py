@@ -1,3 +1,4 @@
+import time
 from dataclasses import dataclass
 from io import BytesIO, TextIOWrapper
 from json import loads
@@ -52,3 +53,16 @@ def lexact(capsys, monkeypatch):
         return Run(stop.value.code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def wait_for():
+    """Wait for another process. The limit only keeps a fault from hanging the suite."""
+
+    def wait(condition):
+        end = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < end, "gave up waiting"
+            time.sleep(0.02)
+
+    return wait

@@ -98,7 +98,8 @@ if TYPE_CHECKING:
         best_fixed_openers,
         rank_openers,
     )
-    from lexact.wordle._optimize import Objective, Optimum, RankedGuess, SearchProgress, optimize
+    from lexact.wordle._optimize import optimize
+    from lexact.wordle._optimum import Objective, Optimum, RankedGuess, SearchProgress
     from lexact.wordle._review import Review, Turn, review
     from lexact.wordle._rules import Mode, feedback
     from lexact.wordle._share import Share, parse_share
@@ -122,7 +123,8 @@ else:
             "_lists": "Lists load_lists make_lists",
             "_openers": "FixedOpeners Measure OpenerRanking ScoredWord best_fixed_openers "
             "rank_openers",
-            "_optimize": "Objective Optimum RankedGuess SearchProgress optimize",
+            "_optimize": "optimize",
+            "_optimum": "Objective Optimum RankedGuess SearchProgress",
             "_review": "Review Turn review",
             "_rules": "Mode feedback",
             "_share": "Share parse_share",

@@ -70,6 +70,8 @@ class Cluster:
 
     def __enter__(self) -> Self:
         try:
+            if not self._address.strip():
+                raise ValueError("without an address, Dask would start a cluster of its own")
             self._client = _dask.Client(
                 self._address, timeout=_CONNECT_SECONDS, set_as_default=False
             )

@@ -3,8 +3,8 @@
 import os
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from lexact._kernel import search as kernel
 from lexact.errors import ClueError, LimitError, OptionError
@@ -17,8 +17,7 @@ DEFAULT_MEMORY = 2_000_000_000
 MAX_THREADS = 256
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(NamedTuple):
     """All that a search depends on, but for the cap. Without a `penalty`, the cap is hard."""
 
     lists: Lists
@@ -29,7 +28,7 @@ class Position:
     guesses: tuple[str, ...]
     weights: tuple[int, ...]
 
-    def index(self, guess: str) -> int | None:
+    def find(self, guess: str) -> int | None:
         """Where a word is among the legal guesses, which are in alphabetical order."""
         index = bisect_left(self.guesses, guess)
         return index if self.guesses[index : index + 1] == (guess,) else None

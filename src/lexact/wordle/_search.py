@@ -66,8 +66,8 @@ class Search:
         """The best `top` guesses that are not in `avoid`, and all of `include`; best first."""
         position, prover, contest = self._position, self._prover, self._prover.contest
         words = [check_guess(w, position.lists, position.clues, position.mode) for w in include]
-        wanted = [index for index in map(position.index, words) if index is not None]
-        prover.barred = frozenset(i for i in map(position.index, avoid) if i is not None)
+        wanted = [index for index in map(position.find, words) if index is not None]
+        prover.barred = frozenset(i for i in map(position.find, avoid) if i is not None)
         with suppress(OutOfTimeError):
             prover.run(top, include=wanted, budget=budget)
         best = contest.leaders(top, prover.barred)

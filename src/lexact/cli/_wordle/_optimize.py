@@ -24,7 +24,8 @@ from lexact.cli._output import (
 from lexact.cli._plot import plot_option
 from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.errors import FileError, OptionError
-from lexact.wordle._optimize import Optimum, SearchProgress, optimize
+from lexact.wordle._optimize import optimize
+from lexact.wordle._optimum import Optimum, SearchProgress
 
 
 def _to_bytes(ctx: click.Context, param: click.Parameter, text: str) -> int:
@@ -120,7 +121,8 @@ def command(
         raise OptionError("--json and --csv conflict: give one of them.")
     if tree_format and not out:
         raise OptionError("--format is for the tree's file: add --out FILE.")
-    if out and out == question["checkpoint"]:
+    checkpoint = question["checkpoint"]
+    if out and checkpoint and os.path.realpath(out) == os.path.realpath(checkpoint):
         raise OptionError("--out would overwrite --checkpoint: name two different files.")
     with _catch_interrupt() as interrupted, progress_bar("Searching") as show:
         result = optimize(

@@ -1,0 +1,108 @@
+import json
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from lexact.errors import StoreError
+from lexact.wordle import make_lists, optimize
+
+SAMPLE = Path(__file__).parents[1] / "fixtures" / "checkpoint-v1.json"
+WORDS = ["batch", "catch", "hatch", "latch", "match", "patch", "watch", "clamp", "blimp"]
+LISTS = make_lists(WORDS)
+
+
+def test_the_first_format_still_resumes(tmp_path):
+    file = shutil.copy(SAMPLE, tmp_path)
+    known = optimize(LISTS, checkpoint=file, time_limit=0)
+    assert known.lower_bound == optimize(LISTS).total > optimize(LISTS, time_limit=0).lower_bound
+    assert optimize(LISTS, checkpoint=file, top=3) == optimize(LISTS, top=3)
+
+
+@pytest.mark.parametrize("objective", ["average", "worst"])
+def test_many_short_runs_end_as_one_long_one(tmp_path, objective):
+    question = {"lists": "original", "clues": ["crane:bbbby"], "top": 3, "objective": objective}
+    for checks in count(4, 6):
+        asked = count()
+        cancel = lambda: next(asked) >= checks  # noqa: B023, E731
+        result = optimize(**question, checkpoint=tmp_path / "file", cancel=cancel)
+        if result.proven:
+            break
+    assert checks > 10
+    assert result == optimize(**question)
+
+
+def test_a_killed_run_resumes(tmp_path):
+    file, clues = tmp_path / "file", ["fuzzy:bbbbb", "vivid:bbbbb"]
+    script = (
+        "import sys, time, lexact.wordle as w, lexact.wordle._checkpoint as c\n"
+        "c._SAVE_SECONDS = 0\n"
+        "seen = []\n"
+        "def hang(state):\n"
+        "    seen.append(state.best)\n"
+        "    while len(list(filter(None, seen))) > 12: print(flush=True); time.sleep(1)\n"
+        "import lexact.wordle._run as r; r._REPORT_SECONDS = 0\n"
+        f"w.optimize('original', {clues}, checkpoint=sys.argv[1], progress=hang)"
+    )
+    with subprocess.Popen([sys.executable, "-c", script, file], stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline()
+        process.kill()
+    fresh, kept = (optimize("original", clues, checkpoint=f, time_limit=0) for f in (None, file))
+    assert kept.lower_bound > fresh.lower_bound
+    assert optimize("original", clues, checkpoint=file) == optimize("original", clues)
+
+
+@pytest.mark.parametrize(
+    ("other", "cause"),
+    [
+        ({"lists": make_lists(WORDS[1:], WORDS)}, "other lists"),
+        ({"lists": make_lists(WORDS, ["chomp"])}, "other lists"),
+        ({"lists": make_lists(WORDS, weights=dict(zip(WORDS, count(1))))}, "other lists"),
+        ({"clues": ["blimp:bbbbb"]}, "other clues"),
+        ({"mode": "hard"}, "another mode"),
+        ({"max_guesses": 5}, "another cap"),
+        ({"objective": "worst"}, "another objective"),
+    ],
+)
+def test_another_game_is_refused_and_untouched(tmp_path, other, cause):
+    file = Path(shutil.copy(SAMPLE, tmp_path))
+    with pytest.raises(StoreError, match=cause):
+        optimize(**{"lists": LISTS, **other}, checkpoint=file)
+    assert file.read_bytes() == SAMPLE.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: "",
+        lambda text: text[:100],
+        lambda text: text.replace('"lower":[', '"lower":[9'),
+        lambda text: text.replace('"version":1', '"version":2'),
+        lambda text: "[" * 100_000,
+        lambda text: "my notes",
+    ],
+)
+def test_damage_is_refused_and_untouched(tmp_path, lexact, damage):
+    file, text = tmp_path / "file", damage(SAMPLE.read_text())
+    file.write_text(text)
+    run = lexact(
+        "wordle", "optimize", "--answers", "-", "--checkpoint", file, stdin=" ".join(WORDS)
+    )
+    assert (run.code, run.err.count("\n"), file.read_text()) == (2, 1, text)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(0, len(SAMPLE.read_bytes())), st.integers(0, 9), st.binary(max_size=4))
+def test_no_change_to_the_file_changes_a_result(tmp_path, start, length, junk):
+    data = SAMPLE.read_bytes()
+    changed = data[:start] + junk + data[start + length :]
+    (tmp_path / "file").write_bytes(changed)
+    with suppress(StoreError):
+        assert optimize(LISTS, checkpoint=tmp_path / "file") == optimize(LISTS)
+        assert json.loads(changed) == json.loads(data)
