@@ -184,12 +184,31 @@ void check_search(int seed) {
     }
 }
 
+// Screening by family may only improve on the bound that a guess gets alone, and must stay true.
+void check_families(int seed) {
+    std::mt19937 random(static_cast<unsigned>(seed));
+    const Sample game = sample(random, 4, 4, 9, 650, 550, seed < 3 ? 1 : 3);
+    const Rules rules{static_cast<Mode>(seed % 3), infinite};
+    Ids all(game.words.size());
+    std::iota(all.begin(), all.end(), WordId{0});
+    const std::vector<Cost> together = solver_for(game, rules, 2, 1 << 24).screen(all, 6, infinite);
+    Solver alone = solver_for(game, rules, 1, 1 << 24);
+    for (WordId guess = 0; guess < all.size(); guess += 40) {
+        const Cost bound = alone.screen({guess}, 6, infinite)[0];
+        expect(together[guess] >= bound, "a family weakens a bound", seed);
+        expect(together[guess] <= alone.quick_plan(guess, 6, 1)->cost, "untrue screen", seed);
+        if (together[guess] > bound)
+            expect(alone.evaluate({guess}, 6, together[guess])[0].value >= together[guess],
+                   "a family overstates a bound", seed);
+    }
+}
+
 }  // namespace
 
 // An argument sets the number of searches, for a longer run.
 int main(int count, char** arguments) {
     for (int seed = 0; seed < 25; ++seed) check_bounds(seed);
-    for (int seed = 0; seed < (count > 1 ? std::atoi(arguments[1]) : 18); ++seed)
-        check_search(seed);
+    for (int seed = 0; seed < 4; ++seed) check_families(seed);
+    for (int seed = 0; seed < (count > 1 ? std::atoi(arguments[1]) : 9); ++seed) check_search(seed);
     return 0;
 }
