@@ -26,7 +26,7 @@ def backtests(history: Path, days: Sequence[Day], flags: Sequence[str]) -> None:
         command = ["wordle", "backtest", history, "--from", days[0].date, "--json", *flag, *flags]
         run = timing.run(timing.lexact(*command))
         result = run.json
-        share = result["proven"] / result["positions"]
+        share = result["proven_choices"] / result["choices"]
         rows.append(
             [
                 *(name, result["games"], f"{result['average']:.3f}", result["losses"]),
@@ -53,7 +53,7 @@ def next_times(history: Path, days: Sequence[Day], flags: Sequence[str]) -> None
             runs = {}
             for index, day in enumerate(days):
                 opener = openers[index % len(openers)]
-                clue = f"{opener}:{feedback(opener, day.word)}"
+                clue = f"{opener}:{feedback(opener, day.answer)}"
                 command = ["wordle", "next", clue, "--date", day.date, known, "--json", *flags]
                 runs[clue, day.date] = timing.run(timing.lexact(*command, env=env))
             slowest = max(runs, key=lambda key: runs[key].wall)

@@ -207,7 +207,7 @@ def draw(words, folder):
     folder.mkdir(exist_ok=True)
     hive = best_hives(words, without_letters="s").hives[0]
     title = f"wamerican without s: {hive.points:,} points"
-    charts.plot_hive(hive.letters, hive.center, folder / "hive.svg", title=title)
+    charts.plot_hive(hive, folder / "hive.svg", title=title)
     charts.plot_letters(count_letters(LISTS), folder / "letters.png")
     title = "salet, played optimally (original, easy mode)"
     charts.plot_lengths(optimal("salet").distribution, folder / "salet.svg", title=title)

@@ -1,8 +1,7 @@
 """Exact answers for Wordle and the NYT Spelling Bee.
 
-The public names are those in the `__all__` of `lexact.bee`, `lexact.wordle`, `lexact.words`,
-`lexact.charts`, `lexact.web`, `lexact.errors` and this module. Whatever starts with an underscore
-may change.
+The public names are those in the `__all__` of this package and of its `bee`, `wordle`, `words`,
+`charts`, `web`, `cli` and `errors`. Anything else may change.
 """
 
 from lexact._serial import to_json

@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 
 
-def lazy_exports(package: str, modules: Mapping[str, str]) -> Callable[[str], object]:
-    """Build a module `__getattr__` from submodule name -> its names, separated by spaces."""
+def lazy_exports(
+    package: str, modules: Mapping[str, str]
+) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+    """A package's `__getattr__` and `__dir__`, from each submodule's names, separated by spaces."""
     homes = {name: module for module, names in modules.items() for name in names.split()}
 
     def load(name: str) -> object:
@@ -16,4 +18,4 @@ def lazy_exports(package: str, modules: Mapping[str, str]) -> Callable[[str], ob
         setattr(sys.modules[package], name, value)
         return value
 
-    return load
+    return load, lambda: sorted(homes)

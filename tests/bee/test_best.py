@@ -188,7 +188,7 @@ def test_other_languages(name, letter):
         ({"top": 0}, OptionError, "--top"),
         ({"top": 10**30}, OptionError, "--top"),
         ({"by": "luck"}, OptionError, "points, words"),
-        ({"rules": "chess"}, OptionError, "nyt, plain, print"),
+        ({"rules": "chess"}, OptionError, "nyt, plain or print"),
         ({"method": "greedy"}, OptionError, "--rules plain"),
         ({"method": "best-first", "rules": "plain", "lowest": True}, OptionError, "exact"),
         ({"method": "greedy", "rules": "plain", "top": 2}, OptionError, "one hive"),

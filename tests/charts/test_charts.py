@@ -3,8 +3,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from lexact.bee import Hive
 from lexact.charts import plot_hive, plot_lengths
-from lexact.errors import FileError, HiveError, OptionError
+from lexact.errors import FileError, LimitError, OptionError
 
 pytest.importorskip("matplotlib")
 
@@ -16,9 +17,9 @@ def texts(path):
 
 
 def test_a_hive_starts_at_its_center(tmp_path):
-    plot_hive("aeginrß", "r", tmp_path / "hive.svg")
+    plot_hive("raeginß", tmp_path / "hive.svg")
     assert texts(tmp_path / "hive.svg") == list("RAEGINß")
-    plot_hive("acdegilnoprst", None, tmp_path / "hive.PNG")
+    plot_hive(Hive("acdegilnoprst", None), tmp_path / "hive.PNG")
     assert (tmp_path / "hive.PNG").read_bytes().startswith(b"\x89PNG")
 
 
@@ -49,12 +50,12 @@ def test_bad_charts(tmp_path):
         plot_lengths({1: 1}, tmp_path / "chart.jpg")
     with pytest.raises(FileError, match="Cannot write"):
         plot_lengths({1: 1}, tmp_path / "missing" / "chart.svg")
-    with pytest.raises(HiveError):
-        plot_hive("abcdefghijklmn", "a", tmp_path / "chart.svg")
+    with pytest.raises(LimitError, match="13 letters"):
+        plot_hive("abcdefghijklmn", tmp_path / "chart.svg")
     assert not list(tmp_path.iterdir())
 
 
 def test_without_the_extra_it_says_how_to_install_it(lexact, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     run = lexact("wordle", "letters", "--plot", "chart.png")
-    assert (run.code, run.out, "pip install 'lexact[plot]'" in run.err) == (2, "", True)
+    assert (run.code, run.out, 'pip install ".[plot]"' in run.err) == (2, "", True)

@@ -40,7 +40,7 @@ def test_helper(page):
     expect(page).to_have_url(re.compile("clues=later:bgbbb"))
     page.keyboard.type("spink:gbbbb\n")
     heading(page, "4 words left")
-    best = wordle.advise(["later:bgbbb", "spink:gbbbb"], "nyt-2022").suggestions[0]
+    best = wordle.advise("nyt-2022", ["later:bgbbb", "spink:gbbbb"]).suggestions[0]
     first = page.locator(".suggestions tbody tr").first
     expect(first).to_contain_text(re.compile(f"{best.word.upper()}.*{best.expected:.3f}.*proven"))
     page.get_by_label("Word list").select_option("nyt")
@@ -50,7 +50,7 @@ def test_helper(page):
     page.go_back()
     heading(page, "4 words left")
     press(page, "Undo")
-    heading(page, f"{len(wordle.candidates(['later:bgbbb']))} words left")
+    heading(page, f"{len(wordle.candidates(clues=['later:bgbbb']))} words left")
 
 
 def test_helper_without_spoilers(page):
@@ -140,7 +140,7 @@ def test_tree(page):
     expect(page.get_by_text("proven best")).to_be_visible()
     page.get_by_role("button", name="salet: gray, gray, gray, gray, gray").click()
     page.reload()
-    left = len(wordle.candidates(["salet:bbbbb"], "original"))
+    left = len(wordle.candidates("original", ["salet:bbbbb"]))
     expect(page.locator(".trail li").last).to_contain_text(f"{left} words")
     with page.expect_download() as download:
         press(page, "Download as CSV")

@@ -62,7 +62,7 @@ def test_an_empty_host_is_not_every_address(lexact):
 def test_the_missing_extra_is_named(lexact, monkeypatch):
     monkeypatch.setattr(_server, "find_spec", lambda name: None)
     run = lexact("serve")
-    assert run.code == 2 and "lexact[web]" in run.err
+    assert run.code == 2 and 'pip install ".[web]"' in run.err
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_suggestions_match_brute_force(seed):
     mode = ("easy", "hard", "strict")[seed % 3]
     clues = [] if mode == "strict" else clues
     exact = costs(lists, clues, mode, LOSS_PENALTY)
-    suggestions = advise(clues, lists, mode=mode).suggestions
+    suggestions = advise(lists, clues, mode=mode).suggestions
     assert [s.cost for s in suggestions] == pytest.approx(sorted(exact.values())[:5])
     assert all(s.proven and s.cost == pytest.approx(exact[s.word]) for s in suggestions)
 
@@ -49,7 +49,7 @@ def test_suggestions_match_brute_force(seed):
 def test_safe_takes_a_sure_win_if_there_is_one(seed):
     lists, clues = random_game(seed)
     sure = min(costs(lists, clues, "easy", 10**12).values())
-    best = advise(clues, lists, safe=True).suggestions[0]
+    best = advise(lists, clues, safe=True).suggestions[0]
     if sure <= 6:
         assert (best.expected, best.risk) == (pytest.approx(sure), 0)
         assert best.worst + len(clues) <= 6
@@ -62,23 +62,23 @@ def test_safe_pays_to_cover_an_unlikely_word():
     weights = {"light": 1000, "might": 1, "night": 1}
     lists = make_lists(weights, ["lemon", "queue"], weights=weights)
     clues = ["queue:bbbbb"] * 4
-    bold, safe = (advise(clues, lists, safe=flag).suggestions[0] for flag in (False, True))
+    bold, safe = (advise(lists, clues, safe=flag).suggestions[0] for flag in (False, True))
     assert (bold.word, bold.risk) == ("light", 1 / 1002)
     assert (safe.word, safe.risk, safe.expected) == ("lemon", 0, 2)
 
 
 def test_known_total():
-    advice = advise(["crane:bbbbb"], "original")
+    advice = advise("original", ["crane:bbbbb"])
     assert advice.suggestions[0].expected * advice.left == pytest.approx(735)
 
 
 def test_a_tie_goes_to_the_shorter_worst_case():
-    first, second, *_ = advise([], make_lists(["bumpy", "dumpy", "jumpy"], ["jibed"])).suggestions
+    first, second, *_ = advise(make_lists(["bumpy", "dumpy", "jumpy"], ["jibed"])).suggestions
     assert (first.word, first.expected, second.word, second.expected) == ("jibed", 2, "bumpy", 2)
 
 
 def test_lists_differ_and_are_named():
-    old, new = advise(TWO, "nyt-2022", top=0), advise(TWO, top=0)
+    old, new = advise("nyt-2022", TWO, top=0), advise(clues=TWO, top=0)
     assert (old.list, old.left, old.others) == ("nyt-2022", 4, 24)
     assert (new.list, new.left, new.others) == ("nyt", 28, 0)
     chances = [candidate.probability for candidate in new.candidates]
@@ -89,7 +89,7 @@ def test_lists_differ_and_are_named():
 @pytest.mark.parametrize("answer", ["emoji", "balsa", "guano"])
 def test_words_outside_the_first_list_are_found(answer):
     clues = []
-    while not (advice := advise(clues)).solved:
+    while not (advice := advise(clues=clues)).solved:
         assert answer in [candidate.word for candidate in advice.candidates]
         assert advice.left == 1 or advice.candidates[0].probability < 1
         guess = advice.suggestions[0].word
@@ -100,34 +100,34 @@ def test_words_outside_the_first_list_are_found(answer):
 def test_a_slur_is_counted_and_offered_only_when_nothing_else_will_do():
     slur = min(slurs().intersection(load_lists("nyt").guesses))
     lists = make_lists([slur, "house"], weights={slur: 100, "house": 1})
-    advice = advise([], lists)
+    advice = advise(lists)
     assert (advice.left, [s.word for s in advice.suggestions]) == (2, ["house"])
-    last = advise([Clue("house", feedback("house", slur))], lists)
+    last = advise(lists, [Clue("house", feedback("house", slur))])
     assert [s.word for s in last.suggestions] == [slur]
 
 
 def test_history_counts_only_before_the_day():
     lists, history = make_lists(IGHT[:2]), parse_history("2024-05-05 fight")
-    after = advise([], lists, history=history, day=date(2024, 5, 6))
+    after = advise(lists, history=history, date=date(2024, 5, 6))
     assert [(c.word, c.probability) for c in after.candidates] == [
         ("light", 20 / 21),
         ("fight", 1 / 21),
     ]
-    assert advise([], lists, history=history, day=date(2024, 5, 5)) == advise([], lists)
+    assert advise(lists, history=history, date=date(2024, 5, 5)) == advise(lists)
 
 
 @pytest.mark.parametrize(("played", "risk"), [(5, 7 / 8), (6, 1), (8, 1)])
 def test_advice_goes_on_at_and_past_the_last_guess(played, risk):
-    best = advise(["queue:bbbbb"] * played, make_lists(IGHT, ["queue"])).suggestions[0]
+    best = advise(make_lists(IGHT, ["queue"]), ["queue:bbbbb"] * played).suggestions[0]
     assert (best.word in IGHT, best.risk) == (True, risk)
 
 
 def test_errors_carry_their_corrections():
     with pytest.raises(ClueError) as impossible:
-        advise(["title:byyyg"])
+        advise(clues=["title:byyyg"])
     assert impossible.value.corrections[0].clue == Clue("title", "yybyg")
     with pytest.raises(ContradictionError) as contradiction:
-        advise(["crane:gbbbb", "cloud:bbbbb"])
+        advise(clues=["crane:gbbbb", "cloud:bbbbb"])
     assert contradiction.value.conflict == (0, 1)
     with pytest.raises(OptionError):
         advise(top=-1)
@@ -136,8 +136,8 @@ def test_errors_carry_their_corrections():
 def test_a_position_too_large_to_rank():
     lists = make_lists(map("".join, product("abcdef", repeat=6)))
     with pytest.raises(LimitError, match="2 GB: give one more clue"):
-        advise([], lists)
-    assert advise(["abcdef:ggggbb"], lists).suggestions
+        advise(lists)
+    assert advise(lists, ["abcdef:ggggbb"]).suggestions
 
 
 def test_next_json_csv_and_text(lexact):

@@ -12,7 +12,7 @@ HISTORY = parse_history(TEXT)
 
 def follow_advice(answer, lists, **options):
     clues = []
-    while not (advice := advise(clues, lists, **options)).solved:
+    while not (advice := advise(lists, clues, **options)).solved:
         guess = advice.suggestions[0].word
         clues.append(Clue(guess, feedback(guess, answer)))
     return tuple(clue.guess for clue in clues)
@@ -24,14 +24,14 @@ def test_it_plays_the_first_suggestion(use_history, mode):
     lists = make_lists(IGHT, ["lemon", "swarf"])
     for game in backtest(HISTORY, lists, mode=mode, use_history=use_history).results:
         known = HISTORY if use_history else None
-        played = follow_advice(game.answer, lists, mode=mode, history=known, day=game.date)
+        played = follow_advice(game.answer, lists, mode=mode, history=known, date=game.date)
         assert game.guesses == played
 
 
 def test_it_plays_the_first_suggestion_on_real_days(shared):
     history = parse_history((shared / "wordle" / "history.csv").read_bytes())
     for game in backtest(history, start=date(2025, 8, 20)).results:
-        assert game.guesses == follow_advice(game.answer, "nyt", history=history, day=game.date)
+        assert game.guesses == follow_advice(game.answer, "nyt", history=history, date=game.date)
 
 
 def test_following_the_advice_reaches_the_published_optimum():

@@ -31,7 +31,7 @@ def test_the_book_is_whole_and_current():
 )
 @pytest.mark.parametrize("safe", [False, True])
 def test_published_totals(name, mode, totals, safe):
-    advice = advise([], name, mode=mode, safe=safe, top=len(totals))
+    advice = advise(name, mode=mode, safe=safe, top=len(totals))
     assert [s.word for s in advice.suggestions] == list(totals)
     assert [s.expected * advice.left for s in advice.suggestions] == pytest.approx(
         list(totals.values())
@@ -44,7 +44,7 @@ def test_published_totals(name, mode, totals, safe):
 def test_a_fresh_search_agrees(name, mode, slack):
     """On `nyt` an exact value takes seconds, so a quick tree bounds it from above."""
     lists = load_lists(name)
-    booked = advise([], lists, mode=mode).suggestions[0]
+    booked = advise(lists, mode=mode).suggestions[0]
     (fresh,) = search_guesses(lists, (), lists.answers, mode=mode, safe=False, among=[booked.word])
     assert 0 <= fresh.cost - booked.cost <= slack
 
@@ -66,14 +66,14 @@ def test_it_serves_only_its_own_words():
 
 def test_history_keeps_the_opener_and_values_it_afresh():
     history = parse_history("\n".join(f"#{n} {w}" for n, w in enumerate(load_lists().answers[::2])))
-    (known,) = advise([], "nyt-2022", history=history, day=date(2030, 1, 1)).suggestions
+    (known,) = advise("nyt-2022", history=history, date=date(2030, 1, 1)).suggestions
     assert (known.word, known.proven) == ("tarse", False)
     assert known.expected < 7883 / 2309 - 0.1
 
 
 def test_openers_outside_the_book():
-    more = advise([], "original", top=7).suggestions
-    assert more[:5] == advise([], "original").suggestions
+    more = advise("original", top=7).suggestions
+    assert more[:5] == advise("original").suggestions
     assert len({s.word for s in more}) == 7
     turn = review(["raise"], "original").turns[0]
     assert (turn.best, turn.proven) == ("salet", False)

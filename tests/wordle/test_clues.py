@@ -51,25 +51,25 @@ def test_spellings(text):
 )
 def test_bad_clues(clues, message):
     with pytest.raises(ClueError, match=message):
-        candidates(clues, LIST)
+        candidates(LIST, clues)
 
 
 def test_the_wrong_copy_coloured():
     with pytest.raises(ImpossibleClueError, match=r"No word can give.*first T.*title:yybyg") as got:
-        candidates(["title:byyyg"], LIST)
+        candidates(LIST, ["title:byyyg"])
     assert [(fix.clue.feedback, fix.tiles) for fix in got.value.corrections] == [("yybyg", (0, 2))]
     assert pickle.loads(pickle.dumps(got.value)).corrections == got.value.corrections
 
 
 def test_a_yellow_with_nowhere_to_go():
     with pytest.raises(ImpossibleClueError, match=r"no other place.*crane:ggggb"):
-        candidates(["crane:ggggy"], LIST)
+        candidates(LIST, ["crane:ggggy"])
 
 
 def test_a_contradiction_names_both_clues_and_every_one_tile_fix():
     clues = ["fuzzy:bbbbb", "crane:bybbb", "storm:bbbbb"]
     with pytest.raises(ContradictionError, match="crane:bybbb and storm:bbbbb contradict") as got:
-        candidates(clues, LIST)
+        candidates(LIST, clues)
     assert got.value.conflict == (1, 2)
     working = set()
     for index in (1, 2):
@@ -77,7 +77,7 @@ def test_a_contradiction_names_both_clues_and_every_one_tile_fix():
             for tile in "byg":
                 fixed = clues[index][:position] + tile + clues[index][position + 1 :]
                 with suppress(LexactError):
-                    candidates([*clues[:index], fixed, *clues[index + 1 :]], LIST)
+                    candidates(LIST, [*clues[:index], fixed, *clues[index + 1 :]])
                     working.add(fixed)
     assert working
     assert {str(fix.clue) for fix in got.value.corrections} == working
@@ -85,22 +85,22 @@ def test_a_contradiction_names_both_clues_and_every_one_tile_fix():
 
 def test_an_answer_outside_the_list_points_to_the_wider_one():
     with pytest.raises(ContradictionError, match=r"only guano.*list nyt"):
-        candidates(["guano:ggggg"], LIST)
+        candidates(LIST, ["guano:ggggg"])
 
 
 def test_the_words_left_depend_on_the_list():
     clues = ["later:bgbbb", "spink:gbbbb"]
-    assert len(candidates(clues, "nyt-2022")) == 4
-    assert len(candidates(clues, "nyt")) == 28
+    assert len(candidates("nyt-2022", clues)) == 4
+    assert len(candidates("nyt", clues)) == 28
 
 
 def test_an_accent_is_one_letter_however_it_is_typed():
     lists = make_lists(["señor", "senor", "dueño"])
-    assert candidates("SEN\u0303OR:ggggg", lists) == ("señor",)
-    assert candidates("señor:ggbgg", lists) == ("senor",)
+    assert candidates(lists, "SEN\u0303OR:ggggg") == ("señor",)
+    assert candidates(lists, "señor:ggbgg") == ("senor",)
 
 
 @given(st.lists(st.text() | st.from_regex(r"(abbey|crane|babes)[:= ][byg0-2⬛]{4,6}"), max_size=3))
 def test_fuzz(clues):
     with suppress(LexactError):
-        assert candidates(clues, make_lists(["abbey", "crane", "babes"]), "hard")
+        assert candidates(make_lists(["abbey", "crane", "babes"]), clues, mode="hard")

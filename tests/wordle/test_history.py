@@ -52,7 +52,7 @@ JSON_FORMS = [
 
 
 def as_dict(history):
-    return {day.date: day.word for day in history.answers}
+    return {day.date: day.answer for day in history.answers}
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -128,7 +128,7 @@ def test_fuzz(data):
 def test_puzzle_241_comes_from_its_date(shared):
     history = read_history(shared / "wordle" / "history.csv")
     assert history.days == 1525
-    assert [day.word for day in history.answers if day.puzzle == 241] == ["aroma"]
+    assert [day.answer for day in history.answers if day.puzzle == 241] == ["aroma"]
 
 
 def test_a_days_own_answer_is_not_known_yet():

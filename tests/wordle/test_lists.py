@@ -5,6 +5,7 @@ import pytest
 
 from lexact.errors import LimitError, OptionError, WordListError
 from lexact.wordle import load_lists, make_lists
+from lexact.wordle._lists import encode
 
 
 @pytest.mark.parametrize(
@@ -42,7 +43,7 @@ def test_weights_become_whole_numbers():
 
 
 def test_encode():
-    assert make_lists(["añ", "ña", "ba"]).encode(["ña", "ba"]) == bytes([2, 0, 1, 0])
+    assert encode(["ña", "ba"], make_lists(["añ", "ña", "ba"]).alphabet) == bytes([2, 0, 1, 0])
 
 
 @pytest.mark.parametrize(

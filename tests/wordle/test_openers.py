@@ -73,7 +73,7 @@ def test_threads_and_progress():
     seen = []
     one = rank_openers("original", top=None, threads=1, progress=lambda *at: seen.append(at))
     assert one == rank_openers("original", top=None, threads=3)
-    assert (seen[0], seen[-1]) == ((0, one.words), (one.words, one.words))
+    assert (seen[0], seen[-1]) == ((0, one.ranked), (one.ranked, one.ranked))
 
 
 def test_a_slur_is_ranked_only_if_nothing_else_is_left():

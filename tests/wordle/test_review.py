@@ -75,7 +75,7 @@ def test_share_text_gives_the_mode_the_day_and_a_lost_games_answer():
         IGHT[:6], make_lists(IGHT), share=share(IGHT[:6], "wight", "X", "*"), history=history
     )
     assert (result.mode, result.answer, result.history) == ("hard", "wight", 1)
-    assert result.day == date(2022, 4, 15)
+    assert result.date == date(2022, 4, 15)
 
 
 def test_the_reviewed_day_is_not_its_own_history():

@@ -4,13 +4,13 @@ import pytest
 
 from lexact.errors import ClueError, OptionError
 from lexact.wordle import Clue, candidates, feedback, load_lists
-from lexact.wordle._clues import check_guess, why_impossible
+from lexact.wordle._candidates import why_impossible
+from lexact.wordle._clues import check_guess
 from lexact.wordle._rules import (
     MODES,
     allowed_after,
     broken_rule,
     feedback_from_code,
-    feedback_to_code,
 )
 from tests.wordle import classic_reference as reference
 
@@ -42,8 +42,8 @@ def test_feedback_needs_one_length():
 
 
 def test_codes_put_the_first_letter_lowest():
-    assert feedback_to_code("ybg") == 1 + 2 * 9
-    assert [feedback_to_code(feedback_from_code(code, 5)) for code in range(243)] == [*range(243)]
+    assert feedback_from_code(1 + 2 * 9, 3) == "ybg"
+    assert len({feedback_from_code(code, 5) for code in range(243)}) == 243
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -86,4 +86,4 @@ def test_hard_mode_lets_a_yellow_stay():
 
 def test_unknown_mode():
     with pytest.raises(OptionError, match="easy, hard or strict"):
-        candidates([], load_lists(), "ultra")
+        candidates(load_lists(), mode="ultra")

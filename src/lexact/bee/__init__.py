@@ -13,12 +13,15 @@ __all__ = [
     "Learned",
     "MadePuzzle",
     "MadePuzzles",
+    "Measure",
+    "Method",
     "Miss",
     "Nudge",
     "OfficialHints",
     "Puzzle",
     "Refusal",
     "Rules",
+    "RulesName",
     "ScoredHive",
     "Solution",
     "Standing",
@@ -41,29 +44,31 @@ __all__ = [
 if TYPE_CHECKING:
     from lexact.bee._archive import parse_puzzles, read_puzzles
     from lexact.bee._backtest import Backtest, Miss, backtest
-    from lexact.bee._best import BestHives, ScoredHive, best_hives
-    from lexact.bee._found import Refusal, Standing, parse_found, read_found
+    from lexact.bee._best import BestHives, Measure, Method, ScoredHive, best_hives
+    from lexact.bee._found import parse_found, read_found
     from lexact.bee._hints import Hints, Nudge, hints
     from lexact.bee._learn import Learned, clear_learned, learn
     from lexact.bee._make import MadePuzzle, MadePuzzles, make_puzzles
     from lexact.bee._official import OfficialHints, parse_official, read_official
     from lexact.bee._puzzles import Puzzle
-    from lexact.bee._rules import Hive, Rules, rank_thresholds
+    from lexact.bee._rules import Hive, Rules, RulesName, rank_thresholds
     from lexact.bee._solve import Answer, Solution, solve
+    from lexact.bee._standing import Refusal, Standing
 else:
-    __getattr__ = lazy_exports(
+    __getattr__, __dir__ = lazy_exports(
         __name__,
         {
             "_archive": "parse_puzzles read_puzzles",
             "_backtest": "Backtest Miss backtest",
-            "_best": "BestHives ScoredHive best_hives",
-            "_found": "Refusal Standing parse_found read_found",
+            "_best": "BestHives Measure Method ScoredHive best_hives",
+            "_found": "parse_found read_found",
             "_hints": "Hints Nudge hints",
             "_learn": "Learned clear_learned learn",
             "_make": "MadePuzzle MadePuzzles make_puzzles",
             "_official": "OfficialHints parse_official read_official",
             "_puzzles": "Puzzle",
-            "_rules": "Hive Rules rank_thresholds",
+            "_rules": "Hive Rules RulesName rank_thresholds",
             "_solve": "Answer Solution solve",
+            "_standing": "Refusal Standing",
         },
     )

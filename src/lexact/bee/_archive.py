@@ -13,8 +13,9 @@ from lexact._dates import DateOrder, looks_like_date, parse_dates
 from lexact._files import Source, decode, read_text, source_name
 from lexact.bee._found import parse_found, split_words
 from lexact.bee._puzzles import Puzzle, checked
-from lexact.bee._rules import SIZES, Hive, lower, parse_hive, parse_letters
+from lexact.bee._rules import SIZES, Hive, parse_hive, parse_letters
 from lexact.errors import FileError, HiveError, LimitError, OptionError
+from lexact.words._case import lower
 
 _Entry: TypeAlias = tuple[str, dict[str, Any]]
 """Where a puzzle is in its file, and its fields as they were written."""

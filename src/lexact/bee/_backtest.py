@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from lexact._arguments import check_top
 from lexact.bee._dictionary import open_dictionary
 from lexact.bee._learn import count_learned
 from lexact.bee._puzzles import Puzzle, checked
@@ -54,8 +55,7 @@ def backtest(
 
     It uses what is stored, and learns nothing.
     """
-    if top < 0:
-        raise OptionError(f"--top must be 0 or more, not {top}.")
+    check_top(top, least=0)
     chosen = _between(list(dict.fromkeys(map(checked, puzzles))), start, end)
     dictionary = open_dictionary(words)
     missed: Counter[str] = Counter()

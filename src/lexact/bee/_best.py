@@ -5,19 +5,12 @@ from dataclasses import dataclass
 from math import comb
 from typing import Literal, TypeAlias
 
+from lexact._arguments import Cancel, Progress, check_cancel, check_choice, check_top
 from lexact._kernel import bee as kernel
 from lexact.bee._dictionary import open_dictionary
 from lexact.bee._masks import Alphabet, each_bit, narrow
-from lexact.bee._rules import (
-    Hive,
-    Rules,
-    RulesName,
-    as_rules,
-    check_choice,
-    check_size,
-    parse_letters,
-)
-from lexact.errors import CancelledError, LimitError, NoWordFitsError, OptionError
+from lexact.bee._rules import Hive, Rules, RulesName, as_rules, check_size, parse_letters
+from lexact.errors import LimitError, NoWordFitsError, OptionError
 from lexact.words._list import WordList
 
 Measure: TypeAlias = Literal["points", "words", "pangrams"]
@@ -62,8 +55,8 @@ def best_hives(
     with_letters: str = "",
     without_letters: str = "",
     method: Method = "exact",
-    progress: Callable[[int, int], None] | None = None,
-    cancel: Callable[[], bool] | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
 ) -> BestHives:
     """Rank hives, with ties in alphabetical order. Without `words`, the built-in dictionary serves.
 
@@ -87,8 +80,7 @@ def best_hives(
     most = 2**free if method == "uniform-cost" else comb(free, left) * size
 
     def watch(expanded: int) -> None:
-        if cancel and cancel():
-            raise CancelledError("The search was cancelled.")
+        check_cancel(cancel, "search")
         if progress:
             progress(expanded, most)
 
@@ -135,8 +127,7 @@ def _check(rules: Rules, size: int, top: int, by: Measure, lowest: bool, method:
     check_size(size)
     check_choice("measure", by, MEASURES)
     check_choice("method", method, METHODS)
-    if not 1 <= top <= _MAX_TOP:
-        raise OptionError(f"--top must be 1 to {_MAX_TOP:,}, not {top}.")
+    check_top(top, most=_MAX_TOP)
     if method != "exact" and rules.centered:
         raise OptionError(f"{method} knows nothing of centers and pangrams. Add --rules plain.")
     if method != "exact" and lowest:

@@ -1,12 +1,11 @@
-"""The words that a player has found: reading them, and judging them as the game does."""
+"""Reading the words that a player has found."""
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from lexact._files import Source, decode, read_text, source_name
-from lexact.bee._rules import Hive, Reason, Rules, lower, parse_hive, rank_thresholds
+from lexact.bee._rules import Hive, parse_hive
 from lexact.errors import FileError, LimitError
+from lexact.words._case import lower
 
 _MAX_FOUND = 1_000_000
 _SEPARATORS = r"[\s,;|]+"
@@ -14,50 +13,6 @@ _TRIMMED = "\"'“”‘’«»`*_.:!?•·✓✔-–—()[]{}0123456789\u200b"
 _JSON_ESCAPE = r"\\u(?!d[89a-f])([0-9a-f]{4})"
 _TITLE = r"\b(?:words?|found|answers?|bee|list|export(?:ed)?|report|sheet\d*)\b|\d{4}|:$|^sep=.$"
 _WORD_COLUMNS = ("word", "words", "found", "answer", "answers")
-
-
-@dataclass(frozen=True)
-class Refusal:
-    word: str
-    reason: Reason
-
-
-@dataclass(frozen=True)
-class Standing:
-    """Where a player stands. `next_rank` and `to_next` are None for a Queen Bee."""
-
-    score: int
-    rank: str
-    next_rank: str | None
-    to_next: int | None
-    found: tuple[str, ...]
-    refused: tuple[Refusal, ...]
-
-
-def judge(
-    found: Iterable[str], hive: Hive, rules: Rules, total: int, listed: Callable[[str], bool]
-) -> Standing:
-    """`listed` is asked about a word that fits the hive until it has said yes to it once."""
-    if isinstance(found, str):
-        found = split_words(found)
-    kept: dict[str, None] = {}
-    refused = []
-    for word in filter(None, (lower(entry.strip()) for entry in found)):
-        reason = rules.objection(word, hive)
-        if reason is None and word in kept:
-            reason = "already found"
-        if reason is None and not listed(word):
-            reason = "not in word list"
-        if reason:
-            refused.append(Refusal(word, reason))
-        else:
-            kept[word] = None
-    score = sum(rules.points(word, hive) for word in kept)
-    ranks = rank_thresholds(total)
-    reached = [name for name, least in ranks.items() if least <= score]
-    ahead = next((name for name, least in ranks.items() if least > score), None)
-    to_next = ranks[ahead] - score if ahead else None
-    return Standing(score, reached[-1], ahead, to_next, tuple(kept), tuple(refused))
 
 
 def read_found(source: Source, *, hive: Hive | str | None = None) -> tuple[str, ...]:

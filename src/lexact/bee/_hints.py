@@ -5,18 +5,19 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from lexact._arguments import check_choice
 from lexact.bee._dictionary import Dictionary, open_dictionary
-from lexact.bee._found import Standing, judge
 from lexact.bee._rules import (
     Hive,
     Rules,
     RulesName,
     as_rules,
-    check_choice,
+    length_points,
     parse_hive,
     rank_thresholds,
 )
 from lexact.bee._solve import hive_words
+from lexact.bee._standing import Standing, judge
 from lexact.errors import HiveError, OptionError
 from lexact.words._builtin import Tier, familiar_words, slurs
 from lexact.words._list import WordList
@@ -109,7 +110,7 @@ class _Left:
 
 
 def hints(
-    letters: Hive | str | None = None,
+    hive: Hive | str | None = None,
     words: WordList | None = None,
     *,
     center: str | None = None,
@@ -128,14 +129,14 @@ def hints(
     if reveal is not None:
         check_choice("step", reveal, STEPS)
     if official is not None:
-        hive = _official_hive(official, letters, center, rules)
+        hive = _official_hive(official, hive, center, rules)
         cells = {(a, n): count for a, row in official.grid.items() for n, count in row.items()}
         pairs = Counter(official.two_letter) or None
         left = _Left(hive, Counter(cells), pairs, official.pangrams, official.perfect)
         dictionary = open_dictionary(words) if reveal else Dictionary()
         tiers = dictionary.answers([hive], rules, obscure=True)[0] if reveal else {}
-    elif letters is not None:
-        hive = parse_hive(letters, center, rules)
+    elif hive is not None:
+        hive = parse_hive(hive, center, rules)
         dictionary = open_dictionary(words)
         tiers = hive_words(dictionary, hive, rules, obscure)
         left = _count(hive, tiers)
@@ -143,7 +144,7 @@ def hints(
         raise OptionError("Give the hive's LETTERS, or the NYT's hints with --official.")
 
     total = rules.bonus(len(hive.letters)) * left.pangrams
-    total += sum(rules.length_points(length) * n for (_, length), n in left.cells.items())
+    total += sum(length_points(length, rules) * n for (_, length), n in left.cells.items())
     puzzle_bingo = left.bingo()
     standing = judge(
         found or (), hive, rules, total, lambda w: bool(official or w in tiers) and left.take(w)
@@ -182,11 +183,8 @@ def _official_hive(
     official: "OfficialHints", letters: Hive | str | None, center: str | None, rules: Rules
 ) -> Hive:
     hive = official.hive
-    if (rules.name, rules.shortest, rules.bonus(len(hive.letters))) != (
-        "nyt",
-        4,
-        len(hive.letters),
-    ):
+    size = len(hive.letters)
+    if (rules.name, rules.shortest, rules.bonus(size)) != ("nyt", 4, size):
         raise OptionError(f"The official hints follow nyt rules, not {rules}. Leave those out.")
     if (typed := parse_hive(letters or hive, center)) != hive:
         raise HiveError(f"The hints are for {hive}, not {typed}. Leave the letters out.")

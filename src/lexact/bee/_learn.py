@@ -11,9 +11,10 @@ from lexact.bee._found import split_words
 from lexact.bee._learned import STORE
 from lexact.bee._masks import spell
 from lexact.bee._puzzles import Puzzle, checked
-from lexact.bee._rules import Hive, Rules, lower
+from lexact.bee._rules import Hive, Rules
 from lexact.errors import LimitError, OptionError
 from lexact.words._builtin import TIERS, bee_tier
+from lexact.words._case import lower
 from lexact.words._list import A_TO_Z, MAX_LETTERS
 
 _Record: TypeAlias = dict[str, Any]

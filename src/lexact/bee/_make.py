@@ -227,6 +227,8 @@ def _filter(rows: list[_Row], conditions: list[_Condition], count: int) -> list[
     if len(fitting) >= count:
         return fitting
     message = f"Only {len(fitting):,} of {len(rows):,} hives fit, and --count is {count:,}."
+    if not fitting:
+        message = f"None of the {len(rows):,} hives fits."
     removed = [sum(not condition.holds(row) for row in rows) for condition in conditions]
     if most := max(removed):
         worst = conditions[removed.index(most)]

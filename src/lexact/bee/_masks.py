@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from lexact._kernel import bee as kernel
-from lexact.bee._rules import Hive, Rules
+from lexact.bee._rules import Hive, Rules, scores_length
 from lexact.errors import LimitError, OptionError
 from lexact.words._list import MAX_LETTERS
 
@@ -33,7 +33,7 @@ class Alphabet:
             self.letters,
             size,
             rules.shortest,
-            rules.by_length,
+            scores_length(rules),
             rules.bonus(size),
             MAX_LETTERS if whole else size,
         )

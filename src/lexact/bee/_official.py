@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from lexact._files import Source, decode, read_text, source_name
-from lexact.bee._rules import Hive, Rules, lower, parse_hive
+from lexact.bee._rules import Hive, Rules, length_points, parse_hive
 from lexact.errors import HiveError, LimitError
+from lexact.words._case import lower
 
 _MAX_CHARACTERS = 1_000_000
 _MAX_GRID = 10_000  # characters, from the totals to the end of the grid
@@ -183,7 +184,7 @@ def _check_totals(hints: OfficialHints) -> None:
             )
     rules, size = Rules(), len(hints.hive.letters)
     cells = [cell for row in hints.grid.values() for cell in row.items()]
-    points = sum(rules.length_points(length) * n for length, n in cells)
+    points = sum(length_points(length, rules) * n for length, n in cells)
     points += hints.pangrams * rules.bonus(size)
     if points != hints.points:
         raise _miscopied(

@@ -3,8 +3,9 @@
 import datetime
 from dataclasses import dataclass
 
-from lexact.bee._rules import Hive, Rules, lower, parse_hive
+from lexact.bee._rules import Hive, Rules, parse_hive
 from lexact.errors import HiveError
+from lexact.words._case import lower
 
 
 @dataclass(frozen=True)

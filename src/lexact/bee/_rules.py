@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from lexact._arguments import check_choice
 from lexact.errors import HiveError, LimitError, OptionError
+from lexact.words._case import lower
 
 RulesName: TypeAlias = Literal["nyt", "plain", "print"]
 Reason: TypeAlias = Literal[
@@ -60,10 +62,6 @@ class Rules:
         return self.name != "plain"
 
     @property
-    def by_length(self) -> bool:
-        return self.name != "print"
-
-    @property
     def shortest(self) -> int:
         return self.min_length or (5 if self.name == "print" else 4)
 
@@ -72,12 +70,9 @@ class Rules:
             return self.pangram_bonus
         return {"nyt": size, "plain": 0, "print": 2}[self.name]
 
-    def length_points(self, length: int) -> int:
-        return length if self.by_length and length > 4 else 1
-
     def points(self, word: str, hive: Hive) -> int:
         bonus = self.bonus(len(hive.letters)) if hive.is_pangram(word) else 0
-        return self.length_points(len(word)) + bonus
+        return length_points(len(word), self) + bonus
 
     def objection(self, word: str, hive: Hive) -> Reason | None:
         """Why the word cannot be an answer, whatever the dictionary."""
@@ -95,6 +90,15 @@ class Rules:
         return ", ".join((self.name, *changed))
 
 
+def scores_length(rules: Rules) -> bool:
+    return rules.name != "print"
+
+
+def length_points(length: int, rules: Rules) -> int:
+    """What a word is worth before any bonus."""
+    return length if scores_length(rules) and length > 4 else 1
+
+
 def as_rules(rules: Rules | RulesName) -> Rules:
     return rules if isinstance(rules, Rules) else Rules(rules)
 
@@ -104,23 +108,9 @@ def rank_thresholds(total: int) -> dict[str, int]:
     return {name: int(percent / 100 * total + 0.5) for name, percent in RANKS}
 
 
-def check_choice(what: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise OptionError(f"Unknown {what} {value!r}. Choose from {', '.join(choices)}.")
-
-
 def check_size(size: int) -> None:
     if size not in SIZES:
         raise LimitError(f"A hive has {SIZES[0]} to {SIZES[-1]} letters, not {size}.")
-
-
-def lower(text: str) -> str:
-    """Lower case with composed accents, as word lists hold it."""
-    if text.isascii():
-        return text.lower()
-    import unicodedata
-
-    return unicodedata.normalize("NFC", text.replace("İ", "i").lower())
 
 
 def parse_letters(text: str) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from lexact.bee._dictionary import Dictionary, open_dictionary
-from lexact.bee._found import Standing, judge
 from lexact.bee._rules import Hive, Rules, RulesName, as_rules, parse_hive, rank_thresholds
+from lexact.bee._standing import Standing, judge
 from lexact.errors import NoWordFitsError
 from lexact.words._builtin import TIERS, Tier
 from lexact.words._list import WordList
@@ -38,7 +38,7 @@ class Solution:
 
 
 def solve(
-    letters: Hive | str,
+    hive: Hive | str,
     words: WordList | None = None,
     *,
     center: str | None = None,
@@ -48,11 +48,11 @@ def solve(
 ) -> Solution:
     """Every word of `words` that fits, or else the built-in words that the editor may accept.
 
-    In `letters` the center comes first, unless `center` names it. Raises NoWordFitsError if the
-    hive spells nothing.
+    In a `hive` given as text the center comes first, unless `center` names it. Raises
+    NoWordFitsError if the hive spells nothing.
     """
     rules = as_rules(rules)
-    hive = parse_hive(letters, center, rules)
+    hive = parse_hive(hive, center, rules)
     dictionary = open_dictionary(words)
     tiers = hive_words(dictionary, hive, rules, obscure)
     answers = []

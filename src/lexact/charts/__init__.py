@@ -10,6 +10,6 @@ if TYPE_CHECKING:
     from lexact.charts._bee import plot_hive
     from lexact.charts._wordle import plot_lengths, plot_letters, plot_openers
 else:
-    __getattr__ = lazy_exports(
+    __getattr__, __dir__ = lazy_exports(
         __name__, {"_bee": "plot_hive", "_wordle": "plot_lengths plot_letters plot_openers"}
     )

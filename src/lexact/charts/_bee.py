@@ -3,9 +3,9 @@
 from math import cos, radians, sin, sqrt
 
 from lexact._files import Source
+from lexact.bee._rules import Hive, parse_hive
 from lexact.charts._canvas import INK, canvas
-from lexact.errors import HiveError
-from lexact.wordle._rules import capital
+from lexact.words._case import capital
 
 _HONEY, _WAX = "#f7da21", "#e6e6e6"
 
@@ -21,11 +21,10 @@ _CELLS = (
 )
 
 
-def plot_hive(letters: str, center: str | None, path: Source, *, title: str = "") -> None:
-    """The center, if the rules have one, is the outlined cell in the middle."""
-    cells = list(dict.fromkeys((center or "") + letters))
-    if not 0 < len(cells) <= len(_CELLS) or len(center or "") > 1:
-        raise HiveError(f"A hive has up to {len(_CELLS)} letters, and one of them is its center.")
+def plot_hive(hive: Hive | str, path: Source, *, title: str = "") -> None:
+    """The center, which comes first in text, is the outlined cell in the middle."""
+    center = hive.center if isinstance(hive, Hive) else parse_hive(hive).center
+    cells = list(dict.fromkeys((center or "") + parse_hive(hive).letters))
     with canvas(path, 4.5, 4.5, title) as figure:
         from matplotlib.patches import RegularPolygon
 

@@ -39,7 +39,9 @@ def chart_format(path: Source) -> str:
     if kind not in ("png", "svg"):
         raise OptionError(f"Cannot draw '{os.fsdecode(path)}': end its name with .png or .svg.")
     if find_spec("matplotlib") is None:
-        raise MissingExtraError("Charts need Matplotlib. Install it: pip install 'lexact[plot]'")
+        raise MissingExtraError(
+            'Charts need Matplotlib. In a clone of Lexact: pip install ".[plot]"'
+        )
     return kind
 
 

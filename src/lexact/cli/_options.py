@@ -5,16 +5,20 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from lexact.cli._output import notice
 from lexact.errors import OptionError
 
 if TYPE_CHECKING:
     from datetime import date
+
+    from lexact.words import WordList
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 FILE = click.Path(allow_dash=True, readable=False)
 """Completes file names in the shell, and leaves every check to the library's readers."""
 
+WORD_LIST_FLAGS = ("keep_names", "alphabet", "fold_accents", "layout")
 _WORD_LIST_OPTIONS = (
     click.option(
         "--keep-names",
@@ -33,7 +37,7 @@ _WORD_LIST_OPTIONS = (
     ),
     click.option(
         "--layout",
-        type=click.Choice(["lines", "words", "first"]),
+        type=click.Choice(["lines", "words", "first"], case_sensitive=False),
         help="Read your list's whole lines, all its words, or the first word of each line. "
         "[default: as the file shows]",
     ),
@@ -41,10 +45,25 @@ _WORD_LIST_OPTIONS = (
 
 
 def word_list_options(command: Command) -> Command:
-    """Adds `keep_names`, `alphabet`, `fold_accents` and `layout`, as `read_words` takes them."""
+    """Adds the WORD_LIST_FLAGS, as `read_words` takes them."""
     for option in reversed(_WORD_LIST_OPTIONS):
         command = option(command)
     return command
+
+
+def read_own_list(file: str, **reading: Any) -> "WordList":
+    from lexact.words._read import read_words
+
+    words = read_words(file, **reading)
+    if words.notice:
+        notice(words.notice)
+    return words
+
+
+def note_idle_flags(reading: dict[str, Any], needed: str) -> None:
+    """For word-list flags that were given without a list to read."""
+    for key in filter(reading.get, reading):
+        notice(f"--{key.replace('_', '-')} applies only to {needed}, so it changes nothing.")
 
 
 def _to_date(ctx: click.Context, param: click.Parameter, text: str | None) -> "date | None":
@@ -65,6 +84,6 @@ def date_option(*names: str, help: str) -> Callable[[Command], Command]:
 
 date_order_option = click.option(
     "--date-order",
-    type=click.Choice(["day-first", "month-first"]),
+    type=click.Choice(["day-first", "month-first"], case_sensitive=False),
     help="How to read dates such as 01/02/2024, if nothing in the file settles it.",
 )

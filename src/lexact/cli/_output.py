@@ -13,15 +13,16 @@ from lexact._serial import to_json
 if TYPE_CHECKING:
     from rich.console import Console
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print the table as CSV.")
-
 
 def printable(text: str) -> str:
     """Escape control characters, so that a user's text cannot drive the terminal."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
 
 
 def notice(message: str) -> None:

@@ -47,4 +47,4 @@ def outline(tree: Tree) -> Outline:
     def weight(answers: Sequence[str]) -> int:
         return sum(tree.lists.weights_of(answers))
 
-    return visit(tree.root, candidates(tree.clues, tree.lists, tree.mode))
+    return visit(tree.root, candidates(tree.lists, tree.clues, mode=tree.mode))

@@ -24,7 +24,7 @@ def serve(
     """
     if not (find_spec("fastapi") and find_spec("uvicorn")):
         raise MissingExtraError(
-            "The web page needs FastAPI and Uvicorn: pip install 'lexact[web]'."
+            'The web page needs FastAPI and Uvicorn. In a clone of Lexact: pip install ".[web]"'
         )
     with listen(host, port) as listener:
         import uvicorn

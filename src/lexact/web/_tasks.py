@@ -42,9 +42,11 @@ def _counting(report: "Report") -> Callable[[int, int], None]:
     return lambda done, total: report({"done": done, "total": total})
 
 
-def review(report: "Report", cancel: "Cancel", *, lists: str, **options: Any) -> object:
+def review(
+    report: "Report", cancel: "Cancel", *, words: list[str], lists: str, **options: Any
+) -> object:
     history, progress = stored_history(lists), _counting(report)
-    return wordle.review(lists=lists, history=history, progress=progress, cancel=cancel, **options)
+    return wordle.review(words, lists, history=history, progress=progress, cancel=cancel, **options)
 
 
 def openers(report: "Report", cancel: "Cancel", **options: Any) -> OpenerTable:

@@ -28,6 +28,7 @@ __all__ = [
     "OpenerRanking",
     "OpenerResult",
     "Optimum",
+    "RankBy",
     "RankedGuess",
     "Review",
     "ScoredWord",
@@ -71,14 +72,13 @@ __all__ = [
 if TYPE_CHECKING:
     from lexact.wordle._advice import Advice, Candidate, advise
     from lexact.wordle._backtest import Backtest, DayPlayed, backtest
-    from lexact.wordle._clues import (
-        Clue,
+    from lexact.wordle._candidates import (
         ContradictionError,
         Correction,
         ImpossibleClueError,
         candidates,
-        parse_clue,
     )
+    from lexact.wordle._clues import Clue, parse_clue
     from lexact.wordle._history import (
         Day,
         History,
@@ -103,20 +103,27 @@ if TYPE_CHECKING:
     from lexact.wordle._review import Review, Turn, review
     from lexact.wordle._rules import Mode, feedback
     from lexact.wordle._share import Share, parse_share
-    from lexact.wordle._simulate import OpenerGroup, OpenerResult, Simulation, Strategy, simulate
+    from lexact.wordle._simulate import (
+        OpenerGroup,
+        OpenerResult,
+        RankBy,
+        Simulation,
+        Strategy,
+        simulate,
+    )
     from lexact.wordle._suggest import Suggestion
     from lexact.wordle._sync import sync_history
     from lexact.wordle._tree import ConflictingGamesError, Node, Tree
     from lexact.wordle._tree_files import TreeFormat, format_tree, parse_tree, read_tree, write_tree
     from lexact.wordle._verify import Verdict, verify, verify_file
 else:
-    __getattr__ = lazy_exports(
+    __getattr__, __dir__ = lazy_exports(
         __name__,
         {
             "_advice": "Advice Candidate advise",
             "_backtest": "Backtest DayPlayed backtest",
-            "_clues": "Clue ContradictionError Correction ImpossibleClueError candidates "
-            "parse_clue",
+            "_candidates": "ContradictionError Correction ImpossibleClueError candidates",
+            "_clues": "Clue parse_clue",
             "_history": "Day History HistoryChange clear_history import_history load_history",
             "_history_files": "parse_history read_history",
             "_letters": "LetterCounts count_letters",
@@ -128,7 +135,7 @@ else:
             "_review": "Review Turn review",
             "_rules": "Mode feedback",
             "_share": "Share parse_share",
-            "_simulate": "OpenerGroup OpenerResult Simulation Strategy simulate",
+            "_simulate": "OpenerGroup OpenerResult RankBy Simulation Strategy simulate",
             "_suggest": "Suggestion",
             "_sync": "sync_history",
             "_tree": "ConflictingGamesError Node Tree",

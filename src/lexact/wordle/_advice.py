@@ -1,11 +1,12 @@
 """Help with a game in progress: the words left, and the best guesses."""
 
+import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import date
 
-from lexact.errors import OptionError
-from lexact.wordle._clues import Clue, candidates, fitting, parse_clues
+from lexact._arguments import check_top
+from lexact.wordle._candidates import candidates
+from lexact.wordle._clues import Clue, fitting, parse_clues
 from lexact.wordle._history import History, answers_before, weigh_down
 from lexact.wordle._lists import Lists, resolve_lists
 from lexact.wordle._rules import Mode
@@ -43,26 +44,25 @@ class Advice:
 
 
 def advise(
-    clues: Iterable[Clue | str] = (),
     lists: Lists | str = "nyt",
+    clues: Iterable[Clue | str] = (),
     *,
     mode: Mode = "easy",
     safe: bool = False,
     history: History | None = None,
-    day: date | None = None,
+    date: datetime.date | None = None,
     top: int = USUAL_TOP,
 ) -> Advice:
     """Rank guesses by the expected guesses to finish, plus `loss_penalty` for a loss.
 
     With `safe`, only sure wins are ranked, unless none is found. Answers in `history`
-    before `day` (today by default) are weighted down. `top=0` only counts, and does not search.
+    before `date` (today by default) are weighted down. `top=0` only counts, and does not search.
     Clues that cannot be right raise the errors of `candidates`, with their `corrections`.
     """
-    if not 0 <= top <= MAX_TOP:
-        raise OptionError(f"Ask for 0 to {MAX_TOP} suggestions, not {top}.")
+    check_top(top, least=0, most=MAX_TOP)
     lists, parsed = resolve_lists(lists), parse_clues(clues)
-    left = candidates(parsed, lists, mode)
-    earlier = answers_before(history, day)
+    left = candidates(lists, parsed, mode=mode)
+    earlier = answers_before(history, date)
     weighted = weigh_down(lists, earlier)
     solved = bool(parsed) and parsed[-1].solved
     ranking: list[Suggestion] = []

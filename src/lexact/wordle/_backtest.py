@@ -1,11 +1,11 @@
 """Playing past days with the first suggestion, knowing only what a player knew then."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from lexact.errors import CancelledError, OptionError, WordListError
+from lexact._arguments import Cancel, Progress, check_cancel
+from lexact.errors import OptionError, WordListError
 from lexact.wordle._book import openers
 from lexact.wordle._clues import Clue, fitting
 from lexact.wordle._history import History, answers_before, weigh_down
@@ -26,22 +26,22 @@ class Backtest:
     """A game goes on until it is solved, and is a loss if that takes more than six guesses.
 
     `off_list` counts the answers that the list allows only as guesses: once the list's own
-    answers run out, play goes on with all its guesses. `positions` counts the turns with more
-    than one word left, and `proven` those whose guess was proven best.
+    answers run out, play goes on with all its guesses. `choices` counts the turns with more
+    than one word left, and `proven_choices` those whose guess was proven best.
     """
 
     list: str
     mode: Mode
     safe: bool
-    history: bool
+    use_history: bool
     games: int
     total: int
     average: float
     losses: int
     distribution: dict[int, int]
     off_list: int
-    positions: int
-    proven: int
+    choices: int
+    proven_choices: int
     results: tuple[DayPlayed, ...] = field(repr=False)
 
 
@@ -54,8 +54,8 @@ def backtest(
     mode: Mode = "easy",
     safe: bool = False,
     use_history: bool = True,
-    progress: Callable[[int, int], None] | None = None,
-    cancel: Callable[[], bool] | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
 ) -> Backtest:
     """Play each day from `start` to `end`, weighting down the days before it in `history`."""
     lists, days = resolve_lists(lists), history.between(start, end).answers
@@ -64,9 +64,9 @@ def backtest(
         span = f", which runs from {known[0].date} to {known[-1].date}" if known else ""
         raise OptionError(f"No day to play in the history{span}. Check --from and --to.")
     for day in days:
-        if not lists.allows(day.word):
+        if not lists.allows(day.answer):
             raise WordListError(
-                f"{day.word}, the answer on {day.date}, is not a word of {lists.name}. Choose "
+                f"{day.answer}, the answer on {day.date}, is not a word of {lists.name}. Choose "
                 "another list, or other days."
             )
     player, results = _Player(lists, check_mode(mode), safe, cancel), []
@@ -75,21 +75,21 @@ def backtest(
             progress(done, len(days))
         if use_history:
             player.lists = weigh_down(lists, answers_before(history, day.date))
-        results.append(DayPlayed(day.date, day.word, player.play(day.word)))
+        results.append(DayPlayed(day.date, day.answer, player.play(day.answer)))
     lengths = [len(result.guesses) for result in results]
     return Backtest(
         list=lists.name,
         mode=mode,
         safe=safe,
-        history=use_history,
+        use_history=use_history,
         games=len(days),
         total=sum(lengths),
         average=sum(lengths) / len(days),
         losses=sum(length > WINNING_GUESSES for length in lengths),
         distribution=dict(sorted(Counter(lengths).items())),
-        off_list=sum(day.word not in lists.answers for day in days),
-        positions=len(player.proofs),
-        proven=sum(player.proofs),
+        off_list=sum(day.answer not in lists.answers for day in days),
+        choices=len(player.proofs),
+        proven_choices=sum(player.proofs),
         results=tuple(results),
     )
 
@@ -101,16 +101,15 @@ class _Player:
     lists: Lists
     mode: Mode
     safe: bool
-    cancel: Callable[[], bool] | None
+    cancel: Cancel | None
     proofs: list[bool] = field(default_factory=list)
-    choices: dict[object, Suggestion] = field(default_factory=dict)
+    known: dict[object, Suggestion] = field(default_factory=dict)
 
     def play(self, answer: str) -> tuple[str, ...]:
         lists, left = self.lists, self.lists.answers
         clues: list[Clue] = []
         while not (clues and clues[-1].solved):
-            if self.cancel and self.cancel():
-                raise CancelledError("The backtest was cancelled.")
+            check_cancel(self.cancel, "backtest")
             if not left:
                 lists = replace(lists, answers=lists.guesses, weights=None)
                 left = fitting(lists.answers, clues)
@@ -127,7 +126,7 @@ class _Player:
             self.proofs.append(opener.proven and lists.built_in)
             return opener.word
         key = (clues, lists.weights_of(left))
-        if key not in self.choices:
-            self.choices[key] = suggest(lists, clues, left, mode=self.mode, safe=self.safe)[0]
-        self.proofs.append(self.choices[key].proven)
-        return self.choices[key].word
+        if key not in self.known:
+            self.known[key] = suggest(lists, clues, left, mode=self.mode, safe=self.safe)[0]
+        self.proofs.append(self.known[key].proven)
+        return self.known[key].word

@@ -22,7 +22,7 @@ try:
     import distributed
 except ImportError:
     raise MissingExtraError(
-        "--scheduler needs Dask: install Lexact with its extra, as in pip install '.[cluster]'."
+        '--scheduler needs Dask. In a clone of Lexact: pip install ".[cluster]"'
     ) from None
 
 _CONNECT_SECONDS = 5

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from lexact._kernel import search as kernel
 from lexact.errors import ClueError, LimitError, OptionError
-from lexact.wordle._clues import Clue, candidates, legal_guesses, parse_clues
-from lexact.wordle._lists import Lists
+from lexact.wordle._candidates import candidates
+from lexact.wordle._clues import Clue, legal_guesses, parse_clues
+from lexact.wordle._lists import Lists, encode
 from lexact.wordle._rules import Mode, feedback_from_code
 from lexact.wordle._tree import Node
 
@@ -43,7 +44,7 @@ def position_after(
     lists: Lists, clues: Iterable[Clue | str], mode: Mode, penalty: int | None = None
 ) -> Position:
     parsed = parse_clues(clues)
-    left = candidates(parsed, lists, mode)
+    left = candidates(lists, parsed, mode=mode)
     if parsed and parsed[-1].solved:
         raise ClueError(f"{parsed[-1]} ends the game, so no guess is left to find: leave it out.")
     if penalty is not None and not 0 <= penalty <= kernel.MAX_PENALTY:
@@ -79,7 +80,7 @@ def start_solver(position: Position, threads: int, memory: int = DEFAULT_MEMORY)
             "shorter lists."
         )
     return kernel.Solver(
-        lists.encode(guesses),
+        encode(guesses, lists.alphabet),
         lists.length,
         [bisect_left(guesses, answer) for answer in answers],
         position.weights,

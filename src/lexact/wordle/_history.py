@@ -21,7 +21,7 @@ NYT_URL = "https://www.nytimes.com/svc/wordle/v2"
 class Day:
     date: date
     puzzle: int
-    word: str
+    answer: str
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class History:
         return History(len(kept), kept)
 
     def answer_on(self, day: date) -> str | None:
-        return next((known.word for known in self.answers if known.date == day), None)
+        return next((known.answer for known in self.answers if known.date == day), None)
 
 
 @dataclass(frozen=True)
@@ -95,12 +95,12 @@ def load_history() -> History:
 def import_history(history: History) -> HistoryChange:
     """Add days to the stored history. A day that is stored already takes the new answer."""
     for day in history.answers:
-        if not is_daily_word(day.word) or day.date < FIRST_DAY:
+        if not is_daily_word(day.answer) or day.date < FIRST_DAY:
             raise FileError(
-                f"{day.word} on {day.date} is not a Wordle answer: those have five letters, a to "
+                f"{day.answer} on {day.date} is not a Wordle answer: those have five letters, a to "
                 f"z, and start on {FIRST_DAY}. Mend that row; nothing was imported."
             )
-    new = {day.date.isoformat(): day.word for day in history.answers}
+    new = {day.date.isoformat(): day.answer for day in history.answers}
     with _STORE.edit() as data:
         stored = data.setdefault("answers", {})
         added = len(new.keys() - stored.keys())
@@ -118,7 +118,7 @@ def clear_history() -> HistoryChange:
 def answers_before(history: History | None, day: date | None) -> list[str]:
     """What a player knows on `day`, or today. That day's own answer must never count."""
     day = day or date.today()
-    return [known.word for known in history.answers if known.date < day] if history else []
+    return [known.answer for known in history.answers if known.date < day] if history else []
 
 
 def weigh_down(lists: Lists, earlier: Iterable[str]) -> Lists:

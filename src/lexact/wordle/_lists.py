@@ -5,17 +5,14 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
 
 from lexact.errors import LimitError, OptionError, WordListError
-
-if TYPE_CHECKING:
-    from lexact.words import WordList
+from lexact.words._case import lower
+from lexact.words._list import A_TO_Z, MAX_LETTERS, WordList
 
 LIST_NAMES = ("original", "nyt-2022", "nyt")
 MIN_LENGTH, MAX_LENGTH, USUAL_LENGTH = 2, 11, 5
 MAX_GUESS_WORDS = 65_535
-MAX_ALPHABET = 64
 MAX_WEIGHT = 1_000_000_000
 
 
@@ -51,16 +48,16 @@ class Lists:
             return (1,) * len(answers)
         return tuple([self.weights[bisect_left(self.answers, answer)] for answer in answers])
 
-    def encode(self, words: Iterable[str]) -> bytes:
-        """Words of these lists, back to back, each letter as its index in the alphabet."""
-        indices = {ord(letter): index for index, letter in enumerate(self.alphabet)}
-        return "".join(words).translate(indices).encode("ascii")
+
+def encode(words: Iterable[str], alphabet: str) -> bytes:
+    """The kernel's form: the words back to back, each letter as its index in the alphabet."""
+    indices = {ord(letter): index for index, letter in enumerate(alphabet)}
+    return "".join(words).translate(indices).encode("ascii")
 
 
 def plain_word(text: str) -> str:
     """A typed word as lists spell it: lower case, with accents composed."""
-    word = text.strip().lower()
-    return word if word.isascii() else unicodedata.normalize("NFC", word)
+    return lower(text.strip())
 
 
 def is_word(text: str) -> bool:
@@ -82,17 +79,24 @@ def load_lists(name: str = "nyt-2022") -> Lists:
         weights = nyt_weights(answers)
     else:
         answers, guesses, weights = wordle_answers(name), wordle_guesses(name), None
-    return Lists(name, answers, guesses, weights, "abcdefghijklmnopqrstuvwxyz", USUAL_LENGTH)
+    return Lists(name, answers, guesses, weights, A_TO_Z, USUAL_LENGTH)
 
 
 def resolve_lists(lists: Lists | str) -> Lists:
     """Library functions take a built-in list by its name too."""
-    return lists if isinstance(lists, Lists) else load_lists(lists)
+    if isinstance(lists, Lists):
+        return lists
+    if not isinstance(lists, str):
+        raise WordListError(
+            f"`lists` is a built-in list's name or the result of make_lists, not a "
+            f"{type(lists).__name__}. Clues come after it, or as `clues=`."
+        )
+    return load_lists(lists)
 
 
 def make_lists(
-    answers: "WordList | Iterable[str]",
-    guesses: "WordList | Iterable[str]" = (),
+    answers: WordList | Iterable[str],
+    guesses: WordList | Iterable[str] = (),
     *,
     weights: Mapping[str, float] | None = None,
     length: int | None = None,
@@ -127,12 +131,11 @@ def make_lists(
     return Lists(name, kept, tuple(sorted(allowed)), scaled, alphabet, length)
 
 
-def _words_of(source: "WordList | Iterable[str]") -> Sequence[str]:
+def _words_of(source: WordList | Iterable[str]) -> Sequence[str]:
     if isinstance(source, str | bytes):
         raise WordListError("Give a collection of words, or read a file with read_words first.")
-    if hasattr(source, "words"):
-        words: Sequence[str] = source.words
-        return words
+    if isinstance(source, WordList):
+        return source.words
     return [plain_word(word) for word in source]
 
 
@@ -162,9 +165,9 @@ def _alphabet_of(words: set[str], name: str) -> str:
         if not is_word(letter):
             word = min(word for word in words if letter in word)
             raise WordListError(f"{word!r} in {name} is not a word: {letter!r} is not a letter.")
-    if len(alphabet) > MAX_ALPHABET:
+    if len(alphabet) > MAX_LETTERS:
         raise LimitError(
-            f"{name} uses {len(alphabet)} letters, and the limit is {MAX_ALPHABET}: "
+            f"{name} uses {len(alphabet)} letters, and the limit is {MAX_LETTERS}: "
             "narrow them with --alphabet or --fold-accents."
         )
     return alphabet

@@ -5,15 +5,13 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
+from lexact._arguments import Cancel, Progress, check_cancel
 from lexact._kernel import classic
-from lexact.errors import CancelledError, OptionError
+from lexact.errors import OptionError
 from lexact.wordle._engine import check_vector_variant, every_core
-from lexact.wordle._lists import Lists
-
-Progress: TypeAlias = Callable[[int, int], None]
-Cancel: TypeAlias = Callable[[], bool]
+from lexact.wordle._lists import Lists, encode
 
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
@@ -25,8 +23,8 @@ def native_game(lists: Lists) -> tuple[classic.Game, dict[str, int]]:
     check_vector_variant()
     ids = {guess: number for number, guess in enumerate(lists.guesses)}
     answers = [ids[answer] for answer in lists.answers]
-    game = classic.Game(lists.encode(lists.guesses), lists.length, answers, lists.weights or ())
-    return game, ids
+    letters = encode(lists.guesses, lists.alphabet)
+    return classic.Game(letters, lists.length, answers, lists.weights or ()), ids
 
 
 def run_jobs(
@@ -64,8 +62,7 @@ def run_jobs(
             busy.remove(threading.get_ident())
 
     def poll() -> None:
-        if cancel and cancel():
-            raise CancelledError("Cancelled.")
+        check_cancel(cancel, "work")
         if progress:
             progress(watch.done, total)
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeGuard, get_args
 
+from lexact._arguments import Cancel, Progress, check_choice, check_top
 from lexact._kernel import classic
 from lexact.errors import NoWordFitsError, OptionError
 from lexact.wordle._clues import MAX_CLUES, check_guess
-from lexact.wordle._letters import LetterMeasure, all_features, feature_values, features
+from lexact.wordle._features import LetterMeasure, all_features, feature_values, features
 from lexact.wordle._lists import Lists, resolve_lists
-from lexact.wordle._native import Cancel, Progress, native_game, run_jobs
-from lexact.wordle._rules import Mode
+from lexact.wordle._native import native_game, run_jobs
+from lexact.wordle._rules import Mode, check_mode
 from lexact.words._builtin import common_words, slurs
 
 Measure = Literal[
@@ -38,16 +39,16 @@ class ScoredWord:
 
 @dataclass(frozen=True)
 class OpenerRanking:
-    """Best first. `words` counts all that were ranked."""
+    """Best first. `ranked` counts the words that competed."""
 
     ranking: tuple[ScoredWord, ...]
     by: Measure
     after: tuple[str, ...]
     common: bool
-    words: int
+    ranked: int
     answers: int
     list: str
-    mode: Mode = "easy"
+    mode: Mode
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class FixedOpeners:
     common: bool
     answers: int
     list: str
-    mode: Mode = "easy"
+    mode: Mode
 
 
 def rank_openers(
@@ -72,6 +73,7 @@ def rank_openers(
     by: Measure = "entropy",
     after: Iterable[str] = (),
     common: bool = False,
+    mode: Mode = "easy",
     top: int | None = 10,
     threads: int | None = None,
     progress: Progress | None = None,
@@ -81,11 +83,11 @@ def rank_openers(
 
     With `after`, they are ranked by what they add to those words, whatever their feedback.
     """
-    if by not in MEASURES:
-        raise OptionError(f"Unknown measure {by!r}: choose from {', '.join(MEASURES)}.")
+    check_choice("measure", by, MEASURES)
     check_top(top)
     lists = resolve_lists(lists)
     fixed = _check_after(after, lists)
+    _check_mode(mode, several=bool(fixed))
     words = _choices(lists, fixed, common, 1)
     if _counts_letters(by):
         before, gains = _letter_gains(lists, by, fixed, words)
@@ -99,7 +101,8 @@ def rank_openers(
         range(len(words)), key=lambda i: scored[i][0], reverse=by not in _LOWER_IS_BETTER
     )
     ranking = tuple(ScoredWord(words[i], *scored[i]) for i in order[:top])
-    return OpenerRanking(ranking, by, fixed, common, len(words), len(lists.answers), lists.name)
+    answers = len(lists.answers)
+    return OpenerRanking(ranking, by, fixed, common, len(words), answers, lists.name, mode)
 
 
 def best_fixed_openers(
@@ -109,6 +112,7 @@ def best_fixed_openers(
     by: Measure = "yellow",
     after: Iterable[str] = (),
     common: bool = False,
+    mode: Mode = "easy",
     cancel: Cancel | None = None,
 ) -> FixedOpeners:
     """The pair (`count=2`) or triple that is worth most together, first in the alphabet of equals.
@@ -124,6 +128,7 @@ def best_fixed_openers(
         )
     lists = resolve_lists(lists)
     fixed = _check_after(after, lists)
+    _check_mode(mode, several=True)
     words = _choices(lists, fixed, common, count)
     values, tried = feature_values(lists, by), all_features(fixed, by)
     numbers = {feature: number for number, feature in enumerate(sorted(values.keys() - tried))}
@@ -146,16 +151,21 @@ def best_fixed_openers(
         common=common,
         answers=len(lists.answers),
         list=lists.name,
+        mode=mode,
     )
-
-
-def check_top(top: int | None) -> None:
-    if top is not None and top < 1:
-        raise OptionError(f"A ranking needs at least one row, not {top}: raise --top.")
 
 
 def _counts_letters(by: str) -> TypeGuard[LetterMeasure]:
     return by in get_args(LetterMeasure)
+
+
+def _check_mode(mode: Mode, *, several: bool) -> None:
+    """One opener is the same in every mode."""
+    if check_mode(mode) != "easy" and several:
+        raise OptionError(
+            f"In {mode} mode the feedback limits each later guess, so none can be fixed in "
+            "advance: use easy mode, or give a clue to next."
+        )
 
 
 def _check_after(after: Iterable[str], lists: Lists) -> tuple[str, ...]:

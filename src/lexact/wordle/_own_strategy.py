@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from lexact.errors import CancelledError, ClueError, LimitError, OptionError, TreeError
+from lexact._arguments import Cancel, Progress, check_cancel
+from lexact.errors import ClueError, LimitError, OptionError, TreeError
 from lexact.wordle._clues import Clue, check_guess
 from lexact.wordle._lists import Lists
-from lexact.wordle._native import Cancel, Progress
 from lexact.wordle._rules import Mode, feedback
 from lexact.wordle._tree import MAX_DEPTH, Tree
 
@@ -40,8 +40,7 @@ def play_chooser(
     cancel: Cancel | None,
 ) -> Iterator[Games]:
     def ask(clues: tuple[Clue, ...], left: tuple[str, ...]) -> str:
-        if cancel and cancel():
-            raise CancelledError("Cancelled.")
+        check_cancel(cancel, "simulation")
         if len(clues) == MAX_DEPTH:
             raise LimitError(f"The strategy has not found {left[0]} in {MAX_DEPTH} guesses.")
         guess = choose(clues, left)

@@ -1,12 +1,13 @@
 """Looking back at a game: how good each guess was, and how kind its colours were."""
 
+import datetime
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
 from math import fsum, log2
 
-from lexact.errors import CancelledError, ClueError, OptionError
+from lexact._arguments import Cancel, Progress, check_cancel
+from lexact.errors import ClueError, OptionError
 from lexact.wordle._clues import MAX_CLUES, Clue, check_guess, fitting
 from lexact.wordle._history import History, answers_before, puzzle_date, weigh_down
 from lexact.wordle._lists import Lists, resolve_lists
@@ -39,7 +40,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Review:
-    """`history` counts the days before `day` whose answers were weighted down.
+    """`history` counts the days before `date` whose answers were weighted down.
 
     `skill` and `luck` are the means over the turns.
     """
@@ -48,7 +49,7 @@ class Review:
     mode: Mode
     loss_penalty: int
     history: int
-    day: date | None
+    date: datetime.date | None
     answer: str
     won: bool
     skill: float
@@ -57,41 +58,43 @@ class Review:
 
 
 def review(
-    words: Iterable[str],
+    guesses: Iterable[str],
     lists: Lists | str = "nyt",
     *,
     answer: str | None = None,
     share: Share | str | None = None,
     mode: Mode | None = None,
     history: History | None = None,
-    day: date | None = None,
-    progress: Callable[[int, int], None] | None = None,
-    cancel: Callable[[], bool] | None = None,
+    date: datetime.date | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
 ) -> Review:
     """Score each guess of a game. The last word is the answer, unless `answer` names it.
 
-    Share text is checked against the words, and supplies the default `mode` and `day`. Without
-    it, the day is the latest on which `history` has this answer, or else today.
+    Share text is checked against the words, and supplies the default `mode` and `date`. Without
+    it, the date is the latest on which `history` has this answer, or else today.
     """
     lists = resolve_lists(lists)
-    guesses = [check_guess(w, lists) for w in (words.split() if isinstance(words, str) else words)]
+    typed = guesses.split() if isinstance(guesses, str) else guesses
+    guesses = [check_guess(word, lists) for word in typed]
     if not 0 < len(guesses) <= MAX_CLUES:
         raise OptionError(f"Give the 1 to {MAX_CLUES} words that you guessed, in order.")
     if isinstance(share, str):
         share = parse_share(share, length=lists.length)
     mode = check_mode(mode or ("hard" if share and share.hard else "easy"))
-    if day is None and share and share.puzzle is not None:
-        day = puzzle_date(share.puzzle)
-    answer = _answer(guesses, answer, share, history.answer_on(day) if history and day else None)
-    clues = _replay(guesses, check_guess(answer, lists), lists, mode, share)
-    answer = check_guess(answer, lists)
-    if day is None and history:
-        day = max((known.date for known in history.answers if known.word == answer), default=None)
-    earlier = answers_before(history, day)
+    if date is None and share and share.puzzle is not None:
+        date = puzzle_date(share.puzzle)
+    past = history.answer_on(date) if history and date else None
+    answer = check_guess(_answer(guesses, answer, share, past), lists)
+    clues = _replay(guesses, answer, lists, mode, share)
+    if date is None and history:
+        date = max(
+            (known.date for known in history.answers if known.answer == answer), default=None
+        )
+    earlier = answers_before(history, date)
     weighted, turns = weigh_down(lists, earlier), []
     for index in range(len(clues)):
-        if cancel and cancel():
-            raise CancelledError("The review was cancelled.")
+        check_cancel(cancel, "review")
         if progress:
             progress(index, len(clues))
         turns.append(_turn(weighted, clues[:index], clues[index], mode))
@@ -100,7 +103,7 @@ def review(
         mode=mode,
         loss_penalty=LOSS_PENALTY,
         history=len(earlier),
-        day=day,
+        date=date,
         answer=answer,
         won=clues[-1].solved and len(clues) <= WINNING_GUESSES,
         skill=fsum(turn.skill for turn in turns) / len(turns),
@@ -161,7 +164,7 @@ def _turn(lists: Lists, before: Sequence[Clue], clue: Clue, mode: Mode) -> Turn:
         before=len(left),
         left=len(groups[clue.feedback]),
         best=best.word,
-        skill=round(100 * min(1, best.cost / chosen.cost), 9),
+        skill=round(100 * min(1.0, best.cost / chosen.cost), 9),
         luck=_luck(groups, clue.feedback),
         cost=chosen.cost,
         best_cost=best.cost,

@@ -4,9 +4,11 @@ Feedback is a string with one tile a letter: `g` green, `y` yellow, `b` blank (g
 """
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, cast
 
-from lexact.errors import ClueError, OptionError
+from lexact._arguments import check_choice
+from lexact.errors import ClueError
+from lexact.words._case import capital
 
 Mode = Literal["easy", "hard", "strict"]
 MODES: tuple[Mode, ...] = ("easy", "hard", "strict")
@@ -15,13 +17,11 @@ WINNING_GUESSES = 6
 """The game allows this many guesses."""
 
 _TILES = "byg"
-_DIGITS = str.maketrans(_TILES, "012")
 
 
 def check_mode(mode: str) -> Mode:
-    if mode not in MODES:
-        raise OptionError(f"Unknown mode {mode!r}: choose easy, hard or strict.")
-    return mode
+    check_choice("mode", mode, MODES)
+    return cast(Mode, mode)
 
 
 def feedback(guess: str, answer: str) -> str:
@@ -45,12 +45,8 @@ def feedback(guess: str, answer: str) -> str:
     return tiles
 
 
-def feedback_to_code(tiles: str) -> int:
-    """The kernel's form: base 3, first letter lowest; gray 0, yellow 1, green 2."""
-    return int(tiles.translate(_DIGITS)[::-1], 3)
-
-
 def feedback_from_code(code: int, length: int) -> str:
+    """The kernel's form is base 3, first letter lowest: gray 0, yellow 1, green 2."""
     return "".join([_TILES[code // 3**position % 3] for position in range(length)])
 
 
@@ -116,11 +112,6 @@ def broken_rule(word: str, guess: str, tiles: str, mode: Mode) -> str | None:
 def ordinal(number: int) -> str:
     """For positions in a word, which go up to 11."""
     return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
-
-
-def capital(letter: str) -> str:
-    """A letter whose capital is two letters, such as ß, stays as it is."""
-    return letter.upper() if len(letter.upper()) == 1 else letter
 
 
 def _copies(count: int, letter: str) -> str:

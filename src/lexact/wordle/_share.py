@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from lexact._files import decode
 from lexact.errors import ClueError, LimitError
-from lexact.wordle._clues import _SHORTCODE, parse_feedback
+from lexact.wordle._clues import SHORTCODE, parse_feedback
 
 _MAX_CHARACTERS = 100_000
-_SQUARE = f"[⬛⬜🟨🟦🟩🟧]|{_SHORTCODE}"
+_SQUARE = f"[⬛⬜🟨🟦🟩🟧]|{SHORTCODE}"
 _HEADER = (
     r"Wordle[^\w\n]{1,4}(\d{1,3}(?:[,.'’ \u00a0\u2009\u202f]\d{3})|\d{1,6})"
     r"(?:[^\w\n]|:tada:){1,8}([1-9X])/([1-9])(\\?\*)?"

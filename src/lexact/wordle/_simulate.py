@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
+from lexact._arguments import Cancel, Progress, check_choice, check_top
 from lexact._kernel import classic
 from lexact.errors import OptionError
 from lexact.wordle._clues import check_guess
 from lexact.wordle._lists import Lists, resolve_lists
-from lexact.wordle._native import Cancel, Progress, native_game, run_jobs
-from lexact.wordle._openers import check_top
+from lexact.wordle._native import native_game, run_jobs
 from lexact.wordle._own_strategy import Chooser, play_chooser, play_tree
 from lexact.wordle._rules import WINNING_GUESSES, Mode, check_mode
 from lexact.wordle._tree import Tree
@@ -109,8 +109,7 @@ def simulate(
     mode = check_mode(mode or (tree.mode if tree else "easy"))
     tiles = _check_tiles(strategy, tiles, lists)
     check_top(top)
-    if rank_by not in get_args(RankBy):
-        raise OptionError(f"Unknown ranking {rank_by!r}: choose average or win-rate.")
+    check_choice("ranking", rank_by, get_args(RankBy))
     openers = _openers(opener, lists)
 
     played: list[_Played]
@@ -168,8 +167,7 @@ def _play_named(
     progress: Progress | None,
     cancel: Cancel | None,
 ) -> list[_Played]:
-    if strategy not in STRATEGIES:
-        raise OptionError(f"Unknown strategy {strategy!r}: choose from {', '.join(STRATEGIES)}.")
+    check_choice("strategy", strategy, STRATEGIES)
     (game, ids), watch = native_game(lists), classic.Watch()
     rule = getattr(classic.Strategy, strategy.replace("-", "_"))
     player = classic.Player(game, rule, getattr(classic.Mode, mode), tiles or 0)

@@ -2,7 +2,6 @@
 
 import json
 import time
-from collections.abc import Callable
 from datetime import date, timedelta
 from http import HTTPStatus
 from http.client import HTTPException
@@ -11,6 +10,7 @@ from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
 from lexact import __version__
+from lexact._arguments import Cancel, Progress
 from lexact._files import reason
 from lexact.errors import CancelledError, NetworkError, OptionError
 from lexact.wordle._history import (
@@ -37,8 +37,8 @@ def sync_history(
     end: date | None = None,
     pause: float = 0.25,
     timeout: float = 10,
-    progress: Callable[[int, int], None] | None = None,
-    cancel: Callable[[], bool] | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
 ) -> HistoryChange:
     """Store the days from `start` to `end` that are missing, but never today or a later one.
 
@@ -90,7 +90,7 @@ def _check(url: str, pause: float, timeout: float) -> None:
         raise OptionError("The pause and the time-out must be from 0 to 3,600 seconds.")
 
 
-def _wait(seconds: float, cancel: Callable[[], bool] | None) -> None:
+def _wait(seconds: float, cancel: Cancel | None) -> None:
     deadline = time.monotonic() + seconds
     while not (cancel and cancel()):
         if (left := deadline - time.monotonic()) <= 0:
@@ -99,9 +99,7 @@ def _wait(seconds: float, cancel: Callable[[], bool] | None) -> None:
     raise CancelledError("The sync was cancelled. The days fetched so far were kept.")
 
 
-def _fetch(
-    url: str, day: date, pause: float, timeout: float, cancel: Callable[[], bool] | None
-) -> str | None:
+def _fetch(url: str, day: date, pause: float, timeout: float, cancel: Cancel | None) -> str | None:
     """The day's answer, or None if the service has none."""
     address = f"{url.rstrip('/')}/{day}.json"
     for tried in range(1, _TRIES + 1):

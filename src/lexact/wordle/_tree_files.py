@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
+from lexact._arguments import check_choice
 from lexact._files import Source, decode, read_text, source_name, write_atomic
 from lexact.errors import OptionError, TreeError
-from lexact.wordle._clues import Clue, candidates, parse_clues
+from lexact.wordle._candidates import candidates
+from lexact.wordle._clues import Clue, parse_clues
 from lexact.wordle._lists import Lists, resolve_lists
 from lexact.wordle._rules import WINNING_GUESSES, Mode
 from lexact.wordle._tree import Tree
@@ -28,8 +30,7 @@ _FORMAT_OF: dict[str, TreeFormat] = {
 
 def format_tree(tree: Tree, format: TreeFormat = "json") -> str:
     """Only JSON records the lists, mode, cap and clues. The others start at the tree's root."""
-    if format not in TREE_FORMATS:
-        raise OptionError(f"Unknown tree format {format!r}: choose json, selby, games or dot.")
+    check_choice("tree format", format, TREE_FORMATS)
     if format == "json":
         return format_json(tree)
     from lexact.wordle._tree_text import format_dot, format_games, format_selby
@@ -89,5 +90,5 @@ def parse_tree(
     from lexact.wordle._tree_text import parse_text
 
     lists, clues = resolve_lists(lists), parse_clues(clues)
-    candidates(clues, lists, mode)
+    candidates(lists, clues, mode=mode)
     return Tree(parse_text(text, lists.length, name), lists, mode, max_guesses, clues)

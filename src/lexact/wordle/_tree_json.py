@@ -4,7 +4,8 @@ import json
 from typing import Any, TypeVar
 
 from lexact.errors import LexactError, LimitError, TreeError
-from lexact.wordle._clues import candidates, parse_clues, parse_feedback, quote
+from lexact.wordle._candidates import candidates
+from lexact.wordle._clues import parse_clues, parse_feedback, quote
 from lexact.wordle._lists import Lists, load_lists, make_lists, plain_word
 from lexact.wordle._rules import check_mode
 from lexact.wordle._tree import MAX_DEPTH, Node, Tree, too_deep
@@ -106,7 +107,7 @@ def _load_tree(fields: dict[str, Any], name: str) -> Tree:
     if cap is not None and cap < 1:
         raise TreeError('"max_guesses" must be at least 1, or null.')
     clues = parse_clues(_texts(fields, "clues"))
-    candidates(clues, lists, mode)
+    candidates(lists, clues, mode=mode)
     return Tree(_load_node(_get(fields, "root", dict), 1, name), lists, mode, cap, clues)
 
 

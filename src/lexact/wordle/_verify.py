@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from lexact._files import Source
-from lexact.wordle._clues import Clue, candidates, parse_clues, quote, why_illegal
+from lexact.wordle._candidates import candidates
+from lexact.wordle._clues import Clue, parse_clues, quote, why_illegal
 from lexact.wordle._lists import Lists, resolve_lists
 from lexact.wordle._rules import WINNING_GUESSES, Mode, feedback
 from lexact.wordle._tree import MAX_DEPTH, ConflictingGamesError, Node, Tree
@@ -41,7 +42,7 @@ class Verdict:
 
 def verify(tree: Tree) -> Verdict:
     """Replay the tree against every answer. This shows that it wins, not that it is the best."""
-    answers = candidates(tree.clues, tree.lists, tree.mode)
+    answers = candidates(tree.lists, tree.clues, mode=tree.mode)
     replay = _Replay(tree)
     replay.visit(tree.root, answers, tree.clues)
     lengths = [replay.lengths[answer] for answer in answers if answer in replay.lengths]
@@ -88,7 +89,7 @@ def verify_file(
         lists = resolve_lists(lists)
         return Verdict(
             valid=False,
-            answers=len(candidates(clues, lists, mode)),
+            answers=len(candidates(lists, clues, mode=mode)),
             answer=error.answer,
             reason=str(error),
             list=lists.name,

@@ -10,4 +10,6 @@ if TYPE_CHECKING:
     from lexact.words._list import WordList
     from lexact.words._read import parse_words, read_words
 else:
-    __getattr__ = lazy_exports(__name__, {"_list": "WordList", "_read": "parse_words read_words"})
+    __getattr__, __dir__ = lazy_exports(
+        __name__, {"_list": "WordList", "_read": "parse_words read_words"}
+    )

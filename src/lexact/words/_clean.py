@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from itertools import compress
 
 from lexact.errors import LimitError, OptionError
+from lexact.words._case import lower
 from lexact.words._list import A_TO_Z, MAX_LETTERS, in_order
 
 _ONE_WORD_IN = 200
@@ -40,7 +41,7 @@ def parse_alphabet(text: str) -> str:
         span = map(chr, range(ord(match[1]), ord(match[2]) + 1))
         return "".join(filter(_is_letter, span)) or match[0]
 
-    typed = unicodedata.normalize("NFC", text.replace("İ", "i").lower())
+    typed = lower(text)
     letters = sorted(set(re.sub(r"[\s,]", "", re.sub(r"(\w)[-–](\w)", expand, typed))))
     if not letters or not all(map(_is_letter, letters)):
         raise OptionError(f"--alphabet takes letters and ranges, such as a-zñ, not {text[:40]!r}.")

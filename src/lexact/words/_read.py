@@ -1,7 +1,8 @@
 """The word-list reader."""
 
+from lexact._arguments import check_choice
 from lexact._files import Source, decode, read_text, source_name
-from lexact.errors import OptionError, WordListError
+from lexact.errors import WordListError
 from lexact.words._list import A_TO_Z, LAYOUTS, MAX_WORDS, Layout, WordList, in_order
 
 
@@ -60,8 +61,8 @@ def _parse(
     weighted: bool,
     layout: Layout | None,
 ) -> WordList:
-    if layout not in (None, *LAYOUTS):
-        raise OptionError(f"Unknown layout {layout!r}: choose lines, words or first.")
+    if layout is not None:
+        check_choice("layout", layout, LAYOUTS)
     if alphabet is None and not weighted and _is_plain(text):
         return WordList(name, in_order(text))
 

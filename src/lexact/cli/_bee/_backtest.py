@@ -5,10 +5,11 @@ import click
 from lexact._dates import DateOrder
 from lexact.bee._archive import read_puzzles
 from lexact.bee._backtest import backtest
-from lexact.cli._bee._options import all_option, format_options, words_options
-from lexact.cli._bee._show import plural, print_wrapped, source
+from lexact.cli._bee._options import all_option, words_options
+from lexact.cli._bee._show import print_wrapped, source
+from lexact.cli._formats import csv_option, json_option
 from lexact.cli._options import FILE, date_option, date_order_option
-from lexact.cli._output import notice, print_csv, print_json
+from lexact.cli._output import notice, plural, print_csv, print_json
 from lexact.words._list import WordList
 
 
@@ -20,7 +21,8 @@ from lexact.words._list import WordList
 @all_option
 @click.option("--top", default=10, show_default=True, metavar="N", help="How many misses to list.")
 @words_options
-@format_options
+@json_option
+@csv_option
 def command(
     file: str,
     start: datetime.date | None,

@@ -5,7 +5,6 @@ import click
 from lexact.bee._best import MEASURES, METHODS, BestHives, Measure, Method, best_hives
 from lexact.bee._rules import Rules
 from lexact.cli._bee._options import (
-    format_options,
     plot,
     plot_option,
     rules_options,
@@ -14,8 +13,10 @@ from lexact.cli._bee._options import (
     without_option,
     words_options,
 )
-from lexact.cli._bee._show import note_list, plural, source, totals
+from lexact.cli._bee._show import note_list, source, totals
+from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._output import (
+    plural,
     print_csv,
     print_json,
     print_table,
@@ -31,7 +32,7 @@ _COLUMNS = ("letters", "center", "points", "words", "pangrams")
 @click.option("--lowest", is_flag=True, help="Rank from the lowest up.")
 @click.option(
     "--by",
-    type=click.Choice(MEASURES),
+    type=click.Choice(MEASURES, case_sensitive=False),
     default="points",
     show_default=True,
     help="What to rank by.",
@@ -41,7 +42,7 @@ _COLUMNS = ("letters", "center", "points", "words", "pangrams")
 @size_option
 @click.option(
     "--method",
-    type=click.Choice(METHODS),
+    type=click.Choice(METHODS, case_sensitive=False),
     default="exact",
     show_default=True,
     help="All but exact need --rules plain. Only greedy can be wrong.",
@@ -49,7 +50,9 @@ _COLUMNS = ("letters", "center", "points", "words", "pangrams")
 @rules_options
 @words_options
 @plot_option
-@format_options
+@json_option
+@csv_option
+@json_if_nothing_fits
 def command(
     words: WordList | None,
     rules: Rules,
@@ -89,7 +92,9 @@ def command(
         print_csv(_COLUMNS, rows)
     else:
         if len(rows) > 1:
-            print_table([title.capitalize() for title in _COLUMNS], rows)
+            keys = [key for key in _COLUMNS if key != "center" or rules.centered]
+            cells = ([getattr(hive, key) for key in keys] for hive in result.hives)
+            print_table([key.capitalize() for key in keys], cells)
         else:
             best = result.hives[0]
             click.echo(f"{best}: {totals(best.points, best.words, best.pangrams)}")

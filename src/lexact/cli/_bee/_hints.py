@@ -6,7 +6,6 @@ from lexact.bee._rules import Hive, Rules, parse_hive
 from lexact.cli._bee._options import (
     all_option,
     center_option,
-    format_options,
     found_option,
     rules_options,
     words_options,
@@ -19,6 +18,7 @@ from lexact.cli._bee._show import (
     print_standing,
     source,
 )
+from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._options import FILE
 from lexact.cli._output import print_csv, print_json
 from lexact.words._list import WordList
@@ -36,13 +36,15 @@ from lexact.words._list import WordList
 @found_option
 @click.option(
     "--reveal",
-    type=click.Choice(STEPS),
+    type=click.Choice(STEPS, case_sensitive=False),
     help="Give away one word's length and first letters, or that whole word.",
 )
 @all_option
 @rules_options
 @words_options
-@format_options
+@json_option
+@csv_option
+@json_if_nothing_fits
 def command(
     letters: tuple[str, ...],
     center: str | None,

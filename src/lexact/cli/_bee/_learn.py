@@ -6,9 +6,9 @@ from lexact._dates import DateOrder
 from lexact.bee._archive import read_puzzles
 from lexact.bee._learn import clear_learned, learn
 from lexact.bee._puzzles import Puzzle
-from lexact.cli._bee._show import plural
+from lexact.cli._formats import json_option
 from lexact.cli._options import FILE, date_option, date_order_option
-from lexact.cli._output import json_option, print_json
+from lexact.cli._output import plural, print_json
 from lexact.errors import OptionError
 
 

@@ -3,9 +3,8 @@ from typing import Any
 
 import click
 
-from lexact.bee._make import MadePuzzles, make_puzzles
+from lexact.bee._make import MadePuzzle, MadePuzzles, make_puzzles
 from lexact.cli._bee._options import (
-    format_options,
     plot,
     plot_option,
     rules_options,
@@ -15,8 +14,11 @@ from lexact.cli._bee._options import (
     without_option,
     words_options,
 )
-from lexact.cli._bee._show import note_list, plural, print_wrapped, source, totals
-from lexact.cli._output import print_csv, print_json
+from lexact.cli._bee._show import note_list, print_wrapped, source, totals
+from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
+from lexact.cli._output import plural, print_csv, print_json
+
+_COLUMNS = ("center", "outer", "answers", "min_length", "points", "pangrams", "bingo")
 
 
 def _range_options(
@@ -45,7 +47,9 @@ def _range_options(
 @rules_options
 @words_options
 @plot_option
-@format_options
+@json_option
+@csv_option
+@json_if_nothing_fits
 def command(picture: str | None, as_json: bool, as_csv: bool, **options: Any) -> None:
     """Make puzzles like the editor's.
 
@@ -60,23 +64,14 @@ def command(picture: str | None, as_json: bool, as_csv: bool, **options: Any) ->
     if as_json:
         print_json(made)
     elif as_csv:
-        print_csv(
-            ("center", "outer", "answers", "min_length", "points", "pangrams", "bingo"),
-            [
-                (
-                    p.center,
-                    p.outer,
-                    " ".join(p.answers),
-                    p.min_length,
-                    p.points,
-                    " ".join(p.pangrams),
-                    p.bingo,
-                )
-                for p in made.puzzles
-            ],
-        )
+        print_csv(_COLUMNS, map(_row, made.puzzles))
     else:
         _show(made)
+
+
+def _row(puzzle: MadePuzzle) -> list[object]:
+    cells = (getattr(puzzle, key) for key in _COLUMNS)
+    return [" ".join(cell) if isinstance(cell, tuple) else cell for cell in cells]
 
 
 def _show(made: MadePuzzles) -> None:

@@ -8,8 +8,13 @@ import click
 
 from lexact.bee._rules import RULES, Hive, Rules
 from lexact.cli import _plot
-from lexact.cli._options import FILE, word_list_options
-from lexact.cli._output import csv_option, json_option, notice
+from lexact.cli._options import (
+    FILE,
+    WORD_LIST_FLAGS,
+    note_idle_flags,
+    read_own_list,
+    word_list_options,
+)
 from lexact.errors import OptionError
 
 center_option = click.option(
@@ -48,21 +53,13 @@ def words_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @word_list_options
     @wraps(command)
     def run(words: str | None, **rest: Any) -> Any:
-        reading = {
-            key: rest.pop(key) for key in ("keep_names", "alphabet", "fold_accents", "layout")
-        }
+        reading = {key: rest.pop(key) for key in WORD_LIST_FLAGS}
         if [words, *map(rest.get, ("found", "official", "file"))].count("-") > 1:
             raise OptionError("Only one file can come from standard input. Save the other.")
         if words is None:
-            for key in filter(reading.get, reading):
-                notice(f"--{key.replace('_', '-')} applies only to --words, so it changes nothing.")
+            note_idle_flags(reading, "--words")
             return command(words=None, **rest)
-        from lexact.words._read import read_words
-
-        own = read_words(words, **reading)
-        if own.notice:
-            notice(own.notice)
-        return command(words=own, **rest)
+        return command(words=read_own_list(words, **reading), **rest)
 
     return run
 
@@ -72,7 +69,7 @@ def rules_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @click.option(
         "--rules",
-        type=click.Choice(RULES),
+        type=click.Choice(RULES, case_sensitive=False),
         default="nyt",
         show_default=True,
         help="plain has no center or pangram; print is the magazine's game.",
@@ -93,22 +90,8 @@ def rules_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return run
 
 
-def format_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Passes `as_json` and `as_csv`, of which at most one is set."""
-
-    @json_option
-    @csv_option
-    @wraps(command)
-    def run(**options: Any) -> Any:
-        if options["as_json"] and options["as_csv"]:
-            raise OptionError("--json and --csv conflict: give one of them.")
-        return command(**options)
-
-    return run
-
-
 def plot(hive: Hive, path: str | None) -> None:
     if path is not None:
         from lexact.charts import plot_hive
 
-        plot_hive(hive.letters, hive.center, path)
+        plot_hive(hive, path)

@@ -3,16 +3,16 @@ import random
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 
 import click
 
 from lexact._files import read_text, write_atomic
-from lexact.bee._found import Standing, parse_found, read_found, split_words
+from lexact.bee._found import parse_found, read_found, split_words
 from lexact.bee._hints import Hints, Step, hints
 from lexact.bee._make import make_puzzles
-from lexact.bee._rules import Hive, Rules, lower, parse_hive
+from lexact.bee._rules import Hive, Rules, parse_hive
 from lexact.bee._solve import solve
+from lexact.bee._standing import Standing
 from lexact.cli._bee._options import (
     all_option,
     center_option,
@@ -30,12 +30,14 @@ from lexact.cli._bee._show import (
     rank_line,
     source,
 )
+from lexact.cli._input import prepare_input
 from lexact.cli._options import FILE
 from lexact.cli._output import printable
-from lexact.errors import OptionError
+from lexact.errors import OptionError, StoreError
+from lexact.words._case import capital, lower
 from lexact.words._list import WordList
 
-_HEADING = "# Lexact Spelling Bee: "
+_HEADING, _VERSION = "# Lexact Spelling Bee, version", 1
 _HELP = """\
 Type words, or a command; its first letter will do.
   /shuffle  move the letters (so does Enter)   /rank     the ranks, and yours
@@ -72,8 +74,10 @@ def command(
     if "-" in (found, save) or (words is not None and words.name == "standard input"):
         raise OptionError("The game reads your typing from standard input. Name a file instead.")
     saved = read_text(save, what="saved game") if save and os.path.isfile(save) else ""  # noqa: PTH113
-    heading = re.match(rf"{_HEADING}(\w+)", saved)
-    if typed := "".join(letters) or (heading and heading[1]):
+    heading = re.match(rf"{_HEADING} (\d+): (\w+)", saved)
+    if heading and heading[1] != str(_VERSION):
+        raise StoreError(f"{save} was written by a newer Lexact. Upgrade to read it.")
+    if typed := "".join(letters) or (heading and heading[2]):
         hive = parse_hive(typed, center, rules)
         solution = solve(hive, words, rules=rules, obscure=obscure)
         name, answers = solution.list, tuple(answer.word for answer in solution.words)
@@ -83,7 +87,7 @@ def command(
     game = _Game(hive, WordList(name, "\n".join(sorted(answers)), hive.letters), rules)
     if saved.strip():
         standing = game.resume(parse_found(saved, hive=hive))
-        ours = standing.found or (heading and heading[1] == game.letters)
+        ours = standing.found or (heading and heading[2] == game.letters)
         if not ours or any(refusal.reason != "already found" for refusal in standing.refused):
             raise OptionError(
                 f"{save} is not a game of {hive} with these words. --save to another file."
@@ -119,7 +123,9 @@ class _Game:
 
     def write(self, path: str | None) -> None:
         if path is not None:
-            write_atomic(path, "\n".join((_HEADING + self.letters, *self.found, "")))
+            write_atomic(
+                path, "\n".join((f"{_HEADING} {_VERSION}: {self.letters}", *self.found, ""))
+            )
 
     def play(self, save: str | None) -> None:
         self.write(save)
@@ -176,9 +182,9 @@ class _Game:
         return name not in ("answers", "quit")
 
     def draw(self) -> None:
-        cells = [f" {_capital(letter)} " for letter in self.outer]
+        cells = [f" {capital(letter)} " for letter in self.outer]
         if self.hive.center:
-            center = click.style(f"[{_capital(self.hive.center)}]", fg="yellow", bold=True)
+            center = click.style(f"[{capital(self.hive.center)}]", fg="yellow", bold=True)
             cells.insert(len(cells) // 2, center)
         rim = len(cells) // 3
         rows = cells[:rim], cells[rim:-rim], cells[-rim:]
@@ -186,17 +192,8 @@ class _Game:
         click.echo("\n".join(("", *lines, "")))
 
 
-def _capital(letter: str) -> str:
-    return letter.upper() if len(letter.upper()) == 1 else letter  # ß would become SS
-
-
 def _lines() -> Iterator[str]:
-    terminal = sys.stdin is not None and sys.stdin.isatty()
-    if terminal:
-        with suppress(ImportError):
-            import readline  # noqa: F401 - gives `input` its line editing
-    if reconfigure := getattr(sys.stdin, "reconfigure", None):
-        reconfigure(errors="replace")
+    terminal = prepare_input()
     while sys.stdin is not None:
         try:
             yield input("> " if terminal else "").strip()

@@ -6,18 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from lexact.bee._dictionary import BUILT_IN, WITH_LEARNED
-from lexact.cli._output import notice, printable
+from lexact.cli._output import notice, plural, printable
 
 if TYPE_CHECKING:
-    from lexact.bee._found import Standing
     from lexact.bee._hints import Hints, Nudge
+    from lexact.bee._standing import Standing
 
 _WIDTH = 80
 _REFUSALS_SHOWN = 50
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def totals(points: int, words: int, pangrams: int) -> str:

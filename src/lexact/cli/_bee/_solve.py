@@ -6,7 +6,6 @@ from lexact.bee._solve import Answer, Solution, solve
 from lexact.cli._bee._options import (
     all_option,
     center_option,
-    format_options,
     found_option,
     plot,
     plot_option,
@@ -21,6 +20,7 @@ from lexact.cli._bee._show import (
     source,
     totals,
 )
+from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._output import print_csv, print_json
 from lexact.words._builtin import TIERS
 from lexact.words._list import WordList
@@ -34,7 +34,9 @@ from lexact.words._list import WordList
 @rules_options
 @words_options
 @plot_option
-@format_options
+@json_option
+@csv_option
+@json_if_nothing_fits
 def command(
     letters: tuple[str, ...],
     center: str | None,

@@ -1,34 +1,20 @@
-import io
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
 
 import click
 
-from lexact.cli._output import console, printable
+from lexact.cli._input import prepare_input
+from lexact.cli._output import console, plural, printable
 from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.cli._wordle._play import (
-    counted,
-    history_options,
-    print_advice,
-    print_count,
-    safe_option,
-    tiles,
-)
+from lexact.cli._wordle._player_options import history_options, safe_option
+from lexact.cli._wordle._show import print_advice, print_count, tiles
 from lexact.errors import ClueError, NoWordFitsError
 from lexact.wordle._advice import Advice, advise
-from lexact.wordle._clues import (
-    Clue,
-    ContradictionError,
-    candidates,
-    check_guess,
-    parse_clue,
-    parse_feedback,
-    quote,
-)
+from lexact.wordle._candidates import ContradictionError, candidates
+from lexact.wordle._clues import Clue, check_guess, parse_clue, parse_feedback, quote
 from lexact.wordle._history import History
 from lexact.wordle._lists import Lists, plain_word
 from lexact.wordle._rules import Mode
@@ -71,7 +57,7 @@ class _Conversation:
         for clue in self.clues:
             console().print(tiles(clue.guess, clue.feedback))
         if self.solved:
-            click.echo(f"Solved in {counted(len(self.clues), 'guess')}.")
+            click.echo(f"Solved in {plural(len(self.clues), 'guess')}.")
         elif self.spoilers or hint:
             advice = self.ask(self.clues)
             print_advice(advice)
@@ -123,7 +109,7 @@ class _Conversation:
 
     def _accept(self, clues: list[Clue]) -> None:
         try:
-            candidates(clues, self.lists, self.mode)
+            candidates(self.lists, clues, mode=self.mode)
         except (ClueError, NoWordFitsError) as error:
             self._explain(error, clues)
         else:
@@ -167,13 +153,8 @@ def command(
     """
     if sys.stdin is None:
         raise ClueError("assist reads your clues from standard input, which is closed.")
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        with suppress(io.UnsupportedOperation):
-            sys.stdin.reconfigure(errors="replace")
-    if sys.stdin.isatty():
-        with suppress(ImportError):
-            import readline  # noqa: F401 - gives input() line editing
-    ask = partial(advise, lists=lists, mode=mode, safe=safe, history=history, day=day)
+    terminal = prepare_input()
+    ask = partial(advise, lists, mode=mode, safe=safe, history=history, date=day)
     talk = _Conversation(lists, mode, ask, spoilers=not no_spoilers)
     click.echo("Type each guess and its colours, as in: crane bybbg. Or type undo, help or quit.")
     talk.show()
@@ -183,7 +164,7 @@ def command(
         except EOFError:
             click.echo()
             return
-        if not sys.stdin.isatty():
+        if not terminal:
             click.echo(printable(line))
         if line.lower() in ("quit", "exit", "q"):
             return

@@ -3,18 +3,12 @@ from datetime import date
 import click
 
 from lexact._dates import DateOrder
+from lexact.cli._formats import csv_option, json_option
 from lexact.cli._options import FILE, date_option, date_order_option
-from lexact.cli._output import (
-    csv_option,
-    json_option,
-    notice,
-    print_csv,
-    print_histogram,
-    print_json,
-    progress_bar,
-)
+from lexact.cli._output import notice, plural, print_csv, print_histogram, print_json, progress_bar
 from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.cli._wordle._play import counted, game_name, safe_option
+from lexact.cli._wordle._player_options import safe_option
+from lexact.cli._wordle._show import game_name
 from lexact.wordle._backtest import Backtest, backtest
 from lexact.wordle._history_files import read_history
 from lexact.wordle._lists import Lists
@@ -76,11 +70,12 @@ def command(
 
 def _show(result: Backtest) -> None:
     days = f"{result.results[0].date} to {result.results[-1].date}"
-    game = f"{game_name(result.list, result.mode)}, with{'' if result.history else 'out'} history"
-    click.echo(f"{counted(result.games, 'game')}, {days} ({game})")
-    click.echo(f"Average {result.average:.3f} guesses, {counted(result.losses, 'loss')}")
+    history = "with history" if result.use_history else "without history"
+    game = f"{game_name(result.list, result.mode)}, {history}"
+    click.echo(f"{plural(result.games, 'game')}, {days} ({game})")
+    click.echo(f"Average {result.average:.3f} guesses, {plural(result.losses, 'loss')}")
     print_histogram(result.distribution)
-    click.echo(f"Proven best: {result.proven:,} of {counted(result.positions, 'choice')}")
+    click.echo(f"Proven best: {result.proven_choices:,} of {plural(result.choices, 'choice')}")
     if result.off_list:
         click.echo(f"Days whose word is only a guess on this list: {result.off_list:,}")
     lost = [game for game in result.results if len(game.guesses) > WINNING_GUESSES]

@@ -3,15 +3,9 @@ from datetime import date
 import click
 
 from lexact._dates import DateOrder
+from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._options import FILE, date_option, date_order_option
-from lexact.cli._output import (
-    csv_option,
-    json_option,
-    notice,
-    print_csv,
-    print_json,
-    progress_bar,
-)
+from lexact.cli._output import notice, print_csv, print_json, progress_bar
 from lexact.errors import NoWordFitsError, OptionError
 from lexact.wordle._history import (
     NYT_URL,
@@ -83,6 +77,7 @@ def sync(
 @click.option("--puzzle", type=int, metavar="N", help="Show only this puzzle.")
 @json_option
 @csv_option
+@json_if_nothing_fits
 def show(
     start: date | None, end: date | None, puzzle: int | None, as_json: bool, as_csv: bool
 ) -> None:
@@ -97,10 +92,10 @@ def show(
     if as_json:
         print_json(history)
     elif as_csv:
-        rows = [(day.date, day.puzzle, day.word) for day in history.answers]
-        print_csv(("date", "puzzle", "word"), rows)
+        rows = [(day.date, day.puzzle, day.answer) for day in history.answers]
+        print_csv(("date", "puzzle", "answer"), rows)
     elif history.days:
-        lines = (f"{day.date} {f'#{day.puzzle}':>6}  {day.word}" for day in history.answers)
+        lines = (f"{day.date} {f'#{day.puzzle}':>6}  {day.answer}" for day in history.answers)
         click.echo("\n".join(lines))
     else:
         span = " in that span" if start or end else ""

@@ -1,30 +1,26 @@
 import click
 
-from lexact.cli._output import (
-    csv_option,
-    json_option,
-    print_csv,
-    print_json,
-    print_table,
-    printable,
-)
+from lexact.cli._formats import csv_option, json_option
+from lexact.cli._output import print_csv, print_json, print_table, printable
 from lexact.cli._plot import plot_option
-from lexact.cli._wordle._options import lists_options, one_format
+from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.wordle._letters import LetterCounts, count_letters
 from lexact.wordle._lists import Lists
-from lexact.wordle._rules import ordinal
+from lexact.wordle._rules import Mode, ordinal
 
 
 @click.command("letters", epilog="Example: lexact wordle letters --list original --relative")
 @lists_options("nyt-2022")
+@mode_options
 @click.option("--relative", is_flag=True, help="Show each count over its position's median.")
 @plot_option("the frequencies and a heat map of the positions")
 @json_option
 @csv_option
-def command(lists: Lists, relative: bool, plot: str | None, as_json: bool, as_csv: bool) -> None:
+def command(
+    lists: Lists, mode: Mode, relative: bool, plot: str | None, as_json: bool, as_csv: bool
+) -> None:
     """Count the answers' letters, overall and by position."""
-    one_format(as_json, as_csv)
-    counts = count_letters(lists)
+    counts = count_letters(lists, mode=mode)
     if plot:
         from lexact.charts import plot_letters
 

@@ -2,9 +2,11 @@ from datetime import date
 
 import click
 
-from lexact.cli._output import csv_option, json_option, print_csv, print_json
+from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
+from lexact.cli._output import plural, print_csv, print_json
 from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.cli._wordle._play import counted, history_options, print_advice, safe_option
+from lexact.cli._wordle._player_options import history_options, safe_option
+from lexact.cli._wordle._show import print_advice
 from lexact.wordle._advice import MAX_TOP, advise
 from lexact.wordle._history import History
 from lexact.wordle._lists import Lists
@@ -29,6 +31,7 @@ from lexact.wordle._suggest import USUAL_TOP
 @click.option("--all", "every_word", is_flag=True, help="List every word that is left.")
 @json_option
 @csv_option
+@json_if_nothing_fits
 def command(
     clues: tuple[str, ...],
     lists: Lists,
@@ -46,7 +49,7 @@ def command(
     A CLUE is WORD:COLORS, with g for green, y for yellow and b for gray. Guesses are ranked by
     the expected guesses to finish, and a lost game counts as 20 more.
     """
-    advice = advise(clues, lists, mode=mode, safe=safe, history=history, day=day, top=top)
+    advice = advise(lists, clues, mode=mode, safe=safe, history=history, date=day, top=top)
     if as_json:
         print_json(advice)
     elif as_csv and every_word:
@@ -55,6 +58,6 @@ def command(
         rows = [(s.word, s.expected, s.proven, s.risk, s.worst, s.cost) for s in advice.suggestions]
         print_csv(("word", "expected", "proven", "risk", "worst", "cost"), rows)
     elif advice.solved:
-        click.echo(f"Solved in {counted(len(clues), 'guess')}: {advice.candidates[0].word}")
+        click.echo(f"Solved in {plural(len(clues), 'guess')}: {advice.candidates[0].word}")
     else:
         print_advice(advice, every_word=every_word)

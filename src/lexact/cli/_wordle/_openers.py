@@ -1,15 +1,8 @@
 import click
 
-from lexact.cli._output import (
-    csv_option,
-    json_option,
-    print_csv,
-    print_json,
-    print_table,
-    printable,
-    progress_bar,
-)
-from lexact.cli._wordle._options import lists_options, one_format, threads_option
+from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
+from lexact.cli._output import print_csv, print_json, print_table, printable, progress_bar
+from lexact.cli._wordle._options import lists_options, mode_options, threads_option
 from lexact.errors import OptionError
 from lexact.wordle._lists import Lists
 from lexact.wordle._openers import (
@@ -20,6 +13,7 @@ from lexact.wordle._openers import (
     best_fixed_openers,
     rank_openers,
 )
+from lexact.wordle._rules import Mode
 
 _MEANING = {
     "yellow": "expected coloured tiles",
@@ -56,9 +50,11 @@ _MEANING = {
 @click.option("--pair", is_flag=True, help="Find the best two words to play together.")
 @click.option("--triple", is_flag=True, help="Find the best three words to play together.")
 @lists_options("nyt-2022")
+@mode_options
 @threads_option
 @json_option
 @csv_option
+@json_if_nothing_fits
 def command(
     by: Measure | None,
     after: tuple[str, ...],
@@ -67,12 +63,12 @@ def command(
     pair: bool,
     triple: bool,
     lists: Lists,
+    mode: Mode,
     threads: int | None,
     as_json: bool,
     as_csv: bool,
 ) -> None:
     """Rank openers by what they reveal in one step."""
-    one_format(as_json, as_csv)
     if pair + triple + (top is not None) > 1:
         raise OptionError("--pair, --triple and --top each ask for something else: give one.")
     result: FixedOpeners | OpenerRanking
@@ -80,7 +76,7 @@ def command(
         count = 2 if pair else 3
         with progress_bar("Searching"):
             result = best_fixed_openers(
-                lists, count=count, by=by or "yellow", after=after, common=common
+                lists, count=count, by=by or "yellow", after=after, common=common, mode=mode
             )
     else:
         with progress_bar("Measuring guesses") as progress:
@@ -89,6 +85,7 @@ def command(
                 by=by or "entropy",
                 after=after,
                 common=common,
+                mode=mode,
                 top=top or 10,
                 threads=threads,
                 progress=progress,
@@ -98,10 +95,15 @@ def command(
     elif isinstance(result, FixedOpeners):
         _show_fixed(result, as_csv)
     elif as_csv:
-        rows = ([entry.word, entry.score, entry.combined] for entry in result.ranking)
-        print_csv(["word", "score", "combined"], rows)
+        columns = ["word", "score", *(["combined"] if _adds(result) else [])]
+        print_csv(columns, ([getattr(entry, key) for key in columns] for entry in result.ranking))
     else:
         _show_ranking(result)
+
+
+def _adds(result: FixedOpeners | OpenerRanking) -> bool:
+    """Whether a score is a gain on other words, and so differs from the combined figure."""
+    return bool(result.after) and result.by not in ("expected", "minimax")
 
 
 def _figure(value: float) -> str:
@@ -117,7 +119,7 @@ def _heading(subject: str, result: FixedOpeners | OpenerRanking) -> None:
 
 def _show_ranking(result: OpenerRanking) -> None:
     _heading("Words" if result.after else "Openers", result)
-    adds = bool(result.after) and result.by not in ("expected", "minimax")
+    adds = _adds(result)
     print_table(
         ["#", "Word", *(["Adds", "Combined"] if adds else ["Score"])],
         [
@@ -129,8 +131,9 @@ def _show_ranking(result: OpenerRanking) -> None:
 
 def _show_fixed(result: FixedOpeners, as_csv: bool) -> None:
     if as_csv:
-        row = [" ".join(result.words), result.score, result.combined, result.proven]
-        print_csv(["words", "score", "combined", "proven"], [row])
+        combined = {"combined": result.combined} if _adds(result) else {}
+        row = {"words": " ".join(result.words), "score": result.score, **combined}
+        print_csv([*row, "proven"], [[*row.values(), result.proven]])
         return
     _heading("Fixed pair" if len(result.words) == 2 else "Fixed triple", result)
     score = _figure(result.score)

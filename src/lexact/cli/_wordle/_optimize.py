@@ -8,11 +8,10 @@ from typing import Any
 
 import click
 
+from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._options import FILE
 from lexact.cli._output import (
     ShowProgress,
-    csv_option,
-    json_option,
     notice,
     print_csv,
     print_histogram,
@@ -102,6 +101,7 @@ def _check_folder(ctx: click.Context, param: click.Parameter, path: str | None) 
 @click.option("--scheduler", metavar="ADDRESS", help="Spread the openers over a Dask cluster.")
 @json_option
 @csv_option
+@json_if_nothing_fits
 def command(
     top: int | None,
     max_guesses: int | None,
@@ -117,8 +117,6 @@ def command(
     It starts from the position that the clues give, such as crane:bybbg, or else from the first
     move. Ctrl-C gives the best tree so far, with a lower bound.
     """
-    if as_json and as_csv:
-        raise OptionError("--json and --csv conflict: give one of them.")
     if tree_format and not out:
         raise OptionError("--format is for the tree's file: add --out FILE.")
     checkpoint = question["checkpoint"]

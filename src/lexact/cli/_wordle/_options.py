@@ -7,13 +7,17 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from lexact.cli._options import word_list_options
-from lexact.cli._output import notice
+from lexact.cli._formats import Command
+from lexact.cli._options import (
+    FILE,
+    WORD_LIST_FLAGS,
+    note_idle_flags,
+    read_own_list,
+    word_list_options,
+)
 from lexact.errors import OptionError
 from lexact.wordle._lists import LIST_NAMES, Lists, load_lists, make_lists
 from lexact.wordle._rules import MODES
-
-Command = Callable[..., Any]
 
 
 def lists_options(default: str) -> Callable[[Command], Command]:
@@ -29,12 +33,14 @@ def lists_options(default: str) -> Callable[[Command], Command]:
         @click.option(
             "--answers",
             "answers_file",
+            type=FILE,
             metavar="FILE",
             help="Your own answers. Without --guesses or --list, they are the only guesses.",
         )
         @click.option(
             "--guesses",
             "guesses_file",
+            type=FILE,
             metavar="FILE",
             help="Your own guesses. The answers are always allowed too.",
         )
@@ -60,7 +66,7 @@ def lists_options(default: str) -> Callable[[Command], Command]:
 
 LIST_FLAGS = (
     *("list_name", "answers_file", "guesses_file", "length", "weighted"),
-    *("keep_names", "alphabet", "fold_accents", "layout"),
+    *WORD_LIST_FLAGS,
 )
 
 
@@ -82,31 +88,25 @@ def _choose_lists(
                 f"{lists.name} has words of {lists.length} letters: "
                 f"for --length {length}, add --answers FILE."
             )
+        note_idle_flags(reading, "--answers and --guesses")
         return lists
     if answers_file is not None and guesses_file is not None and list_name:
         raise OptionError("--answers and --guesses replace both halves of --list: leave it out.")
     if answers_file == guesses_file == "-":
         raise OptionError("Standard input can hold only one list: give the other as a file.")
 
-    from lexact.words import WordList, read_words
-
-    def read(file: str, weighted: bool = False) -> WordList:
-        words = read_words(file, weighted=weighted, **reading)
-        if words.notice:
-            notice(words.notice)
-        return words
-
     if answers_file is None:
         assert guesses_file is not None
-        base, guesses = load_lists(list_name or default), read(guesses_file)
+        base, guesses = load_lists(list_name or default), read_own_list(guesses_file, **reading)
         weights = dict(zip(base.answers, base.weights, strict=True)) if base.weights else None
         name = f"{base.name} + {guesses.name}"
         return make_lists(base.answers, guesses, weights=weights, length=length, name=name)
-    answers = read(answers_file, weighted)
+    answers = read_own_list(answers_file, weighted=weighted, **reading)
     if list_name:
         name = f"{answers.name} + {list_name}"
         return make_lists(answers, load_lists(list_name).guesses, length=length, name=name)
-    return make_lists(answers, () if guesses_file is None else read(guesses_file), length=length)
+    others = () if guesses_file is None else read_own_list(guesses_file, **reading)
+    return make_lists(answers, others, length=length)
 
 
 def mode_options(command: Command) -> Command:
@@ -133,7 +133,7 @@ threads_option = click.option(
     "--threads",
     type=click.IntRange(min=1),
     metavar="N",
-    help="How many threads to use.  [default: one for each core]",
+    help="Threads to use.  [default: every core]",
 )
 
 
@@ -141,8 +141,3 @@ def any_given(flags: Iterable[str]) -> bool:
     """Whether the user typed any of these, by their parameter names."""
     source = click.get_current_context().get_parameter_source
     return any(source(flag) is ParameterSource.COMMANDLINE for flag in flags)
-
-
-def one_format(as_json: bool, as_csv: bool) -> None:
-    if as_json and as_csv:
-        raise OptionError("--json and --csv each take all of the output: give one of them.")

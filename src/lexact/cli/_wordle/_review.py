@@ -1,20 +1,13 @@
 from datetime import date
 
 import click
-from click.core import ParameterSource
 
 from lexact._files import read_text
-from lexact.cli._output import (
-    console,
-    csv_option,
-    json_option,
-    print_csv,
-    print_json,
-    print_table,
-    progress_bar,
-)
-from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.cli._wordle._play import counted, game_name, history_options, tiles, yes_or_no
+from lexact.cli._formats import csv_option, json_option
+from lexact.cli._output import console, plural, print_csv, print_json, print_table, progress_bar
+from lexact.cli._wordle._options import MODE_FLAGS, any_given, lists_options, mode_options
+from lexact.cli._wordle._player_options import history_options
+from lexact.cli._wordle._show import game_name, tiles, yes_or_no
 from lexact.errors import OptionError
 from lexact.wordle._history import History
 from lexact.wordle._lists import Lists
@@ -63,17 +56,15 @@ def command(
         if share is not None or len(pasted) > 1:
             raise OptionError("Give the share text once, in quotes, or paste it after --share -.")
         share = pasted[0]
-    source = click.get_current_context().get_parameter_source
-    mode_given = ParameterSource.COMMANDLINE in (source("mode"), source("hard"))
     with progress_bar("Reviewing") as progress:
         result = review(
             [word for word in words if word not in pasted],
             lists,
             answer=answer,
             share=share,
-            mode=mode if mode_given else None,
+            mode=mode if any_given(MODE_FLAGS) else None,
             history=history,
-            day=day,
+            date=day,
             progress=progress,
         )
     if as_json:
@@ -88,9 +79,9 @@ def _show(result: Review) -> None:
     turns = result.turns
     over = len(turns) >= WINNING_GUESSES
     outcome = "won in" if result.won else "lost after" if over else "not found after"
-    day = f" on {result.day}" if result.day else ""
+    day = f" on {result.date}" if result.date else ""
     game = game_name(result.list, result.mode, result.history)
-    click.echo(f"{result.answer}{day}: {outcome} {counted(len(turns), 'guess')} ({game})\n")
+    click.echo(f"{result.answer}{day}: {outcome} {plural(len(turns), 'guess')} ({game})\n")
     for turn in turns:
         console().print(tiles(turn.guess, turn.feedback))
     click.echo()

@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from lexact.cli._formats import csv_option, json_option
 from lexact.cli._output import (
-    csv_option,
-    json_option,
     print_csv,
     print_histogram,
     print_json,
@@ -21,7 +20,6 @@ from lexact.cli._wordle._options import (
     any_given,
     lists_options,
     mode_options,
-    one_format,
     threads_option,
 )
 from lexact.errors import OptionError
@@ -69,7 +67,7 @@ _LOST_SHOWN = 60
 )
 @click.option(
     "--rank-by",
-    type=click.Choice(["average", "win-rate"]),
+    type=click.Choice(["average", "win-rate"], case_sensitive=False),
     default="average",
     show_default=True,
     help="The order of several openers.",
@@ -103,7 +101,6 @@ def command(
 
     A game goes on until it is solved, and is won if that takes six guesses or fewer.
     """
-    one_format(as_json, as_csv)
     strategy = _strategy(name, lists, mode)
     named = isinstance(strategy, str)
     with progress_bar("Playing") as progress:

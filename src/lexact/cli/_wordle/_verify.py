@@ -1,7 +1,8 @@
 import click
 
+from lexact.cli._formats import json_if_nothing_fits, json_option
 from lexact.cli._options import FILE
-from lexact.cli._output import json_option, notice, print_histogram, print_json, printable
+from lexact.cli._output import notice, print_histogram, print_json, printable
 from lexact.cli._wordle._options import (
     LIST_FLAGS,
     MODE_FLAGS,
@@ -31,6 +32,7 @@ _ILLEGAL_SHOWN = 5
     help="The longest game allowed, clues included.",
 )
 @json_option
+@json_if_nothing_fits
 def command(
     file: str, clues: tuple[str, ...], lists: Lists, mode: Mode, max_guesses: int, as_json: bool
 ) -> int:

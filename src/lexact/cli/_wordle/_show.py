@@ -1,20 +1,13 @@
-"""What the commands for players share: their flags, tiles and the display of advice."""
+"""Text that several of the commands for players print."""
 
 from collections.abc import Callable
-from datetime import date
-from functools import wraps
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
-from lexact.cli._options import date_option
-from lexact.cli._output import console, print_table, printable
-from lexact.cli._wordle._options import Command
-from lexact.errors import OptionError
-from lexact.wordle._history import load_history, puzzle_date
-from lexact.wordle._lists import Lists
-from lexact.wordle._rules import capital
+from lexact.cli._output import console, plural, print_table, printable
 from lexact.words._builtin import slurs
+from lexact.words._case import capital
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -29,40 +22,6 @@ _TILES = {
     "b": (" {} ", "bold white on bright_black"),
 }
 
-safe_option = click.option(
-    "--safe", is_flag=True, help="Put a sure win first, however unlikely the answer."
-)
-
-
-def history_options(default_day: str) -> Callable[[Command], Command]:
-    """Add the history flags, below `lists_options`. The command receives `history` and `day`."""
-
-    def decorate(command: Command) -> Command:
-        @click.option(
-            "--history/--no-history",
-            "wanted",
-            default=None,
-            help="Weight down the stored past answers.  [default: only on the list nyt]",
-        )
-        @date_option("--date", "day", help=f"The puzzle's day.  [default: {default_day}]")
-        @click.option("--puzzle", type=int, metavar="N", help="The puzzle's number, for --date.")
-        @wraps(command)
-        def run(
-            *, lists: Lists, wanted: bool | None, day: date | None, puzzle: int | None, **flags: Any
-        ) -> Any:
-            if puzzle is not None:
-                if day is not None:
-                    raise OptionError("--puzzle and --date both name the day: give one of them.")
-                day = puzzle_date(puzzle)
-            history = (
-                load_history() if (lists.name == "nyt" if wanted is None else wanted) else None
-            )
-            return command(lists=lists, history=history, day=day, **flags)
-
-        return run
-
-    return decorate
-
 
 def tiles(guess: str, feedback: str) -> "Text":
     """Brackets repeat the colours: [G]reen, (Y)ellow and bare gray."""
@@ -72,12 +31,8 @@ def tiles(guess: str, feedback: str) -> "Text":
     return Text.assemble(*((shape.format(capital(c)), style) for c, (shape, style) in looks))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "es" if noun.endswith("s") else "s")
-
-
 def game_name(list_name: str, mode: str, earlier_days: int = 0) -> str:
-    known = f", {counted(earlier_days, 'past answer')} weighted down" if earlier_days else ""
+    known = f", {plural(earlier_days, 'past answer')} weighted down" if earlier_days else ""
     return printable(f"list {list_name}, {mode} mode{known}")
 
 
@@ -90,7 +45,7 @@ def percent(chance: float) -> str:
 
 def print_count(advice: "Advice") -> None:
     game = game_name(advice.list, advice.mode, advice.history)
-    click.echo(f"{counted(advice.left, 'word')} left ({game})")
+    click.echo(f"{plural(advice.left, 'word')} left ({game})")
     if advice.others and advice.clues:
         click.echo(f"Valid words that fit too, but are not answers on this list: {advice.others:,}")
 

@@ -1,0 +1,28 @@
+"""Arguments that the functions of both games take in the same way."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from lexact.errors import CancelledError, OptionError
+
+Progress: TypeAlias = Callable[[int, int], None]
+"""Called with the work done and the work in all."""
+
+Cancel: TypeAlias = Callable[[], bool]
+
+
+def check_cancel(cancel: Cancel | None, work: str) -> None:
+    if cancel and cancel():
+        raise CancelledError(f"The {work} was cancelled.")
+
+
+def check_choice(what: str, value: object, choices: Sequence[str]) -> None:
+    if value not in choices:
+        *first, last = choices
+        raise OptionError(f"Unknown {what} {value!r}: choose {', '.join(first)} or {last}.")
+
+
+def check_top(top: int | None, least: int = 1, most: int | None = None) -> None:
+    if top is not None and not least <= top <= (most or top):
+        span = f"{least} to {most:,}" if most else f"{least} or more"
+        raise OptionError(f"--top must be {span}, not {top}.")

@@ -1,0 +1,48 @@
+"""The flags of the commands for players. Only these commands load the history."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import wraps
+from typing import Any
+
+import click
+
+from lexact.cli._formats import Command
+from lexact.cli._options import date_option
+from lexact.errors import OptionError
+from lexact.wordle._history import load_history, puzzle_date
+from lexact.wordle._lists import Lists
+
+safe_option = click.option(
+    "--safe", is_flag=True, help="Put a sure win first, however unlikely the answer."
+)
+
+
+def history_options(default_day: str) -> Callable[[Command], Command]:
+    """Add the history flags, below `lists_options`. The command receives `history` and `day`."""
+
+    def decorate(command: Command) -> Command:
+        @click.option(
+            "--history/--no-history",
+            "wanted",
+            default=None,
+            help="Weight down the stored past answers.  [default: only on the list nyt]",
+        )
+        @date_option("--date", "day", help=f"The puzzle's day.  [default: {default_day}]")
+        @click.option("--puzzle", type=int, metavar="N", help="The puzzle's number, for --date.")
+        @wraps(command)
+        def run(
+            *, lists: Lists, wanted: bool | None, day: date | None, puzzle: int | None, **flags: Any
+        ) -> Any:
+            if puzzle is not None:
+                if day is not None:
+                    raise OptionError("--puzzle and --date both name the day: give one of them.")
+                day = puzzle_date(puzzle)
+            history = (
+                load_history() if (lists.name == "nyt" if wanted is None else wanted) else None
+            )
+            return command(lists=lists, history=history, day=day, **flags)
+
+        return run
+
+    return decorate
