@@ -10,7 +10,7 @@ using PerLetter = std::array<std::uint64_t, max_alphabet>;
 // The sum of the `node.left` open letters' figures that come first under `before`, and the very
 // first such letter.
 template <class Before>
-Estimate take_first(const PerLetter &figures, const Node &node, Before before) {
+Estimate take_first(const PerLetter& figures, const Node& node, Before before) {
     if (!node.left) return {0, 0};
     PerLetter open;
     auto end = open.begin();
@@ -30,12 +30,12 @@ Estimate take_first(const PerLetter &figures, const Node &node, Before before) {
 // that spells the word has all those letters, so their shares add up to the word's whole value.
 // Shares are never negative, so a hive gains at most the shares of the letters that it adds, and
 // that is at most the sum of the largest shares.
-Estimate upper_bound(const Item *begin, const Item *end, const Node &node) {
+Estimate upper_bound(const Item* begin, const Item* end, const Node& node) {
     constexpr std::uint32_t whole = 360360;  // every count up to max_hive divides it: no rounding
     const Letters ruled_out = ~(node.chosen | node.open);
     PerLetter shares{};
     std::uint64_t spelled = 0;
-    for (const Item *item = begin; item != end; ++item) {
+    for (const Item* item = begin; item != end; ++item) {
         if (item->letters & ruled_out) continue;
         const Letters missing = item->letters & node.open;
         const int needs = count(missing);
@@ -52,10 +52,10 @@ Estimate upper_bound(const Item *begin, const Item *end, const Node &node) {
 
 // Adding a letter gains at least the words that lack only that letter, and no word is among those
 // of two letters. So a hive gains at least the sum of the smallest such gains.
-Estimate lower_bound(const Item *begin, const Item *end, const Node &node) {
+Estimate lower_bound(const Item* begin, const Item* end, const Node& node) {
     PerLetter gains{};
     std::uint64_t spelled = 0;
-    for (const Item *item = begin; item != end; ++item) {
+    for (const Item* item = begin; item != end; ++item) {
         const Letters missing = item->letters & ~node.chosen;
         if (!missing)
             spelled += item->value;

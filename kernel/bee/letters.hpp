@@ -46,7 +46,7 @@ struct Word {
 };
 
 class Alphabet {
-  public:
+public:
     // Takes at most 64 distinct letters in UTF-8.
     explicit Alphabet(std::string_view letters) {
         std::vector<std::uint32_t> codes;
@@ -69,9 +69,9 @@ class Alphabet {
     void each_word(std::string_view text, Visit visit) const {
         const char *at = text.data(), *const end = at + text.size();
         while (at < end) {
-            const char *const start = at;
+            const char* const start = at;
             Word word{{}, 0, 0, 0};
-            for (const char *before = at; at < end; before = at, ++word.length) {
+            for (const char* before = at; at < end; before = at, ++word.length) {
                 const Letters letter = find(next_code(at, end));
                 if (!letter) {
                     at = before;
@@ -81,8 +81,8 @@ class Alphabet {
                 if (!word.length) word.initial = letter;
             }
             if (at < end && *at != '\n') {
-                const void *line_end = std::memchr(at, '\n', static_cast<std::size_t>(end - at));
-                at = line_end ? static_cast<const char *>(line_end) : end;
+                const void* line_end = std::memchr(at, '\n', static_cast<std::size_t>(end - at));
+                at = line_end ? static_cast<const char*>(line_end) : end;
             } else if (word.length) {
                 word.text = {start, static_cast<std::size_t>(at - start)};
                 visit(word);
@@ -91,9 +91,9 @@ class Alphabet {
         }
     }
 
-  private:
+private:
     // A character's bytes as one number: enough to tell characters apart.
-    static std::uint32_t next_code(const char *&at, const char *end) {
+    static std::uint32_t next_code(const char*& at, const char* end) {
         std::uint32_t code = static_cast<unsigned char>(*at++);
         if (code >= 0x80)
             while (at < end && (*at & 0xc0) == 0x80)

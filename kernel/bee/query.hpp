@@ -32,12 +32,12 @@ struct Ranking {
 
 // Keeps the best `top` hives of those offered.
 class Podium {
-  public:
-    explicit Podium(const Query &query) : top_(query.top), before_{query.lowest} {}
+public:
+    explicit Podium(const Query& query) : top_(query.top), before_{query.lowest} {}
 
-    bool admits(const Hive &hive) const { return heap_.size() < top_ || before_(hive, heap_[0]); }
+    bool admits(const Hive& hive) const { return heap_.size() < top_ || before_(hive, heap_[0]); }
 
-    void offer(const Hive &hive) {
+    void offer(const Hive& hive) {
         if (!admits(hive)) return;
         if (heap_.size() == top_) {
             std::pop_heap(heap_.begin(), heap_.end(), before_);
@@ -52,10 +52,10 @@ class Podium {
         return std::move(heap_);
     }
 
-  private:
+private:
     struct Before {
         bool lowest;
-        bool operator()(const Hive &a, const Hive &b) const {
+        bool operator()(const Hive& a, const Hive& b) const {
             if (a.value != b.value) return (a.value < b.value) == lowest;
             return std::tie(a.letters, a.center) > std::tie(b.letters, b.center);
         }
@@ -68,7 +68,7 @@ class Podium {
 
 // Calls back with the sets expanded so far, many times a second. The callback throws to stop.
 class Pulse {
-  public:
+public:
     explicit Pulse(std::function<void(std::uint64_t)> callback = {})
         : callback_(std::move(callback)) {}
 
@@ -79,7 +79,7 @@ class Pulse {
         if (callback_) callback_(expanded);
     }
 
-  private:
+private:
     std::function<void(std::uint64_t)> callback_;
     std::size_t work_ = 0;
 };

@@ -10,19 +10,19 @@ namespace lexact::bee {
 
 template <class Value>
 class SetMap {
-  public:
+public:
     using Entry = std::pair<Letters, Value>;
 
     SetMap() { rebuild(); }
 
-    const std::vector<Entry> &entries() const { return entries_; }
+    const std::vector<Entry>& entries() const { return entries_; }
 
-    Value &operator[](Letters set) {
+    Value& operator[](Letters set) {
         if (entries_.size() * 4 > slots_.size()) {  // most look-ups miss, so keep the slots sparse
             ++bits_;
             rebuild();
         }
-        std::uint32_t &slot = slots_[position(set)];
+        std::uint32_t& slot = slots_[position(set)];
         if (!slot) {
             entries_.push_back({set, Value{}});
             slot = static_cast<std::uint32_t>(entries_.size());
@@ -38,7 +38,7 @@ class SetMap {
                 visit(set, entries_[slot - 1].second);
     }
 
-  private:
+private:
     // Where the set is, or the empty slot where it would go.
     std::size_t position(Letters set) const {
         std::size_t at = static_cast<std::size_t>(set * 0x9e3779b97f4a7c15 >> (64 - bits_));

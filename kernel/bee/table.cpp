@@ -2,16 +2,16 @@
 
 namespace lexact::bee {
 
-Table::Table(std::string_view text, std::string_view alphabet, const Scoring &scoring,
-             int max_letters, Pulse &pulse)
+Table::Table(std::string_view text, std::string_view alphabet, const Scoring& scoring,
+             int max_letters, Pulse& pulse)
     : size_(scoring.size) {
     const Alphabet letters(alphabet);
     alphabet_ = letters.all();
-    letters.each_word(text, [&](const Word &word) {
+    letters.each_word(text, [&](const Word& word) {
         pulse.beat(word.length, 0);
         const int distinct = count(word.letters);
         if (word.length < scoring.min_length || distinct > max_letters) return;
-        Tally &sum = sets_[word.letters];
+        Tally& sum = sets_[word.letters];
         sum.points += scoring.by_length && word.length > 4 ? word.length : 1;
         sum.words += 1;
         sum.initials |= word.initial;
@@ -24,7 +24,7 @@ Table::Table(std::string_view text, std::string_view alphabet, const Scoring &sc
 
 Tally Table::tally(Letters letters, Letters center) const {
     Tally sum;
-    sets_.each_subset(letters, [&](Letters set, const Tally &part) {
+    sets_.each_subset(letters, [&](Letters set, const Tally& part) {
         if ((set & center) != center) return;
         sum.points += part.points;
         sum.words += part.words;
@@ -36,20 +36,20 @@ Tally Table::tally(Letters letters, Letters center) const {
 
 std::vector<Item> Table::items(Measure by) const {
     std::vector<Item> items;
-    for (const auto &[set, sum] : sets_.entries())
+    for (const auto& [set, sum] : sets_.entries())
         if (sum.value(by)) items.push_back({set, sum.value(by)});
     return items;
 }
 
-Ranking Table::rank_centered(const Query &query, Pulse &pulse) const {
+Ranking Table::rank_centered(const Query& query, Pulse& pulse) const {
     Podium podium(query);
     std::uint64_t scored = 0;
     std::vector<Item> parts(std::size_t{1} << size_);
-    for (const auto &[letters, own] : sets_.entries()) {
+    for (const auto& [letters, own] : sets_.entries()) {
         if (!own.pangrams || (query.required & ~letters)) continue;
         std::size_t used = 0;
         std::uint64_t total = 0;
-        sets_.each_subset(letters, [&](Letters set, const Tally &part) {
+        sets_.each_subset(letters, [&](Letters set, const Tally& part) {
             parts[used++] = {set, part.value(query.by)};
             total += part.value(query.by);
         });
@@ -70,9 +70,9 @@ Ranking Table::rank_centered(const Query &query, Pulse &pulse) const {
 
 std::vector<std::vector<std::string_view>> spell(
     std::string_view text, std::string_view alphabet, std::size_t min_length,
-    const std::vector<std::pair<Letters, Letters>> &letters_and_centers, Pulse &pulse) {
+    const std::vector<std::pair<Letters, Letters>>& letters_and_centers, Pulse& pulse) {
     int widest = 0;
-    for (const auto &hive : letters_and_centers) widest = std::max(widest, count(hive.first));
+    for (const auto& hive : letters_and_centers) widest = std::max(widest, count(hive.first));
 
     struct Link {
         std::string_view word;
@@ -80,15 +80,15 @@ std::vector<std::vector<std::string_view>> spell(
     };
     std::vector<Link> links(1);
     SetMap<std::size_t> latest;
-    Alphabet(alphabet).each_word(text, [&](const Word &word) {
+    Alphabet(alphabet).each_word(text, [&](const Word& word) {
         pulse.beat(word.length, 0);
         if (word.length < min_length || count(word.letters) > widest) return;
         links.push_back({word.text, std::exchange(latest[word.letters], links.size())});
     });
 
     std::vector<std::vector<std::string_view>> spelled;
-    for (const auto &hive : letters_and_centers) {
-        auto &words = spelled.emplace_back();
+    for (const auto& hive : letters_and_centers) {
+        auto& words = spelled.emplace_back();
         latest.each_subset(hive.first, [&](Letters set, std::size_t link) {
             if ((set & hive.second) != hive.second) return;
             for (; link; link = links[link].earlier) words.push_back(links[link].word);

@@ -33,10 +33,10 @@ struct Item {
 // A word with as many distinct letters as a hive is a pangram of every hive that spells it, so
 // the bonus is part of its tally and no search needs to know of it.
 class Table {
-  public:
+public:
     // Leaves out the words with more than `max_letters` distinct letters.
-    Table(std::string_view text, std::string_view alphabet, const Scoring &scoring, int max_letters,
-          Pulse &pulse);
+    Table(std::string_view text, std::string_view alphabet, const Scoring& scoring, int max_letters,
+          Pulse& pulse);
 
     int size() const { return size_; }
     Letters alphabet() const { return alphabet_; }
@@ -48,9 +48,9 @@ class Table {
     std::vector<Item> items(Measure by) const;
 
     // Scores every hive that has a pangram, with each of its centers.
-    Ranking rank_centered(const Query &query, Pulse &pulse) const;
+    Ranking rank_centered(const Query& query, Pulse& pulse) const;
 
-  private:
+private:
     SetMap<Tally> sets_;
     Letters alphabet_;
     int size_;
@@ -59,6 +59,6 @@ class Table {
 // For each hive, the words of `text` that it spells, in the text's order.
 std::vector<std::vector<std::string_view>> spell(
     std::string_view text, std::string_view alphabet, std::size_t min_length,
-    const std::vector<std::pair<Letters, Letters>> &letters_and_centers, Pulse &pulse);
+    const std::vector<std::pair<Letters, Letters>>& letters_and_centers, Pulse& pulse);
 
 }  // namespace lexact::bee

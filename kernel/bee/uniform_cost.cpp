@@ -8,12 +8,12 @@ namespace lexact::bee {
 namespace {
 
 // The value of every set of the alphabet, by a subset-sum transform.
-std::vector<std::uint32_t> all_values(const Table &table, Measure by, Pulse &pulse) {
+std::vector<std::uint32_t> all_values(const Table& table, Measure by, Pulse& pulse) {
     if (count(table.alphabet()) > max_uniform_cost_alphabet)
         throw std::length_error("the alphabet has too many letters");
     std::vector<std::uint32_t> values(table.alphabet() + 1);
     std::uint64_t total = 0;
-    for (const Item &item : table.items(by)) {
+    for (const Item& item : table.items(by)) {
         values[item.letters] = static_cast<std::uint32_t>(item.value);
         total += item.value;
     }
@@ -32,7 +32,7 @@ std::vector<std::uint32_t> all_values(const Table &table, Measure by, Pulse &pul
 
 // A set's key is its value, then its mask. Dropping a letter lowers the key, so sets leave the
 // queue in the order of their keys, and hives leave it best first with ties in alphabetical order.
-Ranking uniform_cost(const Table &table, const Query &query, Pulse &pulse) {
+Ranking uniform_cost(const Table& table, const Query& query, Pulse& pulse) {
     const std::vector<std::uint32_t> values = all_values(table, query.by, pulse);
     std::priority_queue<std::uint64_t> queue;
     const auto push = [&](Letters set) { queue.push(std::uint64_t{values[set]} << 32 | set); };

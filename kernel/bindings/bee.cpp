@@ -26,15 +26,15 @@ auto released(nb::handle watch, Work work) {
 
 // Binds a search as a method that returns its hives, each with its tally, and the sets expanded.
 template <class Search>
-void def_search(nb::class_<Table> &type, const char *name, Search search) {
-    const auto run = [search](const Table &table, Measure by, Letters required, std::size_t top,
+void def_search(nb::class_<Table>& type, const char* name, Search search) {
+    const auto run = [search](const Table& table, Measure by, Letters required, std::size_t top,
                               bool lowest, nb::handle watch) {
-        return released(watch, [&](Pulse &pulse) {
+        return released(watch, [&](Pulse& pulse) {
             const Ranking ranking =
                 std::invoke(search, table, Query{by, required, top, lowest}, pulse);
             using Count = std::uint64_t;
             std::vector<std::tuple<Letters, Letters, Count, Count, Count, Letters>> rows;
-            for (const Hive &hive : ranking.hives) {
+            for (const Hive& hive : ranking.hives) {
                 const Tally sum = table.tally(hive.letters, hive.center);
                 rows.emplace_back(hive.letters, hive.center, sum.points, sum.words, sum.pangrams,
                                   sum.initials);
@@ -59,26 +59,26 @@ void lexact::bind_bee(nb::module_ module) {
     nb::class_<Table> type(module, "Table");
     type.def(
         "__init__",
-        [](Table *self, std::string_view text, std::string_view alphabet, int size,
+        [](Table* self, std::string_view text, std::string_view alphabet, int size,
            std::size_t min_length, bool by_length, std::uint64_t pangram_bonus, int max_letters) {
-            new (self) Table(released(nb::none(), [&](Pulse &pulse) {
+            new (self) Table(released(nb::none(), [&](Pulse& pulse) {
                 return Table(text, alphabet, {size, min_length, by_length, pangram_bonus},
                              max_letters, pulse);
             }));
         },
         "text"_a, "alphabet"_a, "size"_a, "min_length"_a, "by_length"_a, "pangram_bonus"_a,
         "max_letters"_a);
-    type.def("tally", [](const Table &table, Letters letters) {
+    type.def("tally", [](const Table& table, Letters letters) {
         const Tally sum = table.tally(letters, 0);
         return std::tuple(sum.points, sum.words, sum.pangrams, sum.initials);
     });
-    type.def("items", [](const Table &table, Measure by) {
+    type.def("items", [](const Table& table, Measure by) {
         nb::list items;
-        for (const Item &item : table.items(by))
+        for (const Item& item : table.items(by))
             items.append(nb::make_tuple(item.letters, item.value));
         return items;
     });
-    type.def("bounds", [](const Table &table, Measure by, Letters chosen, Letters open) {
+    type.def("bounds", [](const Table& table, Measure by, Letters chosen, Letters open) {
         const std::vector<Item> items = table.items(by);
         const Item *begin = items.data(), *end = begin + items.size();
         const Node node{chosen, open, table.size() - count(chosen)};
@@ -90,8 +90,8 @@ void lexact::bind_bee(nb::module_ module) {
     def_search(type, "uniform_cost", uniform_cost);
 
     module.def("spell", [](std::string_view text, std::string_view alphabet, std::size_t min_length,
-                           const std::vector<std::pair<Letters, Letters>> &hives) {
-        return released(nb::none(), [&](Pulse &pulse) {
+                           const std::vector<std::pair<Letters, Letters>>& hives) {
+        return released(nb::none(), [&](Pulse& pulse) {
             return spell(text, alphabet, min_length, hives, pulse);
         });
     });

@@ -13,8 +13,13 @@ class Search {
 public:
     Search(const std::vector<Items>& sets, const std::vector<int64_t>& worth, size_t count,
            int64_t budget, const Watch& watch)
-        : sets_(sets), worth_(worth), count_(count), budget_(budget), watch_(watch),
-          uses_(worth.size()), by_worth_(worth.size()) {
+        : sets_(sets),
+          worth_(worth),
+          count_(count),
+          budget_(budget),
+          watch_(watch),
+          uses_(worth.size()),
+          by_worth_(worth.size()) {
         std::iota(by_worth_.begin(), by_worth_.end(), size_t{0});
         std::sort(by_worth_.begin(), by_worth_.end(),
                   [&](size_t a, size_t b) { return worth[a] > worth[b]; });
@@ -128,8 +133,10 @@ private:
             first_allowed_ = set + 1;
             floor_ = best_.worth - 1;
             extend(all.begin(), all.end(), so_far + more);
-            if (floor_ == best_.worth) so_far += more;
-            else put_back();
+            if (floor_ == best_.worth)
+                so_far += more;
+            else
+                put_back();
         }
     }
 

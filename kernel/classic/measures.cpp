@@ -105,7 +105,8 @@ std::vector<double> Meter::values(const Ids& guesses, const Ids& after) {
         watch_.check();
         std::vector<Ids> finer;
         for (const Ids& part : parts)
-            for (Group& group : split(game_, guess, part)) finer.push_back(std::move(group.answers));
+            for (Group& group : split(game_, guess, part))
+                finer.push_back(std::move(group.answers));
         parts = std::move(finer);
     }
     set_rows(parts);

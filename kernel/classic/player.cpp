@@ -14,11 +14,16 @@ using wordle::max_length;
 
 std::optional<Measure> measure_of(Strategy strategy) {
     switch (strategy) {
-        case Strategy::entropy: return Measure::entropy;
-        case Strategy::groups: return Measure::groups;
-        case Strategy::expected: return Measure::expected;
-        case Strategy::minimax: return Measure::minimax;
-        default: return std::nullopt;
+        case Strategy::entropy:
+            return Measure::entropy;
+        case Strategy::groups:
+            return Measure::groups;
+        case Strategy::expected:
+            return Measure::expected;
+        case Strategy::minimax:
+            return Measure::minimax;
+        default:
+            return std::nullopt;
     }
 }
 
@@ -75,7 +80,8 @@ class Player::Run {
 public:
     Run(const Player& player, Watch& watch)
         : player_(player), game_(player.game_), watch_(watch), lengths_(game_.words.size()) {
-        if (const auto measure = measure_of(player.strategy_)) meter_.emplace(game_, *measure, watch);
+        if (const auto measure = measure_of(player.strategy_))
+            meter_.emplace(game_, *measure, watch);
     }
 
     Outcome play(std::optional<WordId> opener) {

@@ -15,13 +15,13 @@ struct Game {
     std::vector<std::vector<int>> words;
     Scoring scoring;
 
-    std::string write(const std::vector<int> &word) const {
+    std::string write(const std::vector<int>& word) const {
         std::string text;
         for (int bit : word) text += letters[static_cast<std::size_t>(bit)];
         return text;
     }
 
-    bool allows(const std::vector<int> &word, Letters hive, Letters center) const {
+    bool allows(const std::vector<int>& word, Letters hive, Letters center) const {
         const auto outside = [&](int bit) { return !(hive & only(bit)); };
         const auto central = [&](int bit) { return only(bit) == center; };
         return word.size() >= scoring.min_length &&
@@ -31,7 +31,7 @@ struct Game {
 
     std::uint64_t value(Letters hive, Letters center, Measure by) const {
         std::uint64_t total = 0;
-        for (const auto &word : words) {
+        for (const auto& word : words) {
             if (!allows(word, hive, center)) continue;
             const auto distinct = static_cast<int>(std::set<int>(word.begin(), word.end()).size());
             const bool pangram = distinct == scoring.size;
@@ -43,13 +43,13 @@ struct Game {
     }
 };
 
-void each_set(Letters open, int left, Letters chosen, const std::function<void(Letters)> &visit) {
+void each_set(Letters open, int left, Letters chosen, const std::function<void(Letters)>& visit) {
     if (!left) return visit(chosen);
     for (; open; open &= open - 1)
         each_set(open & (open - 1), left - 1, chosen | only(lowest_bit(open)), visit);
 }
 
-std::vector<Hive> reference(const Game &game, Letters all, const Query &query, bool centered) {
+std::vector<Hive> reference(const Game& game, Letters all, const Query& query, bool centered) {
     std::vector<Hive> hives;
     const int left = game.scoring.size - count(query.required);
     each_set(all & ~query.required, left, query.required, [&](Letters set) {
@@ -59,7 +59,7 @@ std::vector<Hive> reference(const Game &game, Letters all, const Query &query, b
             hives.push_back({set, center, game.value(set, center, query.by)});
         });
     });
-    std::sort(hives.begin(), hives.end(), [&](const Hive &a, const Hive &b) {
+    std::sort(hives.begin(), hives.end(), [&](const Hive& a, const Hive& b) {
         if (a.value != b.value) return query.lowest ? a.value < b.value : a.value > b.value;
         return a.letters != b.letters ? a.letters > b.letters : a.center > b.center;
     });
@@ -67,16 +67,16 @@ std::vector<Hive> reference(const Game &game, Letters all, const Query &query, b
     return hives;
 }
 
-bool same(const Ranking &ranking, const std::vector<Hive> &expected) {
+bool same(const Ranking& ranking, const std::vector<Hive>& expected) {
     return std::equal(ranking.hives.begin(), ranking.hives.end(), expected.begin(), expected.end(),
-                      [](const Hive &a, const Hive &b) {
+                      [](const Hive& a, const Hive& b) {
                           return a.letters == b.letters && a.center == b.center &&
                                  a.value == b.value;
                       });
 }
 
 // The name of the first routine that is wrong on the game of this seed, if any.
-const char *first_fault(unsigned seed) {
+const char* first_fault(unsigned seed) {
     std::mt19937 random(seed);
     const auto below = [&](int n) { return static_cast<int>(random() % static_cast<unsigned>(n)); };
     const bool wide = seed % 60 == 0;
@@ -88,9 +88,9 @@ const char *first_fault(unsigned seed) {
         game.letters.push_back(bit % 3 ? std::string{static_cast<char>('0' + bit)}
                                        : std::string{'\xc3', static_cast<char>(0x80 + bit)});
     std::string alphabet, text = "foreign~\n\n";
-    for (const std::string &letter : game.letters) alphabet = letter + alphabet;
+    for (const std::string& letter : game.letters) alphabet = letter + alphabet;
     for (int n = below(50); n > 0; --n) {
-        auto &word = game.words.emplace_back();
+        auto& word = game.words.emplace_back();
         for (int length = 1 + below(size * (wide ? 1 : 3)); length > 0; --length)
             word.push_back(below(letters));
         text += game.write(word) + (n > 1 ? "\n" : "");
@@ -115,7 +115,7 @@ const char *first_fault(unsigned seed) {
 
     const Letters hive = best[0].letters, center = only(highest_bit(hive));
     std::vector<std::string> words;
-    for (const auto &word : game.words)
+    for (const auto& word : game.words)
         if (game.allows(word, hive, center)) words.push_back(game.write(word));
     const auto spelled = spell(text, alphabet, game.scoring.min_length, {{hive, center}}, pulse)[0];
     if (!std::equal(words.begin(), words.end(), spelled.begin(), spelled.end())) return "spell";
@@ -128,7 +128,7 @@ const char *first_fault(unsigned seed) {
 
 int main() {
     for (unsigned seed = 1; seed <= 180; ++seed) {
-        if (const char *fault = first_fault(seed)) {
+        if (const char* fault = first_fault(seed)) {
             std::printf("bee: %s differs from the reference on seed %u\n", fault, seed);
             return 1;
         }

@@ -82,8 +82,10 @@ void plain_play(const Game& game, Measure measure, Mode mode, const Ids& left, c
     std::map<uint32_t, Ids> fitting = groups_of(game, best, legal);
     for (const auto& [tiles, group] : groups_of(game, best, left)) {
         const Ids& allowed = mode == Mode::easy ? legal : fitting[tiles];
-        if (group[0] == best) lengths[best] = turn;
-        else plain_play(game, measure, mode, group, allowed, turn + 1, lengths);
+        if (group[0] == best)
+            lengths[best] = turn;
+        else
+            plain_play(game, measure, mode, group, allowed, turn + 1, lengths);
     }
 }
 
