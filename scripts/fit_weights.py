@@ -2,17 +2,17 @@
 
 python scripts/fit_weights.py history.csv
 
-The history is a CSV file with the columns `date` and `word`. Its last 365 days are held out,
+The history is any file that `wordle history import` reads. Its last 365 days are held out,
 for bench/play.py to report on. A word's class comes from the built-in lists alone; all that is
 taken from the history is one weight a class.
 """
 
 import argparse
-import csv
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from lexact.wordle import read_history
 from lexact.wordle._weights import REPEAT_ODDS
 from lexact.words._builtin import common_words, slurs, wordle_answers, wordle_guesses, wordle_sizes
 
@@ -84,8 +84,7 @@ def fit(days: Sequence[tuple[str, str]], classes: dict[str, str]) -> dict[str, i
 
 
 def earlier_days(history: Path) -> list[tuple[str, str]]:
-    with history.open(encoding="utf-8", newline="") as file:
-        return sorted((row["date"], row["word"]) for row in csv.DictReader(file))[:-HELD_OUT]
+    return [(str(day.date), day.answer) for day in read_history(history).answers[:-HELD_OUT]]
 
 
 def main() -> None:

@@ -4,8 +4,9 @@ from itertools import islice, product
 import pytest
 
 from lexact.errors import LimitError, OptionError, WordListError
-from lexact.wordle import load_lists, make_lists
+from lexact.wordle import candidates, load_lists, make_lists
 from lexact.wordle._lists import encode
+from lexact.words import parse_words
 
 
 @pytest.mark.parametrize(
@@ -65,3 +66,17 @@ def test_encode():
 def test_bad_lists(answers, options, error, message):
     with pytest.raises(error, match=message):
         make_lists(answers, **options)
+
+
+def test_a_typed_word_is_lowered_as_a_list_is():
+    lists = make_lists(parse_words("İNCİR\nİPLİK"))
+    assert candidates(lists, "İNCİR:ggggg") == ("incir",)
+
+
+def test_clues_in_place_of_the_lists():
+    with pytest.raises(WordListError, match="Clues come after it"):
+        candidates(["crane:bybbg"])
+
+
+def test_reading_flags_without_a_list_get_a_notice(lexact):
+    assert "--keep-names applies only to" in lexact("wordle", "letters", "--keep-names").err

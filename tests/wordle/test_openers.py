@@ -112,3 +112,12 @@ def test_command(lexact):
     assert "combined, proven best" in lexact(*flags, "--pair").out
     assert len(lexact("wordle", "openers", "--triple", "--json").json["words"]) == 3
     assert lexact(*flags, "--pair", "--triple").code == 2
+
+
+def test_only_easy_mode_allows_fixed_words(lexact):
+    for command in "letters", "openers":
+        easy, hard = (lexact("wordle", command, "--json", *flag).json for flag in ([], ["--hard"]))
+        assert hard == {**easy, "mode": "hard"}
+    for flags in ["--after", "arise"], ["--pair"]:
+        run = lexact("wordle", "openers", "--hard", *flags)
+        assert (run.code, "use easy mode" in run.err) == (2, True)

@@ -40,8 +40,8 @@ class History:
         kept = tuple(day for day in self.answers if start <= day.date <= end)
         return History(len(kept), kept)
 
-    def answer_on(self, day: date) -> str | None:
-        return next((known.answer for known in self.answers if known.date == day), None)
+    def answer_on(self, date: date) -> str | None:
+        return next((known.answer for known in self.answers if known.date == date), None)
 
 
 @dataclass(frozen=True)

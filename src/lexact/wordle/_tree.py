@@ -14,6 +14,8 @@ MAX_DEPTH = 100
 class ConflictingGamesError(TreeError):
     """Two games of a text tree make different guesses in one position. `answer` ends the later."""
 
+    answer: str
+
     def __init__(self, message: str, answer: str = "") -> None:
         super().__init__(message)
         self.answer = answer
