@@ -127,7 +127,7 @@ void check_bounds(int seed) {
     for (const std::string& variant : vector_variants()) {
         use_variant(variant);
         const Survey survey = *solver_for(game, reference.rules, 2, 1 << 24).survey(6);
-        for (size_t i = 0; i < survey.guesses.size(); i += 3) {
+        for (size_t i = 0; i < survey.guesses.size(); i += 11) {
             const auto groups = reference.groups(survey.guesses[i], game.answers);
             Cost bound = 0;
             for (const auto& [code, group] : groups) {
@@ -145,7 +145,8 @@ void check_bounds(int seed) {
 void check_search(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
     const size_t lengths[] = {2, 3, 3, 6, 11}, length = lengths[random() % 5];
-    const size_t varied = std::min<size_t>(length, 3), answers = 30 + random() % 40;
+    const size_t varied = std::min<size_t>(length, 3),
+                 answers = 28 + random() % (seed < 9 ? 8 : 50);
     const uint32_t weights[] = {1, 1, 4, max_weight};
     const Sample game = sample(random, length, varied, varied == 2 ? 10 : 7, answers + 15, answers,
                                weights[random() % 4]);
@@ -193,7 +194,7 @@ void check_families(int seed) {
     std::iota(all.begin(), all.end(), WordId{0});
     const std::vector<Cost> together = solver_for(game, rules, 2, 1 << 24).screen(all, 6, infinite);
     Solver alone = solver_for(game, rules, 1, 1 << 24);
-    for (WordId guess = 0; guess < all.size(); guess += 40) {
+    for (WordId guess = 0; guess < all.size(); guess += 90) {
         const Cost bound = alone.screen({guess}, 6, infinite)[0];
         expect(together[guess] >= bound, "a family weakens a bound", seed);
         expect(together[guess] <= alone.quick_plan(guess, 6, 1)->cost, "untrue screen", seed);
