@@ -131,14 +131,24 @@ void Frame::choose_columns(const Frame& source, const std::vector<Column>& order
         guesses_.push_back(source.word(column));
         groups_.push_back(groups[column]);
         most_groups_ = std::max<size_t>(most_groups_, groups[column]);
+        most_branches_ = std::max<size_t>(most_branches_, groups[column] - (kept < rows()));
     }
 }
 
 void Frame::fill(Worker& worker) {
     all_columns_.assign(set_words(), ~uint64_t{0});
     all_columns_.back() >>= set_words() * 64 - columns();
-    if (!table_) table_ = std::make_unique<Table>(game_.words, rows(), columns());
-    constexpr size_t stretch = 32 * block;
+    if (!table_) {
+        table_ = std::make_unique<Table>(game_.words, rows(), columns());
+        // The first column would touch every page at once, which for a large table takes seconds.
+        constexpr size_t slice = 256;
+        game_.for_each(worker, (rows() + slice - 1) / slice, [&](Worker& own, size_t index) {
+            game_.crew.report(own.thread, 0);
+            table_->touch(index * slice, std::min(rows(), (index + 1) * slice));
+            return true;
+        });
+    }
+    const size_t stretch = Frame::stretch(rows());
     game_.for_each(worker, (columns() + stretch - 1) / stretch, [&](Worker& own, size_t index) {
         const size_t begin = index * stretch, end = std::min(begin + stretch, columns());
         own.spend((end - begin) * (rows() + 100) / 20);

@@ -34,7 +34,9 @@ public:
 
     // The groups that a guess makes of all rows. It makes no more of any subset.
     size_t groups(size_t column) const { return groups_[column]; }
-    size_t most_groups() const { return most_groups_; }
+    // The most groups that any guess leaves unsolved. A row's own guess solves one of its groups
+    // or, in a subset without that row, lacks it.
+    size_t most_branches() const { return most_branches_; }
     // From this column on, no guess makes that many groups.
     size_t end_of_columns_with(size_t groups) const;
 
@@ -43,6 +45,11 @@ public:
     const uint64_t* all_columns() const { return all_columns_.data(); }
     const uint64_t* having(Feature feature) const { return &having_[feature * having_stride_]; }
     void keep_columns(uint64_t* set, Feature feature, bool with) const;
+
+    // How many columns to work on between two chances to stop.
+    static size_t stretch(size_t rows) {
+        return std::clamp<size_t>((size_t{1} << 17) / rows, 1, 32) * block;
+    }
 
 private:
     explicit Frame(Game& game) : game_(game) {}
@@ -61,7 +68,7 @@ private:
     std::vector<Key> keys_;
     std::vector<Row> all_rows_;
     std::vector<uint16_t> groups_;
-    size_t most_groups_ = 0;
+    size_t most_groups_ = 0, most_branches_ = 0;
     std::vector<uint64_t> all_columns_, having_;
     size_t having_stride_ = 0;
 };

@@ -28,16 +28,16 @@ Position Position::subset(const Row* some, size_t count) const {
     return {frame, some, count, weight_of(*frame, some, count), left, parent, via};
 }
 
-// If no guess makes more than k groups, a tree has at most k^(t-1) nodes at turn t, and each node
+// If no guess leaves more than k groups, a tree has at most k^(t-1) nodes at turn t, and each node
 // wins at most one answer. The heaviest answers get the earliest turns.
 Cost free_bound(const Rules& rules, const Position& position) {
     const Frame& frame = *position.frame;
     const int left = position.left;
     Cost weight = position.heaviest(), rest = position.weight - weight;
     Cost bound = rules.charge(weight, 1, left);
-    size_t placed = 1, room = frame.most_groups();
+    size_t placed = 1, room = frame.most_branches();
     int turn = 2;
-    for (; placed + room < position.size; ++turn, placed += room, room *= frame.most_groups()) {
+    for (; placed + room < position.size; ++turn, placed += room, room *= frame.most_branches()) {
         weight = weight_of(frame, position.rows + placed, room);
         bound = add(bound, rules.charge(weight, turn, left));
         rest -= weight;

@@ -35,8 +35,8 @@ struct Position {
     int effective_left() const { return size <= static_cast<size_t>(left) ? no_cap : left; }
 };
 
-// The least cost of a position that its weights and the frame's most groups allow. It is the exact
-// cost of one or two candidates.
+// The least cost of a position that its weights and the frame's most branches allow. It is the
+// exact cost of one or two candidates.
 Cost free_bound(const Rules& rules, const Position& position);
 
 // A position whose legal guesses have been worked out.

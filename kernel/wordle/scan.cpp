@@ -4,7 +4,7 @@ namespace lexact::wordle {
 namespace {
 
 // A scan stops this often to see whether the search should end.
-constexpr size_t cells_between_checks = size_t{1} << 24;
+constexpr size_t cells_between_checks = size_t{1} << 23;
 
 const uint8_t* const* row_addresses(Scratch::Lease& lease, const Position& position) {
     const uint8_t** addresses = lease.take<const uint8_t*>(position.size);
@@ -86,7 +86,7 @@ std::vector<uint16_t> count_groups(Worker& worker, const Position& position,
     const size_t label_bytes = worker.game.words.label_bytes();
     const Query query{row_addresses(lease, position), size, label_bytes, &run, 1, legal, size};
     std::vector<uint16_t> groups(position.frame->columns());
-    constexpr size_t stretch = 32 * block;
+    const size_t stretch = Frame::stretch(size);
     const size_t stretches = (groups.size() + stretch - 1) / stretch;
     worker.game.for_each(worker, stretches, [&](Worker& own, size_t index) {
         const size_t end = std::min(groups.size(), (index + 1) * stretch);

@@ -30,6 +30,11 @@ public:
     void fill(const Loops& loops, const WordId* answers, const WordId* guesses, size_t begin,
               size_t end);
 
+    // Makes the system provide the start of these rows now. Call it before fill(), if at all.
+    void touch(size_t begin, size_t end) {
+        for (size_t index = begin; index < end; ++index) cells_[index * stride_] = 0;
+    }
+
     size_t rows() const { return rows_; }
     size_t columns() const { return columns_; }
 

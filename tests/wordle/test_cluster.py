@@ -81,10 +81,13 @@ def test_a_scheduler_without_workers(cluster, monkeypatch):
         optimize(**QUESTION, scheduler=cluster.address)
 
 
-def test_no_scheduler_gets_one_line(lexact, monkeypatch):
+@pytest.mark.parametrize("accepts", [False, True])
+def test_no_scheduler_gets_one_line(lexact, monkeypatch, accepts):
     monkeypatch.setattr("lexact.wordle._cluster._CONNECT_SECONDS", 0.5)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
+        if accepts:  # and never replies
+            ours.listen()
         for address in f"127.0.0.1:{ours.getsockname()[1]}", "nonsense://", "":
             run = lexact("wordle", "optimize", "--scheduler", address)
             assert (run.code, run.err.count("\n")) == (2, 1)

@@ -189,6 +189,24 @@ def test_bad_input_gets_one_line(lexact, arguments, code, message):
     assert message in run.err
 
 
+@pytest.mark.parametrize("first", ["--answers", "--guesses", "--checkpoint", "--out"])
+@pytest.mark.parametrize("second", ["--out", "--plot"])
+def test_no_file_is_overwritten_by_another(lexact, tmp_path, first, second):
+    file = tmp_path / "mine.svg"
+    file.write_text("bumpy dumpy")
+    first = "--checkpoint" if first == second else first
+    run = lexact("wordle", "optimize", first, file, second, tmp_path / "." / file.name)
+    assert (run.code, file.read_text()) == (2, "bumpy dumpy")
+    assert "would overwrite" in run.err
+
+
+@pytest.mark.parametrize("mode", ["easy", "hard", "strict"])
+def test_a_family_that_must_be_guessed_in_turn_needs_no_search(mode):
+    family = make_lists([chr(0x4E00 + index) + "ight" for index in range(60)])
+    result = optimize(family, mode=mode, max_guesses=None, time_limit=100)
+    assert (result.proven, result.total, result.worst) == (True, 60 * 61 // 2, 60)
+
+
 def test_unknown_vector_variant(lexact, monkeypatch):
     monkeypatch.setenv("LEXACT_VECTOR", "mmx")
     for command in (

@@ -1,5 +1,6 @@
 """The exact search against brute force, and against itself under every setting."""
 
+import signal
 from math import inf
 from random import Random
 
@@ -154,7 +155,7 @@ def test_a_budget_gives_the_same_advice_on_every_variant(monkeypatch):
 
 
 @pytest.mark.parametrize("variant", kernel.vector_variants())
-@pytest.mark.parametrize(("mode", "nodes"), [("easy", 5546), ("hard", 22637)])
+@pytest.mark.parametrize(("mode", "nodes"), [("easy", 5546), ("hard", 22696)])
 def test_node_count_is_pinned(monkeypatch, variant, mode, nodes):
     """A refactor leaves these numbers alone. An optimization changes them on purpose."""
     monkeypatch.setenv("LEXACT_VECTOR", variant)
@@ -162,6 +163,25 @@ def test_node_count_is_pinned(monkeypatch, variant, mode, nodes):
     solver = start_solver(position, 1)
     Prover(position, solver, 6).run(1, opener=position.find("salet"))
     assert solver.nodes == nodes
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs POSIX timers")
+def test_signals_reach_a_search_that_has_no_callbacks():
+    """The handler raises only in the poll, so only a search that polls can be stopped by it."""
+
+    def interrupt(_, frame):
+        if frame.f_code.co_name == "<lambda>" and frame.f_code.co_filename.endswith("_search.py"):
+            raise KeyboardInterrupt
+
+    search = Search(load_lists("nyt"), ["fuzzy:bbbbb"], loss_penalty=3)
+    usual = signal.signal(signal.SIGVTALRM, interrupt)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.005, 0.005)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            search.rank(budget=10**9)
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, usual)
 
 
 def test_alphabet_of_64_letters():

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, Self
+from typing import Any
 
 from lexact import __version__
 from lexact._kernel.search import Solver
@@ -28,6 +28,7 @@ except ImportError:
 _CONNECT_SECONDS = 5
 _NO_WORKER_SECONDS = 30
 _POLL_SECONDS = 0.1
+_REPLY_SECONDS = 0.5
 _BATCH_WORK = 200 * 10**6
 _MAX_BATCH = 256
 
@@ -63,28 +64,45 @@ def _hold(job: tuple[str, Position, int]) -> tuple[str, Position, int]:
     return job
 
 
+def _connect(address: str, should_stop: Callable[[], bool]) -> Any:
+    """On a thread of its own, since Dask hangs on a port that accepts and never replies."""
+    outcome: list[Any] = []
+
+    def attempt() -> None:
+        try:
+            outcome.append(_dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False))
+        except Exception:  # a wrong service can cause nearly anything
+            outcome.append(None)
+
+    if address.strip():  # without an address, Dask would start a cluster of its own
+        threading.Thread(target=attempt, daemon=True).start()
+        end = time.monotonic() + _CONNECT_SECONDS + 1
+        while not outcome and time.monotonic() < end:
+            if should_stop():
+                return None
+            time.sleep(_POLL_SECONDS / 5)
+    if not outcome or outcome[0] is None:
+        raise NetworkError(
+            f"No Dask scheduler answers at {address!r}: start one with 'dask scheduler', and give "
+            "the address that it prints."
+        )
+    return outcome[0]
+
+
 class Cluster:
-    def __init__(self, address: str, position: Position, memory: int) -> None:
+    """If `should_stop` ends the wait for a connection, the cluster must not be used."""
+
+    def __init__(
+        self, address: str, position: Position, memory: int, should_stop: Callable[[], bool]
+    ) -> None:
         self._address = address
         self._job = __version__, position, memory
+        self._client = _connect(address, should_stop)
 
-    def __enter__(self) -> Self:
-        try:
-            if not self._address.strip():
-                raise ValueError("without an address, Dask would start a cluster of its own")
-            self._client = _dask.Client(
-                self._address, timeout=_CONNECT_SECONDS, set_as_default=False
-            )
-        except (OSError, ValueError, TypeError, RuntimeError):
-            raise NetworkError(
-                f"No Dask scheduler answers at {self._address!r}: start one with "
-                "'dask scheduler', and give the address that it prints."
-            ) from None
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        with suppress(OSError):
-            self._client.close(timeout=1)
+    def close(self) -> None:
+        if self._client:
+            with suppress(OSError):
+                self._client.close(timeout=_REPLY_SECONDS)
 
     def spread(
         self, guesses: Sequence[int], left: int, cutoff: Callable[[], int]
@@ -100,7 +118,8 @@ class Cluster:
                 worker_seen = time.monotonic()
             elif time.monotonic() - worker_seen > _NO_WORKER_SECONDS:
                 raise NetworkError(
-                    f"The scheduler has no workers: start one with 'dask worker {self._address}'."
+                    "The scheduler has no workers, or does not reply: start one with "
+                    f"'dask worker {self._address}'."
                 )
             while waiting and len(running) < 2 * workers:
                 batch = [waiting.popleft() for _ in range(min(size, len(waiting)))]
@@ -122,7 +141,9 @@ class Cluster:
         if self._client.status != "running":
             raise self._lost()
         try:
-            return len(self._client.nthreads())
+            return len(self._client.nthreads(callback_timeout=_REPLY_SECONDS))
+        except TimeoutError:
+            return 0
         except OSError:
             raise self._lost() from None
 

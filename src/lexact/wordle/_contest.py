@@ -1,6 +1,7 @@
 """The guesses of one position in competition: what is known of each, and who can still win."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from lexact._kernel.search import INFINITE, Plan
 
@@ -8,17 +9,29 @@ Rank = tuple[int, int, int]
 """Cost, longest game and place in the alphabet: the least is the best."""
 
 
+class Outcome(NamedTuple):
+    """The figures of a tree: its cost, its longest game and the weight that misses the cap."""
+
+    cost: int
+    height: int
+    lost: int
+
+
 class Contest:
     """Guesses are indexes into the legal guesses, so their order is the alphabet's.
 
     `lower` is a true lower bound on each guess's cost, and is the cost for those in `exact`.
-    `plans` holds the best tree found for some guesses, which is optimal for those in `optimal`.
+    `plans` describes the best tree found for some guesses, which is optimal for those in
+    `optimal`. Trees are large, so only the very best is kept, as `tree`.
     """
 
-    def __init__(self, guesses: int, floor: int) -> None:
+    def __init__(self, guesses: int, floor: int, left: int) -> None:
+        self._left = left
         self.lower = [floor] * guesses
         self.exact: set[int] = set()
-        self.plans: dict[int, Plan] = {}
+        self.plans: dict[int, Outcome] = {}
+        self.tree: Plan | None = None
+        self._tree_rank: Rank = INFINITE, 0, 0
         self.optimal: set[int] = set()
         self.entrants: list[int] = []
         """The guesses to rank, the likeliest best first."""
@@ -38,7 +51,9 @@ class Contest:
             self.optimal.add(guess)
         known = self.plans.get(guess)
         if plan.cost < INFINITE and (optimal or known is None or plan.cost < known.cost):
-            self.plans[guess] = plan
+            self.plans[guess] = Outcome(plan.cost, plan.height, plan.lost(self._left))
+            if self.achieved(guess) <= self._tree_rank:
+                self.tree, self._tree_rank = plan, self.achieved(guess)
 
     def achieved(self, guess: int) -> Rank:
         plan = self.plans[guess]

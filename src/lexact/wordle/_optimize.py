@@ -63,7 +63,9 @@ def optimize(
         if scheduler is not None:
             from lexact.wordle._cluster import Cluster
 
-            run.spread = cleanup.enter_context(Cluster(scheduler, position, memory)).spread
+            cluster = Cluster(scheduler, position, memory, run.should_stop)
+            cleanup.callback(cluster.close)
+            run.spread = cluster.spread
         solver.watch(run.should_stop)
         cleanup.callback(solver.watch, None)
         with suppress(OutOfTimeError):

@@ -49,10 +49,11 @@ class Prover:
         spread: Spread | None = None,
     ) -> None:
         weights = position.weights
-        self.contest = Contest(len(position.guesses), 2 * sum(weights) - max(weights))
+        self.contest = Contest(len(position.guesses), 2 * sum(weights) - max(weights), left)
         self.barred: frozenset[int] = frozenset()
         """Guesses that are valued on request, and never ranked."""
         self._position = position
+        self._can_fail = position.penalty is None and left != NO_CAP
         self._solver, self._left = solver, left
         self._should_stop, self._spread = should_stop, spread
         self._surveyed: list[int] = []
@@ -100,8 +101,7 @@ class Prover:
             self._survey()
         entrants = self._surveyed if opener is None else [opener]
         self.contest.entrants = [guess for guess in entrants if guess not in self.barred]
-        # Only a hard cap can make a quick tree slow, since it may have to try again and again.
-        if self._position.penalty is None and self._left != NO_CAP:
+        if self._can_fail:  # then a quick tree may have to try again and again
             self._allowance = _FIRST_SKETCHES + 10**5 * len(self._position.candidates)
         self._sketch([*self.contest.entrants[:top], *include], 1)
 
@@ -132,20 +132,21 @@ class Prover:
         self._surveyed = guesses
 
     def _sketch(self, guesses: Sequence[int], width: int) -> None:
-        """They share one allowance."""
+        """They share one allowance, and under a hard cap none may take most of it."""
         end = self._solver.work + self._allowance
+        each = self._allowance // (3 if self._can_fail and len(guesses) > 1 else 1)
         for guess in guesses:
             done = self._widths.get(guess, 0) >= width or guess in self.contest.optimal
             if done or self.contest.lower[guess] >= INFINITE:
                 continue
             self._start_call()
-            self._solver.limit_work(min(end, self._budget_end))
-            plan = self._solver.quick_plan(guess, self._left, width)
-            if plan is None:
-                self._start_call()
-                return
-            self.contest.offer(guess, plan)
-            self._widths[guess] = width
+            self._solver.limit_work(min(self._solver.work + each, end, self._budget_end))
+            if plan := self._solver.quick_plan(guess, self._left, width):
+                self.contest.offer(guess, plan)
+                self._widths[guess] = width
+            elif self._solver.work >= end:
+                break
+        self._start_call()
 
     def _solve(self, guess: int) -> None:
         contest = self.contest

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from lexact._kernel.search import INFINITE, Solver
+from lexact.wordle._contest import Outcome
 from lexact.wordle._engine import Position, plan_to_node
 from lexact.wordle._optimum import Objective, Optimum, RankedGuess, SearchProgress
 from lexact.wordle._prover import Prover, Spread
@@ -72,9 +73,9 @@ class Run:
         left = most
         while left > 0:
             self.active = self._prover(left)
-            self.active.begin(self.top, self.opener)
+            self.active.begin(self.top + 7, self.opener)
             heights = [plan.height for plan in self.active.contest.plans.values()]
-            left = min(heights, default=0) - 1
+            left = min(left - 1, *heights) if heights else 0
         ranked: list[int] = []
         wanted = self.top if self.opener is None else 1
         for left in range(min(most, 1), min(most, len(self.position.candidates) + 1) + 1):
@@ -85,30 +86,20 @@ class Run:
             if len(ranked) == wanted:
                 return
 
-    def _best_plans(self) -> list[tuple[int, Prover]]:
-        """The leading guesses, each with the prover that holds its best tree."""
-        by_worst = len(self.provers) > 1
-        found = [
-            ((plan.height, plan.cost) if by_worst else (plan.cost, plan.height), guess, left)
-            for left, prover in self.provers.items()
-            for guess, plan in prover.contest.plans.items()
-        ]
-        best: dict[int, Prover] = {}
-        for _, guess, left in sorted(found):
-            best.setdefault(guess, self.provers[left])
-        return list(best.items())[: self.top]
+    def _leaders(self) -> dict[int, Outcome]:
+        """The best guesses so far. Trees found under a tighter cap come first."""
+        best: dict[int, Outcome] = {}
+        for _, prover in sorted(self.provers.items()):
+            for guess in prover.contest.leaders(self.top - len(best), best):
+                best[guess] = prover.contest.plans[guess]
+        return best
 
     def _ranking(self) -> tuple[RankedGuess, ...]:
         weight, weighted = sum(self.position.weights), self.position.lists.weights is not None
-        plans = [(guess, prover.contest.plans[guess]) for guess, prover in self._best_plans()]
+        words = self.position.guesses
         return tuple(
-            RankedGuess(
-                self.position.guesses[guess],
-                None if weighted else plan.cost,
-                plan.cost / weight,
-                plan.height,
-            )
-            for guess, plan in plans
+            RankedGuess(words[guess], None if weighted else cost, cost / weight, height)
+            for guess, (cost, height, _) in self._leaders().items()
         )
 
     def _openers_left(self) -> int:
@@ -120,20 +111,19 @@ class Run:
 
     def _bound(self) -> float | None:
         """Until the search ends, only the loosest cap's bound is sure to hold."""
-        best = self._best_plans()
-        if self.finished and best:
-            bound = best[0][1].contest.plans[best[0][0]].cost
+        if self.finished:
+            bound = next((outcome.cost for outcome in self._leaders().values()), INFINITE)
         else:
             bound = self.provers[max(self.provers)].contest.lower_bound()
-        if bound >= INFINITE or (self.finished and not best):
+        if bound >= INFINITE:
             return None
         return bound if self.position.lists.weights is None else bound / sum(self.position.weights)
 
     def result(self, max_guesses: int | None, objective: Objective) -> Optimum:
         position, ranking = self.position, self._ranking()
         tree, distribution = None, {}
-        for guess, prover in self._best_plans()[:1]:
-            plan = prover.contest.plans[guess]
+        trees = (prover.contest.tree for _, prover in sorted(self.provers.items()))
+        if plan := next(filter(None, trees), None):
             root = plan_to_node(position, self.solver, plan)
             tree = Tree(root, position.lists, position.mode, max_guesses, position.clues)
             distribution = {length: games for length, games in enumerate(plan.games()) if games}

@@ -49,8 +49,9 @@ class Search:
         threads: int = 1,
     ) -> None:
         self._position = position = position_after(lists, clues, mode, loss_penalty)
-        self._left = position.guesses_left(max_guesses)
-        self._prover = Prover(position, start_solver(position, threads), self._left)
+        solver = start_solver(position, threads)
+        solver.watch(lambda: False)  # any call into Python lets Ctrl-C through
+        self._prover = Prover(position, solver, position.guesses_left(max_guesses))
         self.candidates = position.candidates
         self.weight = sum(position.weights)
         self.settled = False
@@ -86,4 +87,4 @@ class Search:
         if plan is None:
             return Valued(word, None, lower, lower >= INFINITE, None, None)
         proven = lower >= plan.cost
-        return Valued(word, plan.cost, lower, proven, plan.height, plan.lost(self._left))
+        return Valued(word, plan.cost, lower, proven, plan.height, plan.lost)

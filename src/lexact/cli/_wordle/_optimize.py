@@ -44,7 +44,20 @@ def _check_folder(ctx: click.Context, param: click.Parameter, path: str | None) 
     folder = os.path.dirname(path) or "."  # noqa: PTH120 - pathlib is slow to import
     if not path or os.path.isdir(path) or not os.path.isdir(folder):  # noqa: PTH112
         raise FileError(f"Cannot write '{path}': name a file in a folder that exists.")
+    if not os.access(path if os.path.exists(path) else folder, os.W_OK):  # noqa: PTH110
+        raise FileError(f"Cannot write '{path}': permission denied. Name another file.")
     return path
+
+
+def _check_distinct(flags: dict[str, Any]) -> None:
+    """No file that is written may be one that is read, or written for another purpose."""
+    taken: dict[str, str] = {}
+    for name in "answers_file", "guesses_file", "checkpoint", "out", "plot":
+        if flags[name] and flags[name] != "-":
+            path, flag = os.path.realpath(flags[name]), "--" + name.removesuffix("_file")
+            if path in taken and not name.endswith("_file"):
+                raise OptionError(f"{flag} would overwrite {taken[path]}: name another file.")
+            taken[path] = flag
 
 
 @click.command("optimize", epilog="Example: lexact wordle optimize --list original --opener salet")
@@ -119,9 +132,7 @@ def command(
     """
     if tree_format and not out:
         raise OptionError("--format is for the tree's file: add --out FILE.")
-    checkpoint = question["checkpoint"]
-    if out and checkpoint and os.path.realpath(out) == os.path.realpath(checkpoint):
-        raise OptionError("--out would overwrite --checkpoint: name two different files.")
+    _check_distinct(click.get_current_context().params)
     with _catch_interrupt() as interrupted, progress_bar("Searching") as show:
         result = optimize(
             top=1 if top is None else top,
@@ -140,6 +151,8 @@ def command(
             print_csv(["guess", "total", "average", "worst"], rows)
             if not result.proven:
                 notice("The search stopped early, so these figures are not proven.")
+            elif not result.feasible:
+                notice("No strategy always wins.")
         else:
             _show(result, question["opener"], ranked=top is not None)
     return 130 if interrupted.is_set() else 1 if result.feasible is False else 0
@@ -170,6 +183,10 @@ def _figure(value: float) -> str:
     return f"{value:,}" if isinstance(value, int) else f"{value:.4f}"
 
 
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "es" if noun.endswith("s") else "s")
+
+
 def _reporter(show: ShowProgress) -> Callable[[SearchProgress], None]:
     def report(state: SearchProgress) -> None:
         parts = [f"{state.openers_left:,} openers left"] if state.openers > 1 else []
@@ -179,7 +196,8 @@ def _reporter(show: ShowProgress) -> Callable[[SearchProgress], None]:
             )
         if state.lower_bound is not None:
             parts.append(f"bound {_figure(state.lower_bound)}")
-        show(state.openers - state.openers_left, state.openers, ", ".join(parts))
+        # A full bar would stop its clock, and there may be another cap or a tree still to do.
+        show(state.openers - state.openers_left, state.openers + 1, ", ".join(parts))
 
     return report
 
@@ -201,21 +219,22 @@ def _write_files(result: Optimum, out: str | None, tree_format: Any, plot: str |
 
 
 def _show(result: Optimum, opener: str | None, *, ranked: bool) -> None:
-    cap = f"at most {result.max_guesses} guesses" if result.max_guesses else "no cap"
+    cap = f"at most {_count(result.max_guesses, 'guess')}" if result.max_guesses else "no cap"
     after = f", after {' '.join(result.clues)}" if result.clues else ""
     game = printable(f"{result.list}, {result.mode} mode, {cap}{after}")
-    answers = f"{result.answers:,} answer{'s' if result.answers != 1 else ''}"
+    answers = _count(result.answers, "answer")
     if result.feasible is False:
         start = f" that starts with {printable(opener.lower())}" if opener else ""
         click.echo(f"No strategy{start} always wins, proven: {answers} ({game})")
         return
     if result.average is None:
         click.echo(f"Stopped before any tree was found: {answers} ({game})")
+        click.echo("Allow more time or, if the cap is tight for this list, more --max-guesses.")
     else:
         if result.total is None:
             cost = f"{result.average:.4f} guesses on average over {answers} by weight"
         else:
-            cost = f"{result.total:,} guess{'es' if result.total != 1 else ''} over {answers}"
+            cost = f"{_count(result.total, 'guess')} over {answers}"
         click.echo(f"{cost}, {'proven' if result.proven else 'not proven'}")
         role = "Starts with" if opener else "Best guess:" if result.proven else "Best so far:"
         click.echo(f"{role} {result.guess}; average {result.average:.4f}, worst {result.worst}")
