@@ -65,25 +65,33 @@ Plan plan_after(Worker& worker, const Turn& turn, Column guess, Split& split, Pl
 
 // The first guess, in a fixed order, that attains the position's least cost.
 Column first_optimal(Worker& worker, const Turn& turn, Cost cost) {
-    std::optional<Column> found;
-    Cost ceiling = cost + 1;
-    const auto attempt = [&](Column guess, Cost) {
-        if (evaluate(worker, turn, guess, cost + 1) != cost) return;
-        found = guess;
-        ceiling = 0;
+    const auto attains = [&](Worker& own, Column guess) {
+        return evaluate(own, turn, guess, cost + 1) == cost;
     };
-    Scan scan(worker, turn.position());
-    if (turn.position().size < small_position) {
-        scan.all(turn.legal(), ceiling, attempt);
-    } else {
-        std::vector<Option> options;
-        scan.all(turn.legal(), ceiling,
-                 [&](Column guess, Cost bound) { options.push_back({bound, guess}); });
-        sort_options(worker, turn, options, 48);
-        for (size_t i = 0; i < options.size() && !found; ++i) attempt(options[i].guess, 0);
-    }
-    if (!found) throw std::logic_error("no guess attains a proven cost");
-    return *found;
+    const bool few = turn.position().size < small_position;
+    std::optional<Column> found;
+    std::vector<Option> options;
+    Cost ceiling = cost + 1;
+    Scan(worker, turn.position()).all(turn.legal(), ceiling, [&](Column guess, Cost bound) {
+        if (!few) {
+            options.push_back({bound, guess});
+        } else if (attains(worker, guess)) {
+            found = guess;
+            ceiling = 0;
+        }
+    });
+    if (found) return *found;
+
+    // Items are begun in order and all that are begun finish, so no earlier success is missed.
+    sort_options(worker, turn, options, 48);
+    std::vector<uint8_t> attained(options.size());
+    worker.game.for_each(worker, options.size(), [&](Worker& own, size_t index) {
+        attained[index] = attains(own, options[index].guess);
+        return !attained[index];
+    });
+    for (size_t index = 0; index < options.size(); ++index)
+        if (attained[index]) return options[index].guess;
+    throw std::logic_error("no guess attains a proven cost");
 }
 
 Plan optimal(Worker& worker, const Position& position) {
