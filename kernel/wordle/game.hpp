@@ -63,7 +63,7 @@ struct alignas(64) Worker {
     Game& game;
     size_t thread;
     Scratch scratch;
-    std::vector<uint16_t> by_label;  // all zero between uses
+    std::vector<uint32_t> by_label;  // all zero between uses
     uint64_t unreported = 0;
     uint64_t nodes = 0;  // guesses whose groups were looked at
     bool stoppable = true;
@@ -80,7 +80,7 @@ struct Game {
           crew(threads),
           spare_bytes(static_cast<int64_t>(frame_bytes)) {
         for (size_t thread = 0; thread < threads; ++thread)
-            workers.push_back({*this, thread, {}, std::vector<uint16_t>(words.label_count())});
+            workers.push_back({*this, thread, {}, std::vector<uint32_t>(words.label_count())});
         for (size_t index = 0; index < 2 * words.feature_count(); ++index)
             constraint_keys.push_back(Key::random(max_words + index));
     }

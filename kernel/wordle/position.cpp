@@ -112,18 +112,18 @@ Split::Split(Worker& worker, const Turn& turn, Column guess, size_t smallest_lis
     if (label_bytes == 4) read_column<uint32_t>(position, guess, labels);
 
     // A counting sort, which keeps each group's rows in order.
-    uint16_t* tally = worker.by_label.data();
+    uint32_t* tally = worker.by_label.data();
     uint32_t* distinct = brief.take<uint32_t>(size + 1);
     size_t group_count = 0;
     for (size_t i = 0; i < size; ++i) {
         distinct[group_count] = labels[i];
         group_count += tally[labels[i]]++ == 0;
     }
-    uint16_t start = 0;
+    uint32_t start = 0;
     for (size_t g = 0; g < group_count; ++g) {
-        const uint16_t members = tally[distinct[g]];
+        const uint32_t members = tally[distinct[g]];
         tally[distinct[g]] = start;
-        start = static_cast<uint16_t>(start + members);
+        start += members;
     }
     for (size_t i = 0; i < size; ++i) rows[tally[labels[i]]++] = position.rows[i];
 

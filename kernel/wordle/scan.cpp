@@ -20,28 +20,45 @@ uint64_t work_per_block(const Query& query) {
     return query.run_count > 1 ? work + 4 + rows : work;
 }
 
-// Many rows of wide labels have no vector loop: one column at a time, mark the labels seen.
+// Many rows of wide labels have no vector loop. This one takes a cache line of columns at a time,
+// and gives each of them one bit in the marks of a label.
 template <class Label>
 bool find_by_marks(Worker& worker, const Query& query, size_t begin, size_t end, Hits& hits) {
-    uint16_t* marks = worker.by_label.data();
-    for (size_t column = begin; column < end; ++column) {
-        if (!has(query.legal, column)) continue;
-        const auto label = [&](size_t row) {
-            return reinterpret_cast<const Label*>(query.rows[row])[column];
+    constexpr size_t lanes = block / sizeof(Label);
+    uint32_t* marks = worker.by_label.data();
+    for (size_t column = begin; column < end; column += lanes) {
+        uint64_t open = query.legal[column / 64] >> column % 64 & ((uint64_t{1} << lanes) - 1);
+        const auto labels = [&](size_t row) {
+            __builtin_prefetch(query.rows[std::min(row + 8, query.row_count - 1)] +
+                               column * sizeof(Label));
+            return reinterpret_cast<const Label*>(query.rows[row]) + column;
         };
-        uint32_t repeats = 0;
+        uint32_t repeats[lanes] = {};
         size_t row = 0;
-        for (const Run* run = query.runs; row < query.row_count && repeats < query.limit;) {
-            repeats += marks[label(row)] * run->weight;
-            marks[label(row)] = 1;
-            run += ++row == run->end;
+        for (const Run* run = query.runs; open && row < query.row_count; run += row == run->end) {
+            const uint32_t weight = run->weight;
+            for (const size_t stop = std::min<size_t>(run->end, row + 64); row < stop; ++row) {
+                const Label* label = labels(row);
+                for (size_t lane = 0; lane < lanes; ++lane) {
+                    const uint32_t marked = marks[label[lane]];
+                    marks[label[lane]] = marked | uint32_t{1} << lane;
+                    repeats[lane] += (marked >> lane & 1) * weight;
+                }
+            }
+            for (size_t lane = 0; lane < lanes; ++lane)
+                open &= ~(uint64_t{repeats[lane] >= query.limit} << lane);
         }
-        while (row > 0) marks[label(--row)] = 0;
-        if (repeats >= query.limit) continue;
+        if (worker.by_label.size() < 16 * row * lanes) {
+            std::fill(worker.by_label.begin(), worker.by_label.end(), 0);
+        } else {
+            for (size_t done = 0; done < row; ++done)
+                std::for_each_n(labels(done), lanes, [&](Label label) { marks[label] = 0; });
+        }
+        if (!open) continue;
         hits.first = column;
-        hits.next = column + 1;
-        hits.mask = 1;
-        hits.repeats[0] = repeats;
+        hits.next = column + lanes;
+        hits.mask = open;
+        std::copy_n(repeats, lanes, hits.repeats);
         return true;
     }
     return false;
