@@ -1,3 +1,4 @@
+import signal
 import time
 from dataclasses import dataclass
 from io import BytesIO, TextIOWrapper
@@ -11,6 +12,12 @@ from lexact.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _ctrl_c_works():
+    """A suite started in the background ignores SIGINT, and so would every process it starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

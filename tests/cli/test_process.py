@@ -102,7 +102,6 @@ def test_ctrl_c_while_reading():
         args,
         stdin=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         process.stdin.write(b"crane\n" * 100_000)  # more than a pipe holds, so it is being read
         process.stdin.flush()

@@ -228,7 +228,6 @@ def test_ctrl_c_prints_the_best_so_far(tmp_path, wait_for):
     with subprocess.Popen(
         [*command, "--checkpoint", file],
         stdout=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             wait_for(lambda: file.exists() and json.loads(file.read_text())["bounds"])
