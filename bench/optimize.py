@@ -17,7 +17,6 @@ from timing import (
     add_peer,
     lexact,
     machine,
-    measure,
     megabytes,
     peer_command,
     print_table,
@@ -62,16 +61,17 @@ def time_openers(mode: str, args: argparse.Namespace, files: dict[str, dict[str,
     """Returns the peer's time for the first opener."""
     rows, ratios, peer_times = [], [], []
     for name, opener in WORK[mode]:
-        every, one = side_by_side(ours(name, "--opener", opener, "--mode", mode), runs=args.runs)
+        commands = ours(name, "--opener", opener, "--mode", mode)
+        if args.peer:
+            line = args.peer + (f" {shlex.quote(args.peer_hard)}" if mode == "hard" else "")
+            commands.append(peer_command(line, args.peer_dir, opener=opener, **files[name]))
+        every, one, *peers = side_by_side(commands, runs=args.runs, warmup=0)
         total = every.json["total"]
         if not every.json["proven"] or every.json != one.json:
             raise SystemExit(f"{opener}: the results differ, or are not proven")
         row = [opener, name, f"{total:,}", seconds(every.wall), seconds(one.wall)]
         row.append(megabytes(max(every.peak, one.peak)))
-        if args.peer:
-            flags = f" {shlex.quote(args.peer_hard)}" if mode == "hard" else ""
-            command = peer_command(args.peer + flags, args.peer_dir, opener=opener, **files[name])
-            peer = measure(command, runs=args.peer_runs, warmup=0)
+        for peer in peers:
             if str(total) not in peer.out.replace("/", " ").split():
                 raise SystemExit(f"{opener}: the peer's output does not hold {total}")
             peer_times.append(peer.wall)
@@ -88,7 +88,11 @@ def time_openers(mode: str, args: argparse.Namespace, files: dict[str, dict[str,
 
 
 def time_proof(runs: int, peer_salet: float) -> None:
-    every, one = side_by_side(ours("original"), runs=runs, warmup=0)
+    """Two separate proofs at once share nothing, so they show what a second core can give here."""
+    commands = ours("original")
+    single = shlex.join(commands[1].argv)
+    twice = Command(["sh", "-c", f"{single} & {single} && wait $!"])
+    every, one, both = side_by_side([*commands, twice], runs=runs, warmup=0)
     if not every.json["proven"] or every.json != one.json:
         raise SystemExit("the full proof's results differ, or are not proven")
     rows = [
@@ -98,21 +102,22 @@ def time_proof(runs: int, peer_salet: float) -> None:
     ]
     header = [f"Proof that {every.json['guess']} is best", "Time", "Memory", "Against one thread"]
     print_table(header + ["Selby's salet runs"] * bool(peer_salet), rows)
+    print(f"Two one-thread proofs at once: {2 * one.wall / both.wall:.2f}× the work of one")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     add_peer(parser, "./wordle -a {guesses} -h {answers} -w {opener}")
     parser.add_argument("--peer-hard", default="-H", help="its flag for hard mode")
-    parser.add_argument("--peer-runs", type=int, default=1)
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--runs", type=int, default=3, help="for each opener")
+    parser.add_argument("--proof-runs", type=int, default=9)
     args = parser.parse_args()
     print(machine())
     with tempfile.TemporaryDirectory() as folder:
         files = write_lists(Path(folder))
         peer_salet = time_openers("easy", args, files)
         time_openers("hard", args, files)
-    time_proof(args.runs, peer_salet)
+    time_proof(args.proof_runs, peer_salet)
 
 
 if __name__ == "__main__":
