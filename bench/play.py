@@ -30,7 +30,7 @@ def backtests(history: Path, days: Sequence[Day], flags: Sequence[str]) -> None:
         rows.append(
             [
                 *(name, result["games"], f"{result['average']:.3f}", result["losses"]),
-                f"{result['proven']} of {result['positions']} ({share:.0%})",
+                f"{result['proven_choices']} of {result['choices']} ({share:.0%})",
                 *(timing.seconds(run.wall), timing.seconds(run.cpu), timing.megabytes(run.peak)),
             ]
         )
