@@ -59,3 +59,20 @@ def test_without_the_extra_it_says_how_to_install_it(lexact, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     run = lexact("wordle", "letters", "--plot", "chart.png")
     assert (run.code, run.out, 'pip install ".[plot]"' in run.err) == (2, "", True)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "wordle letters --answers",
+        "wordle simulate --strategy green --answers",
+        "wordle optimize --answers",
+        "bee best --words",
+        "bee make --words",
+        "bee solve ladiptu --words",
+    ],
+)
+def test_a_missing_folder_is_reported_before_anything_is_read(lexact, tmp_path, command):
+    run = lexact(*command.split(), tmp_path / "absent.txt", "--plot", tmp_path / "no" / "chart.svg")
+    assert (run.code, run.out, run.err.count("\n")) == (2, "", 1)
+    assert "folder that exists" in run.err

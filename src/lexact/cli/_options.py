@@ -1,12 +1,13 @@
 """Options that commands of both games share."""
 
+import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from lexact.cli._output import notice
-from lexact.errors import OptionError
+from lexact.errors import FileError, OptionError
 
 if TYPE_CHECKING:
     from datetime import date
@@ -87,3 +88,17 @@ date_order_option = click.option(
     type=click.Choice(["day-first", "month-first"], case_sensitive=False),
     help="How to read dates such as 01/02/2024, if nothing in the file settles it.",
 )
+
+
+def check_writable(ctx: click.Context, param: click.Parameter, path: str | None) -> str | None:
+    """A long search must not end by finding that its result has nowhere to go."""
+    if path is None or ctx.resilient_parsing:
+        return path
+    if path == "-":
+        raise click.BadParameter("give a file's name")
+    folder = os.path.dirname(path) or "."  # noqa: PTH120 - pathlib is slow to import
+    if not path or os.path.isdir(path) or not os.path.isdir(folder):  # noqa: PTH112
+        raise FileError(f"Cannot write '{path}': name a file in a folder that exists.")
+    if not os.access(path if os.path.exists(path) else folder, os.W_OK):  # noqa: PTH110
+        raise FileError(f"Cannot write '{path}': permission denied. Name another file.")
+    return path

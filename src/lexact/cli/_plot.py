@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import click
 
-from lexact.cli._options import FILE, Command
+from lexact.cli._options import FILE, Command, check_writable
 
 
 def _check(ctx: click.Context, param: click.Parameter, path: str | None) -> str | None:
@@ -12,11 +12,11 @@ def _check(ctx: click.Context, param: click.Parameter, path: str | None) -> str 
         from lexact.charts._canvas import chart_format
 
         chart_format(path)
-    return path
+    return check_writable(ctx, param, path)
 
 
 def plot_option(subject: str, name: str = "plot") -> Callable[[Command], Command]:
-    """A wrong extension or a missing Matplotlib is reported before the work starts."""
+    """A wrong extension, or a missing folder or Matplotlib, is reported before the work starts."""
     return click.option(
         "--plot",
         name,

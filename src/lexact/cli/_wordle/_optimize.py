@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
-from lexact.cli._options import FILE
+from lexact.cli._options import FILE, check_writable
 from lexact.cli._output import (
     ShowProgress,
     notice,
@@ -22,7 +22,7 @@ from lexact.cli._output import (
 )
 from lexact.cli._plot import plot_option
 from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.errors import FileError, OptionError
+from lexact.errors import OptionError
 from lexact.wordle._optimize import optimize
 from lexact.wordle._optimum import Optimum, SearchProgress
 
@@ -33,20 +33,6 @@ def _to_bytes(ctx: click.Context, param: click.Parameter, text: str) -> int:
         raise click.BadParameter(f"{text!r} is not a size such as 500MB or 4GB")
     number, unit, binary = parts.groups()
     return int(float(number) * (1024 if binary else 1000) ** " kmgt".index(unit or " "))
-
-
-def _check_folder(ctx: click.Context, param: click.Parameter, path: str | None) -> str | None:
-    """A long search must not end by finding that its tree has nowhere to go."""
-    if path is None or ctx.resilient_parsing:
-        return path
-    if path == "-":
-        raise click.BadParameter("give a file's name")
-    folder = os.path.dirname(path) or "."  # noqa: PTH120 - pathlib is slow to import
-    if not path or os.path.isdir(path) or not os.path.isdir(folder):  # noqa: PTH112
-        raise FileError(f"Cannot write '{path}': name a file in a folder that exists.")
-    if not os.access(path if os.path.exists(path) else folder, os.W_OK):  # noqa: PTH110
-        raise FileError(f"Cannot write '{path}': permission denied. Name another file.")
-    return path
 
 
 def _check_distinct(flags: dict[str, Any]) -> None:
@@ -83,7 +69,7 @@ def _check_distinct(flags: dict[str, Any]) -> None:
     "--out",
     type=FILE,
     metavar="FILE",
-    callback=_check_folder,
+    callback=check_writable,
     help="Write the tree: as JSON, or by extension .tree (Selby's format), .csv (one game a line) "
     "or .dot (Graphviz).",
 )
@@ -108,7 +94,7 @@ def _check_distinct(flags: dict[str, Any]) -> None:
     "--checkpoint",
     type=FILE,
     metavar="FILE",
-    callback=_check_folder,
+    callback=check_writable,
     help="Save progress here, and resume from it.",
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Spread the openers over a Dask cluster.")
