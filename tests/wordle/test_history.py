@@ -103,7 +103,12 @@ def test_date_order_and_days_with_no_answer():
 
 @pytest.mark.parametrize(
     "text",
-    ["[" * 200 + "]" * 200, "[" * 50_000, "[" + "{}," * 10**5, "2024-01-01 house\n" * 20_001],
+    [
+        "[" * 200 + "]" * 200,
+        "[" * 50_000 + "]" * 50_000,
+        "[" + "{}," * 10**5,
+        "2024-01-01 house\n" * 20_001,
+    ],
 )
 def test_limits(text):
     with pytest.raises(LimitError):

@@ -181,7 +181,10 @@ def _from_json(text: str, name: str, weighted: bool) -> Entries | None:
     commas = text.count('":') - 1 if text[0] == "{" else text.count(",")
     check_count(max(containers, text.count(",") // 3) if containers else commas + 1, name)
     try:
-        rows = list(_json_rows(json.loads(text, parse_int=float), name))
+        rows = [
+            (word, str(number) if weighted else "")  # str can overflow the stack where json did not
+            for word, number in _json_rows(json.loads(text, parse_int=float), name)
+        ]
     except (ValueError, RecursionError) as error:
         if text[0] + text[-1] == "[]" and not containers and "{" not in text:
             return None
@@ -192,7 +195,7 @@ def _from_json(text: str, name: str, weighted: bool) -> Entries | None:
         ) from None
     check_count(len(rows), name)
     rows = [(" ".join(word.split()), number) for word, number in rows if word.strip()]
-    numbers = [str(number) for _, number in rows] if weighted else None
+    numbers = [number for _, number in rows] if weighted else None
     return Entries("\n".join(word for word, _ in rows), numbers)
 
 
