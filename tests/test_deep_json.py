@@ -25,7 +25,7 @@ PLACES = [
 
 
 @pytest.mark.parametrize("depth", [200, 900, 10_000, 25_000, 40_000, 47_000, 55_000, 100_000])
-@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a":', "}")])
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ("[", ""), ('{"a":', "}")])
 @pytest.mark.parametrize(("parse", "place"), PLACES)
 def test_deep_json_is_refused_in_one_short_line(parse, place, opening, closing, depth):
     with pytest.raises(LexactError, match=r"\A.{1,300}\Z"):
