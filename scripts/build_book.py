@@ -19,10 +19,10 @@ from pathlib import Path
 
 from lexact._files import write_atomic
 from lexact.wordle import Mode, Suggestion, load_lists, rank_openers
-from lexact.wordle._book import VERSION, page_name
-from lexact.wordle._lists import LIST_NAMES
-from lexact.wordle._rules import MODES
-from lexact.wordle._suggest import LOSS_PENALTY, SAFE_PENALTY, search_guesses
+from lexact.wordle._game.lists import LIST_NAMES
+from lexact.wordle._game.rules import MODES
+from lexact.wordle._play.book import VERSION, page_name
+from lexact.wordle._play.suggest import LOSS_PENALTY, SAFE_PENALTY, search_guesses
 
 BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "book.json"
 SHORTLIST = 16

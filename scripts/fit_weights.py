@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lexact.wordle import read_history
-from lexact.wordle._weights import REPEAT_ODDS
+from lexact.wordle._game.weights import REPEAT_ODDS
 from lexact.words._builtin import common_words, slurs, wordle_answers, wordle_guesses, wordle_sizes
 
 DATA = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle"

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from lexact.wordle import feedback
-from lexact.wordle._rules import broken_rule
+from lexact.wordle._game.rules import broken_rule
 
 
 def costs(lists, clues, mode, penalty):

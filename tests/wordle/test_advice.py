@@ -14,7 +14,7 @@ from lexact.wordle import (
     make_lists,
     parse_history,
 )
-from lexact.wordle._suggest import LOSS_PENALTY, SAFE_PENALTY
+from lexact.wordle._play.suggest import LOSS_PENALTY, SAFE_PENALTY
 from lexact.words._builtin import slurs
 from tests.wordle.play_reference import costs
 

@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from lexact.wordle import advise, load_lists, make_lists, parse_history, review
-from lexact.wordle._book import VERSION, openers, read_book
-from lexact.wordle._suggest import search_guesses
+from lexact.wordle._play.book import VERSION, openers, read_book
+from lexact.wordle._play.suggest import search_guesses
 from lexact.words._builtin import slurs
 from scripts import build_book
 

@@ -41,13 +41,13 @@ def test_many_short_runs_end_as_one_long_one(tmp_path, objective):
 def test_a_killed_run_resumes(tmp_path):
     file, clues = tmp_path / "file", ["fuzzy:bbbbb", "vivid:bbbbb"]
     script = (
-        "import sys, time, lexact.wordle as w, lexact.wordle._checkpoint as c\n"
+        "import sys, time, lexact.wordle as w, lexact.wordle._exact.checkpoint as c\n"
         "c._SAVE_SECONDS = 0\n"
         "seen = []\n"
         "def hang(state):\n"
         "    seen.append(state.best)\n"
         "    while len(list(filter(None, seen))) > 12: print(flush=True); time.sleep(1)\n"
-        "import lexact.wordle._run as r; r._REPORT_SECONDS = 0\n"
+        "import lexact.wordle._exact.run as r; r._REPORT_SECONDS = 0\n"
         f"w.optimize('original', {clues}, checkpoint=sys.argv[1], progress=hang)"
     )
     with subprocess.Popen([sys.executable, "-c", script, file], stdout=subprocess.PIPE) as process:

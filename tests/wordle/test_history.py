@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from lexact.errors import FileError, LexactError, LimitError
 from lexact.wordle import load_history, make_lists, parse_history, read_history
-from lexact.wordle._history import answers_before, weigh_down
-from lexact.wordle._lists import MAX_WEIGHT
+from lexact.wordle._game.lists import MAX_WEIGHT
+from lexact.wordle._history.store import answers_before, weigh_down
 
 DAYS = {date(2021, 6, 19): "house", date(2021, 6, 20): "march", date(2021, 7, 1): "today"}
 FORMS = {

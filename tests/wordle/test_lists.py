@@ -5,7 +5,7 @@ import pytest
 
 from lexact.errors import LimitError, OptionError, WordListError
 from lexact.wordle import candidates, load_lists, make_lists
-from lexact.wordle._lists import encode
+from lexact.wordle._game.lists import encode
 from lexact.words import parse_words
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from lexact.errors import CancelledError, ClueError, NoWordFitsError, OptionError
 from lexact.wordle import best_fixed_openers, make_lists, rank_openers
-from lexact.wordle._openers import MEASURES
+from lexact.wordle._heuristics.openers import MEASURES
 from lexact.words._builtin import slurs
 from tests.wordle import classic_reference as reference
 
@@ -63,7 +63,7 @@ def test_fixed_openers_equal_brute_force(by, count, seed):
 
 def test_a_search_that_runs_out_of_work_claims_no_proof(monkeypatch):
     proven = best_fixed_openers("original", count=3)
-    monkeypatch.setattr("lexact.wordle._openers._COVER_BUDGET", 1)
+    monkeypatch.setattr("lexact.wordle._heuristics.openers._COVER_BUDGET", 1)
     rough = best_fixed_openers("original", count=3)
     assert (proven.proven, rough.proven, len(set(rough.words))) == (True, False, 3)
     assert rough.score < proven.score

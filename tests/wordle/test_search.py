@@ -8,9 +8,9 @@ import pytest
 
 from lexact._kernel import search as kernel
 from lexact.wordle import load_lists, make_lists, optimize, verify
-from lexact.wordle._engine import position_after, start_solver
-from lexact.wordle._prover import Prover
-from lexact.wordle._search import Search
+from lexact.wordle._exact.engine import position_after, start_solver
+from lexact.wordle._exact.prover import Prover
+from lexact.wordle._exact.search import Search
 from tests.wordle.search_reference import brute_force, random_clues, random_lists
 
 MODES = ["easy", "hard", "strict"]

@@ -9,8 +9,8 @@ import pytest
 from lexact._kernel import search
 from lexact.errors import CancelledError, ClueError, LimitError, OptionError, TreeError
 from lexact.wordle import make_lists, read_tree, simulate
-from lexact.wordle._rules import MODES
-from lexact.wordle._simulate import STRATEGIES
+from lexact.wordle._game.rules import MODES
+from lexact.wordle._heuristics.simulate import STRATEGIES
 from tests.wordle import classic_reference as reference
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -1,7 +1,7 @@
 import pytest
 
 from lexact.wordle import load_lists
-from lexact.wordle._weights import nyt_weights
+from lexact.wordle._game.weights import nyt_weights
 from scripts import fit_weights
 
 

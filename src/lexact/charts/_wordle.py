@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from lexact._files import Source
 from lexact.charts._canvas import BLUE, GRAY, INK, ORANGE, canvas
 from lexact.errors import OptionError
-from lexact.wordle._rules import WINNING_GUESSES
+from lexact.wordle._game.rules import WINNING_GUESSES
 from lexact.words._case import capital
 
 if TYPE_CHECKING:

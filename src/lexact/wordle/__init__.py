@@ -70,27 +70,19 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from lexact.wordle._advice import Advice, Candidate, advise
-    from lexact.wordle._backtest import Backtest, DayPlayed, backtest
-    from lexact.wordle._candidates import (
+    from lexact.wordle._exact.optimize import optimize
+    from lexact.wordle._exact.optimum import Objective, Optimum, RankedGuess, SearchProgress
+    from lexact.wordle._game.candidates import (
         ContradictionError,
         Correction,
         ImpossibleClueError,
         candidates,
     )
-    from lexact.wordle._clues import Clue, parse_clue
-    from lexact.wordle._history import (
-        Day,
-        History,
-        HistoryChange,
-        clear_history,
-        import_history,
-        load_history,
-    )
-    from lexact.wordle._history_files import parse_history, read_history
-    from lexact.wordle._letters import LetterCounts, count_letters
-    from lexact.wordle._lists import Lists, load_lists, make_lists
-    from lexact.wordle._openers import (
+    from lexact.wordle._game.clues import Clue, parse_clue
+    from lexact.wordle._game.lists import Lists, load_lists, make_lists
+    from lexact.wordle._game.rules import Mode, feedback
+    from lexact.wordle._heuristics.letters import LetterCounts, count_letters
+    from lexact.wordle._heuristics.openers import (
         FixedOpeners,
         Measure,
         OpenerRanking,
@@ -98,12 +90,7 @@ if TYPE_CHECKING:
         best_fixed_openers,
         rank_openers,
     )
-    from lexact.wordle._optimize import optimize
-    from lexact.wordle._optimum import Objective, Optimum, RankedGuess, SearchProgress
-    from lexact.wordle._review import Review, Turn, review
-    from lexact.wordle._rules import Mode, feedback
-    from lexact.wordle._share import Share, parse_share
-    from lexact.wordle._simulate import (
+    from lexact.wordle._heuristics.simulate import (
         OpenerGroup,
         OpenerResult,
         RankBy,
@@ -111,35 +98,54 @@ if TYPE_CHECKING:
         Strategy,
         simulate,
     )
-    from lexact.wordle._suggest import Suggestion
-    from lexact.wordle._sync import sync_history
-    from lexact.wordle._tree import ConflictingGamesError, Node, Tree
-    from lexact.wordle._tree_files import TreeFormat, format_tree, parse_tree, read_tree, write_tree
-    from lexact.wordle._verify import Verdict, verify, verify_file
+    from lexact.wordle._history.files import parse_history, read_history
+    from lexact.wordle._history.store import (
+        Day,
+        History,
+        HistoryChange,
+        clear_history,
+        import_history,
+        load_history,
+    )
+    from lexact.wordle._history.sync import sync_history
+    from lexact.wordle._play.advice import Advice, Candidate, advise
+    from lexact.wordle._play.backtest import Backtest, DayPlayed, backtest
+    from lexact.wordle._play.review import Review, Turn, review
+    from lexact.wordle._play.share import Share, parse_share
+    from lexact.wordle._play.suggest import Suggestion
+    from lexact.wordle._trees.files import (
+        TreeFormat,
+        format_tree,
+        parse_tree,
+        read_tree,
+        write_tree,
+    )
+    from lexact.wordle._trees.tree import ConflictingGamesError, Node, Tree
+    from lexact.wordle._trees.verify import Verdict, verify, verify_file
 else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
-            "_advice": "Advice Candidate advise",
-            "_backtest": "Backtest DayPlayed backtest",
-            "_candidates": "ContradictionError Correction ImpossibleClueError candidates",
-            "_clues": "Clue parse_clue",
-            "_history": "Day History HistoryChange clear_history import_history load_history",
-            "_history_files": "parse_history read_history",
-            "_letters": "LetterCounts count_letters",
-            "_lists": "Lists load_lists make_lists",
-            "_openers": "FixedOpeners Measure OpenerRanking ScoredWord best_fixed_openers "
+            "_play.advice": "Advice Candidate advise",
+            "_play.backtest": "Backtest DayPlayed backtest",
+            "_game.candidates": "ContradictionError Correction ImpossibleClueError candidates",
+            "_game.clues": "Clue parse_clue",
+            "_history.store": "Day History HistoryChange clear_history import_history load_history",
+            "_history.files": "parse_history read_history",
+            "_heuristics.letters": "LetterCounts count_letters",
+            "_game.lists": "Lists load_lists make_lists",
+            "_heuristics.openers": "FixedOpeners Measure OpenerRanking ScoredWord best_fixed_openers "
             "rank_openers",
-            "_optimize": "optimize",
-            "_optimum": "Objective Optimum RankedGuess SearchProgress",
-            "_review": "Review Turn review",
-            "_rules": "Mode feedback",
-            "_share": "Share parse_share",
-            "_simulate": "OpenerGroup OpenerResult RankBy Simulation Strategy simulate",
-            "_suggest": "Suggestion",
-            "_sync": "sync_history",
-            "_tree": "ConflictingGamesError Node Tree",
-            "_tree_files": "TreeFormat format_tree parse_tree read_tree write_tree",
-            "_verify": "Verdict verify verify_file",
+            "_exact.optimize": "optimize",
+            "_exact.optimum": "Objective Optimum RankedGuess SearchProgress",
+            "_play.review": "Review Turn review",
+            "_game.rules": "Mode feedback",
+            "_play.share": "Share parse_share",
+            "_heuristics.simulate": "OpenerGroup OpenerResult RankBy Simulation Strategy simulate",
+            "_play.suggest": "Suggestion",
+            "_history.sync": "sync_history",
+            "_trees.tree": "ConflictingGamesError Node Tree",
+            "_trees.files": "TreeFormat format_tree parse_tree read_tree write_tree",
+            "_trees.verify": "Verdict verify verify_file",
         },
     )

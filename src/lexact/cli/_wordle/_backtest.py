@@ -9,10 +9,10 @@ from lexact.cli._output import notice, plural, print_csv, print_histogram, print
 from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import safe_option
 from lexact.cli._wordle._show import game_name
-from lexact.wordle._backtest import Backtest, backtest
-from lexact.wordle._history_files import read_history
-from lexact.wordle._lists import Lists
-from lexact.wordle._rules import WINNING_GUESSES, Mode
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.rules import WINNING_GUESSES, Mode
+from lexact.wordle._history.files import read_history
+from lexact.wordle._play.backtest import Backtest, backtest
 
 _LOSSES_SHOWN = 10
 

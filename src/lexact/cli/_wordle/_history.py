@@ -7,7 +7,7 @@ from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._options import FILE, date_option, date_order_option
 from lexact.cli._output import notice, print_csv, print_json, progress_bar
 from lexact.errors import NoWordFitsError, OptionError
-from lexact.wordle._history import (
+from lexact.wordle._history.store import (
     NYT_URL,
     HistoryChange,
     clear_history,
@@ -28,7 +28,7 @@ def command() -> None:
 @json_option
 def import_(file: str, date_order: DateOrder | None, as_json: bool) -> None:
     """Add dated answers from CSV, JSON or lines such as '2021-06-19 cigar'."""
-    from lexact.wordle._history_files import read_history
+    from lexact.wordle._history.files import read_history
 
     history = read_history(file, date_order=date_order)
     if history.notice:
@@ -60,7 +60,7 @@ def sync(
 
     Today's answer is never fetched. Stop at any time: the next sync goes on from there.
     """
-    from lexact.wordle._sync import sync_history
+    from lexact.wordle._history.sync import sync_history
 
     with progress_bar("Fetching answers") as progress:
         change = sync_history(

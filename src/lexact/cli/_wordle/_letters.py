@@ -4,9 +4,9 @@ from lexact.cli._formats import csv_option, json_option
 from lexact.cli._output import print_csv, print_json, print_table, printable
 from lexact.cli._plot import plot_option
 from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.wordle._letters import LetterCounts, count_letters
-from lexact.wordle._lists import Lists
-from lexact.wordle._rules import Mode, ordinal
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.rules import Mode, ordinal
+from lexact.wordle._heuristics.letters import LetterCounts, count_letters
 
 
 @click.command("letters", epilog="Example: lexact wordle letters --list original --relative")

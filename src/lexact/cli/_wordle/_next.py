@@ -7,11 +7,11 @@ from lexact.cli._output import plural, print_csv, print_json
 from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options, safe_option
 from lexact.cli._wordle._show import print_advice
-from lexact.wordle._advice import MAX_TOP, advise
-from lexact.wordle._history import History
-from lexact.wordle._lists import Lists
-from lexact.wordle._rules import Mode
-from lexact.wordle._suggest import USUAL_TOP
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.rules import Mode
+from lexact.wordle._history.store import History
+from lexact.wordle._play.advice import MAX_TOP, advise
+from lexact.wordle._play.suggest import USUAL_TOP
 
 
 @click.command("next", epilog="Example: lexact wordle next crane:bybbg")

@@ -4,8 +4,9 @@ from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._output import print_csv, print_json, print_table, printable, progress_bar
 from lexact.cli._wordle._options import lists_options, mode_options, threads_option
 from lexact.errors import OptionError
-from lexact.wordle._lists import Lists
-from lexact.wordle._openers import (
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.rules import Mode
+from lexact.wordle._heuristics.openers import (
     MEASURES,
     FixedOpeners,
     Measure,
@@ -13,7 +14,6 @@ from lexact.wordle._openers import (
     best_fixed_openers,
     rank_openers,
 )
-from lexact.wordle._rules import Mode
 
 _MEANING = {
     "yellow": "expected coloured tiles",

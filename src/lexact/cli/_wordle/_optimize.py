@@ -23,8 +23,8 @@ from lexact.cli._output import (
 from lexact.cli._plot import plot_option
 from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.errors import OptionError
-from lexact.wordle._optimize import optimize
-from lexact.wordle._optimum import Optimum, SearchProgress
+from lexact.wordle._exact.optimize import optimize
+from lexact.wordle._exact.optimum import Optimum, SearchProgress
 
 
 def _to_bytes(ctx: click.Context, param: click.Parameter, text: str) -> int:
@@ -194,7 +194,7 @@ def _write_files(result: Optimum, out: str | None, tree_format: Any, plot: str |
             notice(f"There is no tree, so {out or plot} was not written.")
         return
     if out:
-        from lexact.wordle._tree_files import write_tree
+        from lexact.wordle._trees.files import write_tree
 
         write_tree(result.tree, out, tree_format)
     if plot:

@@ -16,8 +16,8 @@ from lexact.cli._options import (
     word_list_options,
 )
 from lexact.errors import OptionError
-from lexact.wordle._lists import LIST_NAMES, Lists, load_lists, make_lists
-from lexact.wordle._rules import MODES
+from lexact.wordle._game.lists import LIST_NAMES, Lists, load_lists, make_lists
+from lexact.wordle._game.rules import MODES
 
 
 def lists_options(default: str) -> Callable[[Command], Command]:

@@ -10,8 +10,8 @@ import click
 from lexact.cli._formats import Command
 from lexact.cli._options import date_option
 from lexact.errors import OptionError
-from lexact.wordle._history import load_history, puzzle_date
-from lexact.wordle._lists import Lists
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._history.store import load_history, puzzle_date
 
 safe_option = click.option(
     "--safe", is_flag=True, help="Put a sure win first, however unlikely the answer."

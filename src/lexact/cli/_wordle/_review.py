@@ -9,11 +9,11 @@ from lexact.cli._wordle._options import MODE_FLAGS, any_given, lists_options, mo
 from lexact.cli._wordle._player_options import history_options
 from lexact.cli._wordle._show import game_name, tiles, yes_or_no
 from lexact.errors import OptionError
-from lexact.wordle._history import History
-from lexact.wordle._lists import Lists
-from lexact.wordle._review import Review, review
-from lexact.wordle._rules import WINNING_GUESSES, Mode
-from lexact.wordle._share import has_squares
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.rules import WINNING_GUESSES, Mode
+from lexact.wordle._history.store import History
+from lexact.wordle._play.review import Review, review
+from lexact.wordle._play.share import has_squares
 
 _COLUMNS = (
     *("guess", "feedback", "before", "left", "best"),

@@ -12,8 +12,8 @@ from lexact.words._case import capital
 if TYPE_CHECKING:
     from rich.text import Text
 
-    from lexact.wordle._advice import Advice
-    from lexact.wordle._suggest import Suggestion
+    from lexact.wordle._play.advice import Advice
+    from lexact.wordle._play.suggest import Suggestion
 
 _LIKELIEST_SHOWN = 8
 _TILES = {

@@ -23,9 +23,9 @@ from lexact.cli._wordle._options import (
     threads_option,
 )
 from lexact.errors import OptionError
-from lexact.wordle._lists import Lists
-from lexact.wordle._rules import Mode
-from lexact.wordle._simulate import (
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.rules import Mode
+from lexact.wordle._heuristics.simulate import (
     LEADERS,
     STRATEGIES,
     OpenerGroup,
@@ -37,7 +37,7 @@ from lexact.wordle._simulate import (
 )
 
 if TYPE_CHECKING:
-    from lexact.wordle._tree import Tree
+    from lexact.wordle._trees.tree import Tree
 
 _LOST_SHOWN = 60
 
@@ -131,7 +131,7 @@ def _strategy(name: str, lists: Lists, mode: Mode) -> "Strategy | Tree":
         raise OptionError(
             f"{name!r} is neither a strategy nor a tree file: choose from {', '.join(STRATEGIES)}."
         )
-    from lexact.wordle._tree_files import read_tree
+    from lexact.wordle._trees.files import read_tree
 
     return read_tree(name, lists, mode=mode)
 

@@ -10,10 +10,10 @@ from lexact.cli._wordle._options import (
     lists_options,
     mode_options,
 )
-from lexact.wordle._clues import parse_clues
-from lexact.wordle._lists import Lists
-from lexact.wordle._rules import WINNING_GUESSES, Mode
-from lexact.wordle._verify import Verdict, verify_file
+from lexact.wordle._game.clues import parse_clues
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.rules import WINNING_GUESSES, Mode
+from lexact.wordle._trees.verify import Verdict, verify_file
 
 _ILLEGAL_SHOWN = 5
 

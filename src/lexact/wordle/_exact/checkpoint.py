@@ -1,0 +1,105 @@
+"""The file that lets a stopped search resume: what it had proved about each opener.
+
+Bounds are facts about the game, so they hold whatever `top`, `opener` or thread count comes next.
+"""
+
+import hashlib
+import json
+import os
+import time
+from pathlib import Path
+from typing import Any
+
+from lexact._files import MAX_BYTES, reason, write_atomic
+from lexact.errors import FileError, StoreError
+from lexact.wordle._exact.contest import Contest
+from lexact.wordle._exact.engine import Position
+
+FORMAT, VERSION = "lexact-checkpoint", 1
+_SAVE_SECONDS = 2
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+
+
+class Checkpoint:
+    """Opening one reads and checks the file, or else creates it."""
+
+    def __init__(
+        self,
+        path: str | os.PathLike[str],
+        position: Position,
+        max_guesses: int | None,
+        objective: str,
+    ) -> None:
+        self._path = Path(path)
+        self._game = {
+            "lists": _digest([position.candidates, position.guesses, position.weights]),
+            "clues": [str(clue) for clue in position.clues],
+            "mode": position.mode,
+            "cap": max_guesses,
+            "objective": objective,
+        }
+        self._contests: dict[int, Contest] = {}
+        self._saved_at = time.monotonic()
+        self._bounds = self._read(len(position.guesses))
+        if not self._bounds:
+            self.save()
+
+    def attach(self, left: int, contest: Contest) -> None:
+        """Load what is known with `left` guesses left, and save that contest from now on."""
+        self._contests[left] = contest
+        if known := self._bounds.get(str(left)):
+            exact = set(known["exact"])
+            guesses = range(len(known["lower"]))
+            contest.record(guesses, [(known["lower"][g], g in exact) for g in guesses])
+
+    def save_if_due(self) -> None:
+        if time.monotonic() - self._saved_at >= _SAVE_SECONDS:
+            self.save()
+
+    def save(self) -> None:
+        for left, contest in self._contests.items():
+            self._bounds[str(left)] = {"lower": contest.lower, "exact": sorted(contest.exact)}
+        content = {"format": FORMAT, "version": VERSION, "game": self._game, "bounds": self._bounds}
+        text = json.dumps({**content, "sha256": _digest(content)}, separators=(",", ":"))
+        write_atomic(self._path, text + "\n")
+        self._saved_at = time.monotonic()
+
+    def _read(self, guesses: int) -> dict[str, Any]:
+        try:
+            with self._path.open("rb") as file:
+                data = file.read(MAX_BYTES)
+        except FileNotFoundError:
+            return {}
+        except (OSError, ValueError) as error:
+            message = f"Cannot read the checkpoint '{self._path}': {reason(error)}."
+            raise FileError(message) from None
+        try:
+            return self._check(json.loads(data), guesses)
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            raise self._refusal("is damaged, or is not a checkpoint") from None
+
+    def _check(self, content: Any, guesses: int) -> dict[str, Any]:
+        if content["format"] != FORMAT:
+            raise ValueError("another format")
+        if content["version"] > VERSION:
+            raise StoreError(f"{self._path} was written by a newer Lexact. Upgrade to resume it.")
+        if content.pop("sha256") != _digest(content):
+            raise ValueError("changed since it was written")
+        for part in "clues", "mode", "lists", "objective", "cap":
+            if content["game"][part] != self._game[part]:
+                other = f"other {part}" if part.endswith("s") else f"another {part}"
+                raise self._refusal(f"belongs to a search with {other}")
+        bounds: dict[str, Any] = content["bounds"]
+        for known in bounds.values():
+            numbers = [*known["lower"], *known["exact"]]
+            if len(known["lower"]) != guesses or not all(type(n) is int for n in numbers):
+                raise ValueError("not a bound for each guess")
+        return bounds
+
+    def _refusal(self, cause: str) -> StoreError:
+        return StoreError(
+            f"{self._path} {cause}. It was left as it is: name another file with --checkpoint."
+        )

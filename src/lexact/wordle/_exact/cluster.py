@@ -1,0 +1,175 @@
+"""Openers spread over the workers of a Dask scheduler.
+
+Each batch leaves with the best total so far as its cutoff. Dask runs the batches of a worker that
+dies again elsewhere, and a verdict is true wherever and whenever it was reached.
+"""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from lexact import __version__
+from lexact._kernel.search import Solver
+from lexact.errors import MissingExtraError, NetworkError
+from lexact.wordle._exact.engine import MAX_THREADS, Position, start_solver
+from lexact.wordle._exact.prover import FIRST_ALLOWANCE, Verdicts
+
+try:
+    import distributed
+except ImportError:
+    raise MissingExtraError(
+        '--scheduler needs Dask. In a clone of Lexact: pip install ".[cluster]"'
+    ) from None
+
+_CONNECT_SECONDS = 5
+_NO_WORKER_SECONDS = 30
+_POLL_SECONDS = 0.1
+_REPLY_SECONDS = 0.5
+_BATCH_WORK = 200 * 10**6
+_MAX_BATCH = 256
+
+_dask: Any = distributed  # its functions have no annotations
+_one_task_at_a_time = threading.Lock()
+
+
+@lru_cache(maxsize=1)
+def _worker_solver(position: Position, threads: int, memory: int) -> Solver:
+    """A worker's threads share one solver, which keeps its table and cache between batches."""
+    return start_solver(position, threads, memory)
+
+
+def _evaluate(
+    job: tuple[str, Position, int], guesses: list[int], left: int, cutoff: int, allowance: int
+) -> tuple[Verdicts, int]:
+    """Runs on a worker. The allowance ends the batch soon even if nobody waits for it any more."""
+    version, position, memory = job
+    if version != __version__:
+        raise NetworkError(
+            f"A worker has Lexact {__version__}, and this is {version}: install the same on all."
+        )
+    threads = min(_dask.get_worker().state.nthreads, MAX_THREADS)
+    with _one_task_at_a_time:
+        solver = _worker_solver(position, threads, memory)
+        before = solver.work
+        solver.limit_work(before + allowance)
+        return solver.evaluate(guesses, left, cutoff), solver.work - before
+
+
+def _hold(job: tuple[str, Position, int]) -> tuple[str, Position, int]:
+    """As a task's result the lists are sent once, and outlive any worker."""
+    return job
+
+
+def _connect(address: str, should_stop: Callable[[], bool]) -> Any:
+    """On a thread of its own, since Dask hangs on a port that accepts and never replies."""
+    outcome: list[Any] = []
+
+    def attempt() -> None:
+        try:
+            outcome.append(_dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False))
+        except Exception:  # a wrong service can cause nearly anything
+            outcome.append(None)
+
+    if address.strip():  # without an address, Dask would start a cluster of its own
+        threading.Thread(target=attempt, daemon=True).start()
+        end = time.monotonic() + _CONNECT_SECONDS + 1
+        while not outcome and time.monotonic() < end:
+            if should_stop():
+                return None
+            time.sleep(_POLL_SECONDS / 5)
+    if not outcome or outcome[0] is None:
+        raise NetworkError(
+            f"No Dask scheduler answers at {address!r}: start one with 'dask scheduler', and give "
+            "the address that it prints."
+        )
+    return outcome[0]
+
+
+class Cluster:
+    """If `should_stop` ends the wait for a connection, the cluster must not be used."""
+
+    def __init__(
+        self, address: str, position: Position, memory: int, should_stop: Callable[[], bool]
+    ) -> None:
+        self._address = address
+        self._job = __version__, position, memory
+        self._client = _connect(address, should_stop)
+
+    def close(self) -> None:
+        if self._client:
+            with suppress(OSError):
+                self._client.close(timeout=_REPLY_SECONDS)
+
+    def spread(
+        self, guesses: Sequence[int], left: int, cutoff: Callable[[], int]
+    ) -> Iterator[tuple[list[int], Verdicts]]:
+        """Yields each batch with its verdicts, and an empty one now and then while it waits."""
+        job = self._client.submit(_hold, self._job, pure=False)
+        waiting, size, allowance = deque(guesses), 1, FIRST_ALLOWANCE
+        running: dict[Any, tuple[list[int], int]] = {}
+        worker_seen = time.monotonic()
+        while waiting or running:
+            workers = self._count_workers()
+            if workers:
+                worker_seen = time.monotonic()
+            elif time.monotonic() - worker_seen > _NO_WORKER_SECONDS:
+                raise NetworkError(
+                    "The scheduler has no workers, or does not reply: start one with "
+                    f"'dask worker {self._address}'."
+                )
+            while waiting and len(running) < 2 * workers:
+                batch = [waiting.popleft() for _ in range(min(size, len(waiting)))]
+                sent = cutoff()
+                task = self._client.submit(_evaluate, job, batch, left, sent, allowance, pure=False)
+                running[task] = batch, sent
+            for task in self._finished(running):
+                batch, sent = running.pop(task)
+                verdicts, work = self._result(task)
+                pairs = zip(batch, verdicts, strict=True)
+                unfinished = [g for g, (value, exact) in pairs if not exact and value < sent]
+                waiting.extendleft(unfinished)
+                allowance *= 2 if len(unfinished) == len(batch) else 1
+                size = min(2 * size, _MAX_BATCH) if work < _BATCH_WORK else max(size // 2, 1)
+                yield batch, verdicts
+            yield [], []
+
+    def _count_workers(self) -> int:
+        if self._client.status != "running":
+            raise self._lost()
+        try:
+            return len(self._client.nthreads(callback_timeout=_REPLY_SECONDS))
+        except TimeoutError:
+            return 0
+        except OSError:
+            raise self._lost() from None
+
+    def _finished(self, running: dict[Any, Any]) -> list[Any]:
+        if not running:
+            time.sleep(_POLL_SECONDS)
+            return []
+        with suppress(TimeoutError, _dask.CancelledError), self._client.as_current():
+            _dask.wait(list(running), timeout=_POLL_SECONDS, return_when="FIRST_COMPLETED")
+        return [task for task in running if task.done()]
+
+    def _result(self, task: Any) -> tuple[Verdicts, int]:
+        try:
+            result: tuple[Verdicts, int] = task.result()
+        except _dask.KilledWorker:
+            raise NetworkError(
+                "One batch has killed several workers: give them more memory, or lower --memory."
+            ) from None
+        except ImportError:
+            raise NetworkError("A Dask worker lacks Lexact: install it on every one.") from None
+        except (_dask.CancelledError, OSError):
+            raise self._lost() from None
+        return result
+
+    def _lost(self) -> NetworkError:
+        return NetworkError(
+            f"The Dask scheduler at {self._address!r} is gone: restart it. With --checkpoint, "
+            "a new run goes on from here."
+        )

@@ -1,0 +1,58 @@
+"""What `optimize` returns and reports."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from lexact._serial import HIDDEN
+from lexact.wordle._game.rules import Mode
+from lexact.wordle._trees.tree import Tree
+
+Objective = Literal["average", "worst"]
+
+
+@dataclass(frozen=True)
+class RankedGuess:
+    """The best tree found that starts with `guess`. `total` is None on a weighted list."""
+
+    guess: str
+    total: int | None
+    average: float
+    worst: int
+
+
+@dataclass(frozen=True)
+class Optimum:
+    """Figures count from the position that the clues give, and are None without a tree.
+
+    `feasible` is False if no strategy keeps the cap, and None if the search stopped before it
+    knew. `proven` says that the search finished. `lower_bound` bounds the best total or, on a
+    weighted list, the best average. `distribution` maps game lengths to numbers of answers.
+    """
+
+    list: str
+    mode: Mode
+    clues: tuple[str, ...]
+    max_guesses: int | None
+    objective: Objective
+    feasible: bool | None
+    guess: str | None
+    total: int | None
+    answers: int
+    average: float | None
+    worst: int | None
+    proven: bool
+    lower_bound: float | None
+    openers_left: int
+    distribution: dict[int, int]
+    ranking: tuple[RankedGuess, ...]
+    tree: Tree | None = field(repr=False, metadata=HIDDEN)
+
+
+@dataclass(frozen=True)
+class SearchProgress:
+    """`lower_bound` is as in Optimum."""
+
+    openers: int
+    openers_left: int
+    best: RankedGuess | None
+    lower_bound: float | None

@@ -1,0 +1,1 @@
+"""The game itself: its rules, lists and clues, and a position."""

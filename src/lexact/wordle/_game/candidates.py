@@ -1,0 +1,159 @@
+"""The answers that clues leave, and explanations of the clues that cannot be right."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from lexact.errors import ClueError, NoWordFitsError
+from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess, fitting, parse_clues
+from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.rules import Mode, broken_rule, check_mode, feedback, shown_counts
+from lexact.words._case import capital
+
+_CORRECTIONS_SHOWN = 4
+
+
+@dataclass(frozen=True)
+class Correction:
+    """Recolouring `tiles` of clue number `index` (both from 0) gives `clue`."""
+
+    index: int
+    tiles: tuple[int, ...]
+    clue: Clue
+
+
+class ImpossibleClueError(ClueError):
+    """No word in any language gives these colours."""
+
+    corrections: tuple[Correction, ...] = ()
+
+
+class ContradictionError(NoWordFitsError):
+    """The clues leave no answer. `conflict` holds the indices of those at odds."""
+
+    conflict: tuple[int, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+
+
+def candidates(
+    lists: Lists | str = "nyt-2022", clues: Iterable[Clue | str] = (), *, mode: Mode = "easy"
+) -> tuple[str, ...]:
+    """Check the clues against the lists and the mode, and return the answers that fit them.
+
+    Raises ClueError for a clue that is malformed, impossible or illegal, and NoWordFitsError
+    if no answer is left. Where recolouring would help, the error has `corrections`.
+    """
+    check_mode(mode)
+    lists, parsed = resolve_lists(lists), parse_clues(clues)
+    if len(parsed) > MAX_CLUES:
+        raise ClueError(f"{len(parsed):,} clues are too many: the limit is {MAX_CLUES}.")
+    for index, clue in enumerate(parsed):
+        if index and parsed[index - 1].solved:
+            raise ClueError(f"{parsed[index - 1]} ends the game: remove the clues after it.")
+        check_guess(clue.guess, lists, parsed[:index], mode)
+        if why_impossible(clue):
+            raise _impossible(index, parsed, lists, mode)
+    left = fitting(lists.answers, parsed)
+    if not left:
+        raise _contradiction(parsed, lists, mode)
+    return left
+
+
+def why_impossible(clue: Clue) -> str | None:
+    """Why no string of letters at all can give this clue, or None if one can.
+
+    Each yellow needs a place of its own that is not green and did not try the same letter.
+    Two different letters can reach every such place between them, so by Hall's theorem it
+    is enough to count places for one letter at a time.
+    """
+    open_tiles = [pair for pair in zip(clue.guess, clue.feedback, strict=True) if pair[1] != "g"]
+    for letter in dict.fromkeys(clue.guess):
+        own = "".join(tile for other, tile in open_tiles if other == letter)
+        if "by" in own:
+            return f"yellow goes to the first {capital(letter)} that is not green, not a later one"
+        if own.count("y") > len(open_tiles) - len(own):
+            return f"a yellow {capital(letter)} has no other place to go"
+    return None
+
+
+def _yellows_first(clue: Clue) -> Clue:
+    """Move each letter's yellows to its leftmost copies that are not green."""
+    yellows = shown_counts(clue.guess, clue.feedback.replace("g", "b"))
+    tiles = ""
+    for letter, tile in zip(clue.guess, clue.feedback, strict=True):
+        tiles += "g" if tile == "g" else "y" if yellows[letter] > 0 else "b"
+        yellows[letter] -= tile != "g"
+    return Clue(clue.guess, tiles)
+
+
+def _changed_tiles(old: str, new: str) -> tuple[int, ...]:
+    return tuple(position for position in range(len(old)) if old[position] != new[position])
+
+
+def _one_tile_corrections(
+    indices: Iterable[int], clues: Sequence[Clue], lists: Lists, mode: Mode
+) -> tuple[Correction, ...]:
+    """Those that leave an answer and keep the game legal; the ones that leave most come first."""
+    found: Counter[Correction] = Counter()
+    for index in indices:
+        clue, later = clues[index], clues[index + 1 :]
+        words = fitting(
+            lists.answers, [c for c in (*clues[:index], *later) if not why_impossible(c)]
+        )
+        for tiles, count in Counter(feedback(clue.guess, word) for word in words).items():
+            changed, fixed = _changed_tiles(clue.feedback, tiles), Clue(clue.guess, tiles)
+            if len(changed) == 1 and not any(
+                fixed.solved or broken_rule(c.guess, fixed.guess, tiles, mode) for c in later
+            ):
+                found[Correction(index, changed, fixed)] = count
+    return tuple(sorted(found, key=lambda fix: (-found[fix], fix.index, fix.clue.feedback)))
+
+
+def _offer(corrections: Sequence[Correction]) -> str:
+    shown = " or ".join(str(fix.clue) for fix in corrections[:_CORRECTIONS_SHOWN])
+    more = len(corrections) - _CORRECTIONS_SHOWN
+    rest = f" ({more} more one-tile changes also leave words)" if more > 0 else ""
+    return f"Did you mean {shown}{rest}?" if corrections else "Check the colours."
+
+
+def _impossible(index: int, clues: Sequence[Clue], lists: Lists, mode: Mode) -> ClueError:
+    clue = clues[index]
+    moved = _yellows_first(clue)
+    if why_impossible(moved):
+        corrections = _one_tile_corrections([index], clues, lists, mode)
+    else:
+        corrections = (Correction(index, _changed_tiles(clue.feedback, moved.feedback), moved),)
+    error = ImpossibleClueError(
+        f"No word can give {clue}: {why_impossible(clue)}. {_offer(corrections)}"
+    )
+    error.corrections = corrections
+    return error
+
+
+def _conflict(clues: Sequence[Clue], words: Sequence[str]) -> tuple[int, ...]:
+    """One or two clues that no word fits, or failing that, all of them."""
+    alone = [fitting(words, [clue]) for clue in clues]
+    if () in alone:
+        return (alone.index(()),)
+    pairs = combinations(range(len(clues)), 2)
+    at_odds = ((i, j) for i, j in pairs if not fitting(alone[i], [clues[j]]))
+    return next(at_odds, tuple(range(len(clues))))
+
+
+def _contradiction(clues: Sequence[Clue], lists: Lists, mode: Mode) -> NoWordFitsError:
+    others = fitting(lists.guesses, clues)
+    conflict = _conflict(clues, lists.answers if others else lists.guesses)
+    named = " and ".join(str(clues[index]) for index in conflict)
+    if others:
+        some = ", ".join(others[:3]) + (f" and {len(others) - 3:,} more" if others[3:] else "")
+        wider = " (any of them can be the answer on the list nyt)" if lists.built_in else ""
+        cause = f"No answer in {lists.name} fits {named}; among its other words, only {some}{wider}"
+    elif len(conflict) == 2:
+        cause = f"{named} contradict each other: no word in {lists.name} fits both"
+    else:
+        cause = f"No word in {lists.name} fits {named}"
+    corrections = _one_tile_corrections(conflict, clues, lists, mode)
+    error = ContradictionError(f"{cause}. {_offer(corrections)}")
+    error.conflict, error.corrections = conflict, corrections
+    return error

@@ -1,0 +1,185 @@
+"""The two lists that define a game: the possible answers, and the allowed guesses."""
+
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from lexact.errors import LimitError, OptionError, WordListError
+from lexact.words._case import lower
+from lexact.words._list import A_TO_Z, MAX_LETTERS, WordList
+
+LIST_NAMES = ("original", "nyt-2022", "nyt")
+MIN_LENGTH, MAX_LENGTH, USUAL_LENGTH = 2, 11, 5
+MAX_GUESS_WORDS = 65_535
+MAX_WEIGHT = 1_000_000_000
+
+
+@dataclass(frozen=True, repr=False)
+class Lists:
+    """Get one from `load_lists` or `make_lists`, which check it.
+
+    Both lists are sorted, and `guesses` includes the answers. `weights` holds a positive
+    integer for each answer, or is None when all answers are equally likely.
+    """
+
+    name: str
+    answers: tuple[str, ...]
+    guesses: tuple[str, ...]
+    weights: tuple[int, ...] | None
+    alphabet: str
+    length: int
+
+    def __repr__(self) -> str:
+        return f"<Lists {self.name}: {len(self.answers):,} answers, {len(self.guesses):,} guesses>"
+
+    @property
+    def built_in(self) -> bool:
+        return self.name in LIST_NAMES and self == load_lists(self.name)
+
+    def allows(self, guess: str) -> bool:
+        index = bisect_left(self.guesses, guess)
+        return self.guesses[index : index + 1] == (guess,)
+
+    def weights_of(self, answers: Sequence[str]) -> tuple[int, ...]:
+        """The weights of some of the answers; on an unweighted list each is 1."""
+        if self.weights is None:
+            return (1,) * len(answers)
+        return tuple([self.weights[bisect_left(self.answers, answer)] for answer in answers])
+
+
+def encode(words: Iterable[str], alphabet: str) -> bytes:
+    """The kernel's form: the words back to back, each letter as its index in the alphabet."""
+    indices = {ord(letter): index for index, letter in enumerate(alphabet)}
+    return "".join(words).translate(indices).encode("ascii")
+
+
+def plain_word(text: str) -> str:
+    """A typed word as lists spell it: lower case, with accents composed."""
+    return lower(text.strip())
+
+
+def is_word(text: str) -> bool:
+    """Letters, and the marks that some scripts write beside them."""
+    return text.isalpha() or all(unicodedata.category(letter)[0] in "LM" for letter in text or " ")
+
+
+@cache
+def load_lists(name: str = "nyt-2022") -> Lists:
+    """A built-in list: `original`, `nyt-2022` or `nyt`."""
+    if name not in LIST_NAMES:
+        raise WordListError(f"Unknown list {name!r}: choose original, nyt-2022 or nyt.")
+    from lexact.words._builtin import wordle_answers, wordle_guesses
+
+    if name == "nyt":
+        from lexact.wordle._game.weights import nyt_weights
+
+        answers = guesses = wordle_guesses("nyt-2022")
+        weights = nyt_weights(answers)
+    else:
+        answers, guesses, weights = wordle_answers(name), wordle_guesses(name), None
+    return Lists(name, answers, guesses, weights, A_TO_Z, USUAL_LENGTH)
+
+
+def resolve_lists(lists: Lists | str) -> Lists:
+    """Library functions take a built-in list by its name too."""
+    if isinstance(lists, Lists):
+        return lists
+    if not isinstance(lists, str):
+        raise WordListError(
+            f"`lists` is a built-in list's name or the result of make_lists, not a "
+            f"{type(lists).__name__}. Clues come after it, or as `clues=`."
+        )
+    return load_lists(lists)
+
+
+def make_lists(
+    answers: WordList | Iterable[str],
+    guesses: WordList | Iterable[str] = (),
+    *,
+    weights: Mapping[str, float] | None = None,
+    length: int | None = None,
+    name: str | None = None,
+) -> Lists:
+    """Your own lists. The answers are always allowed as guesses.
+
+    Only words of `length` letters are kept; the default is the answers' one length, else 5.
+    `weights` says how likely each answer is, and defaults to those of a weighted `WordList`.
+    """
+    name = name or getattr(answers, "name", "custom")
+    if name in LIST_NAMES:  # a result must never pass for one on the built-in list
+        name = f"your {name}"
+    given, others = _words_of(answers), _words_of(guesses)
+    if weights is not None:
+        weights = {plain_word(word): weight for word, weight in weights.items()}
+    elif listed := getattr(answers, "weights", None):
+        weights = dict(zip(given, listed, strict=True))
+    length = _choose_length(given, length, name)
+    kept = tuple(sorted({word for word in given if len(word) == length}))
+    allowed = {word for word in others if len(word) == length}
+    if others and not allowed:
+        raise WordListError(f"None of the guesses has {length} letters, as the answers do.")
+    allowed.update(kept)
+    if len(allowed) > MAX_GUESS_WORDS:
+        raise LimitError(
+            f"{name} allows {len(allowed):,} guesses, and the limit is {MAX_GUESS_WORDS:,}: "
+            "use a shorter list."
+        )
+    alphabet = _alphabet_of(allowed, name)
+    scaled = None if weights is None else _whole_weights(kept, weights)
+    return Lists(name, kept, tuple(sorted(allowed)), scaled, alphabet, length)
+
+
+def _words_of(source: WordList | Iterable[str]) -> Sequence[str]:
+    if isinstance(source, str | bytes):
+        raise WordListError("Give a collection of words, or read a file with read_words first.")
+    if isinstance(source, WordList):
+        return source.words
+    return [plain_word(word) for word in source]
+
+
+def _choose_length(words: Sequence[str], length: int | None, name: str) -> int:
+    lengths = set(map(len, words))
+    if not lengths:
+        raise WordListError(f"{name} has no answers: give at least one word.")
+    if length is None:
+        length = min(lengths) if len(lengths) == 1 else USUAL_LENGTH
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise LimitError(
+            f"Wordle words have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}: "
+            "choose another --length or list."
+        )
+    if length not in lengths:
+        raise WordListError(
+            f"{name} has no word of {length} letters: its words have {min(lengths)}"
+            + (f" to {max(lengths)}" if len(lengths) > 1 else "")
+            + ". Choose with --length."
+        )
+    return length
+
+
+def _alphabet_of(words: set[str], name: str) -> str:
+    alphabet = "".join(sorted(set("".join(words))))
+    for letter in alphabet:
+        if not is_word(letter):
+            word = min(word for word in words if letter in word)
+            raise WordListError(f"{word!r} in {name} is not a word: {letter!r} is not a letter.")
+    if len(alphabet) > MAX_LETTERS:
+        raise LimitError(
+            f"{name} uses {len(alphabet)} letters, and the limit is {MAX_LETTERS}: "
+            "narrow them with --alphabet or --fold-accents."
+        )
+    return alphabet
+
+
+def _whole_weights(answers: Sequence[str], weights: Mapping[str, float]) -> tuple[int, ...]:
+    """Whole weights within the limit stay; others are scaled so that the largest is the limit."""
+    values = [weights.get(answer, 0) for answer in answers]
+    for answer, value in zip(answers, values, strict=True):
+        if not 0 < value < 1e300:
+            raise OptionError(f"The answer {answer} needs a weight that is finite and above zero.")
+    most = max(values)
+    if most <= MAX_WEIGHT and all(value == int(value) for value in values):
+        return tuple(map(int, values))
+    return tuple([max(1, round(value / most * MAX_WEIGHT)) for value in values])

@@ -1,0 +1,1 @@
+"""Past answers: the store, its files and syncing."""

@@ -1,0 +1,1 @@
+"""Help with a game: advice, reviews, the book, share text and backtests."""

@@ -1,0 +1,187 @@
+"""Looking back at a game: how good each guess was, and how kind its colours were."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import fsum, log2
+
+from lexact._arguments import Cancel, Progress, check_cancel
+from lexact.errors import ClueError, OptionError
+from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess, fitting
+from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.rules import WINNING_GUESSES, Mode, check_mode, feedback
+from lexact.wordle._history.store import History, answers_before, puzzle_date, weigh_down
+from lexact.wordle._play.share import Share, parse_share
+from lexact.wordle._play.suggest import LOSS_PENALTY, suggest
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`before` and `left` count the candidates before and after the guess.
+
+    A guess's cost is its expected guesses to finish, plus the loss penalty times its risk.
+    `skill` is the best guess's cost as a percentage of this one's, and `proven` says that both
+    costs are exact. `luck` is the chance, in percent, that this guess would have left more doubt
+    than it did, with equal outcomes counted half. It needs no search, and is always exact.
+    """
+
+    guess: str
+    feedback: str
+    before: int
+    left: int
+    best: str
+    skill: float
+    luck: float
+    cost: float
+    best_cost: float
+    proven: bool
+
+
+@dataclass(frozen=True)
+class Review:
+    """`history` counts the days before `date` whose answers were weighted down.
+
+    `skill` and `luck` are the means over the turns.
+    """
+
+    list: str
+    mode: Mode
+    loss_penalty: int
+    history: int
+    date: datetime.date | None
+    answer: str
+    won: bool
+    skill: float
+    luck: float
+    turns: tuple[Turn, ...]
+
+
+def review(
+    guesses: Iterable[str],
+    lists: Lists | str = "nyt",
+    *,
+    answer: str | None = None,
+    share: Share | str | None = None,
+    mode: Mode | None = None,
+    history: History | None = None,
+    date: datetime.date | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Review:
+    """Score each guess of a game. The last word is the answer, unless `answer` names it.
+
+    Share text is checked against the words, and supplies the default `mode` and `date`. Without
+    it, the date is the latest on which `history` has this answer, or else today.
+    """
+    lists = resolve_lists(lists)
+    typed = guesses.split() if isinstance(guesses, str) else guesses
+    guesses = [check_guess(word, lists) for word in typed]
+    if not 0 < len(guesses) <= MAX_CLUES:
+        raise OptionError(f"Give the 1 to {MAX_CLUES} words that you guessed, in order.")
+    if isinstance(share, str):
+        share = parse_share(share, length=lists.length)
+    mode = check_mode(mode or ("hard" if share and share.hard else "easy"))
+    if date is None and share and share.puzzle is not None:
+        date = puzzle_date(share.puzzle)
+    past = history.answer_on(date) if history and date else None
+    answer = check_guess(_answer(guesses, answer, share, past), lists)
+    clues = _replay(guesses, answer, lists, mode, share)
+    if date is None and history:
+        date = max(
+            (known.date for known in history.answers if known.answer == answer), default=None
+        )
+    earlier = answers_before(history, date)
+    weighted, turns = weigh_down(lists, earlier), []
+    for index in range(len(clues)):
+        check_cancel(cancel, "review")
+        if progress:
+            progress(index, len(clues))
+        turns.append(_turn(weighted, clues[:index], clues[index], mode))
+    return Review(
+        list=lists.name,
+        mode=mode,
+        loss_penalty=LOSS_PENALTY,
+        history=len(earlier),
+        date=date,
+        answer=answer,
+        won=clues[-1].solved and len(clues) <= WINNING_GUESSES,
+        skill=fsum(turn.skill for turn in turns) / len(turns),
+        luck=fsum(turn.luck for turn in turns) / len(turns),
+        turns=tuple(turns),
+    )
+
+
+def _answer(
+    guesses: Sequence[str], named: str | None, share: Share | None, past: str | None
+) -> str:
+    if share and len(share.rows) != len(guesses):
+        raise ClueError(
+            f"The share text has {len(share.rows)} rows, and the words number {len(guesses)}. "
+            "Give one word for each row."
+        )
+    if named is not None:
+        return named
+    if not share or not share.rows[-1].strip("g"):
+        return guesses[-1]
+    if past is None:
+        raise ClueError("The share text ends without the answer: name it with --answer.")
+    return past
+
+
+def _replay(
+    guesses: Sequence[str], answer: str, lists: Lists, mode: Mode, share: Share | None
+) -> list[Clue]:
+    if answer not in lists.answers:
+        fix = (
+            "use --list nyt, where every valid word is" if lists.built_in else "add it to the list"
+        )
+        raise ClueError(f"{answer} is not an answer in {lists.name}: {fix}.")
+    if answer in guesses[:-1]:
+        raise ClueError(f"{answer} ends the game: remove the words after it, or check --answer.")
+    clues: list[Clue] = []
+    for index, guess in enumerate(guesses):
+        tiles = feedback(guess, answer)
+        if share and share.rows[index] != tiles:
+            raise ClueError(
+                f"Row {index + 1} of the share text is {share.rows[index]}, but {guess} against "
+                f"{answer} gives {tiles}. Check that word, and the answer."
+            )
+        clues.append(Clue(check_guess(guess, lists, clues, mode), tiles))
+    return clues
+
+
+def _turn(lists: Lists, before: Sequence[Clue], clue: Clue, mode: Mode) -> Turn:
+    left = fitting(lists.answers, before)
+    ranking = suggest(lists, before, left, mode=mode, include=[clue.guess])
+    best, chosen = ranking[0], next(value for value in ranking if value.word == clue.guess)
+    groups: dict[str, list[int]] = defaultdict(list)
+    for word, weight in zip(left, lists.weights_of(left), strict=True):
+        groups[feedback(clue.guess, word)].append(weight)
+    return Turn(
+        guess=clue.guess,
+        feedback=clue.feedback,
+        before=len(left),
+        left=len(groups[clue.feedback]),
+        best=best.word,
+        skill=round(100 * min(1.0, best.cost / chosen.cost), 9),
+        luck=_luck(groups, clue.feedback),
+        cost=chosen.cost,
+        best_cost=best.cost,
+        proven=best.proven and chosen.proven,
+    )
+
+
+def _luck(groups: dict[str, list[int]], outcome: str) -> float:
+    doubts = {tiles: _doubt(group) if tiles.strip("g") else -1 for tiles, group in groups.items()}
+    halves = sum(
+        sum(group) * ((doubts[tiles] > doubts[outcome]) + (doubts[tiles] >= doubts[outcome]))
+        for tiles, group in groups.items()
+    )
+    return 50 * halves / sum(map(sum, groups.values()))
+
+
+def _doubt(weights: Sequence[int]) -> float:
+    """Entropy, rounded so that groups in the same proportions tie."""
+    total = sum(weights)
+    return round(fsum(weight / total * log2(total / weight) for weight in weights), 11)

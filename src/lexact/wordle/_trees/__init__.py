@@ -1,0 +1,1 @@
+"""Strategy trees, their formats and their checker."""

@@ -1,0 +1,94 @@
+"""Tree files: choosing a format, and the way in and out for all of them."""
+
+import os
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from lexact._arguments import check_choice
+from lexact._files import Source, decode, read_text, source_name, write_atomic
+from lexact.errors import OptionError, TreeError
+from lexact.wordle._game.candidates import candidates
+from lexact.wordle._game.clues import Clue, parse_clues
+from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.rules import WINNING_GUESSES, Mode
+from lexact.wordle._trees.json_format import format_json, parse_json
+from lexact.wordle._trees.tree import Tree
+
+TreeFormat = Literal["json", "selby", "games", "dot"]
+TREE_FORMATS: tuple[TreeFormat, ...] = ("json", "selby", "games", "dot")
+
+_FORMAT_OF: dict[str, TreeFormat] = {
+    ".tree": "selby",
+    ".txt": "selby",
+    ".csv": "games",
+    ".games": "games",
+    ".dot": "dot",
+    ".gv": "dot",
+}
+
+
+def format_tree(tree: Tree, format: TreeFormat = "json") -> str:
+    """Only JSON records the lists, mode, cap and clues. The others start at the tree's root."""
+    check_choice("tree format", format, TREE_FORMATS)
+    if format == "json":
+        return format_json(tree)
+    from lexact.wordle._trees.text_format import format_dot, format_games, format_selby
+
+    return {"selby": format_selby, "games": format_games, "dot": format_dot}[format](tree)
+
+
+def write_tree(tree: Tree, path: Source, format: TreeFormat | None = None) -> None:
+    """Without a `format`, the extension picks one.
+
+    `.tree` and `.txt` are Selby's format, `.csv` and `.games` hold one game a line, `.dot` and
+    `.gv` are Graphviz, and anything else is JSON.
+    """
+    extension = os.path.splitext(path)[1].lower()  # noqa: PTH122 - pathlib is slow to import
+    write_atomic(path, format_tree(tree, format or _FORMAT_OF.get(extension, "json")))
+
+
+def read_tree(
+    source: Source,
+    lists: Lists | str = "nyt-2022",
+    clues: Iterable[Clue | str] = (),
+    *,
+    mode: Mode = "easy",
+    max_guesses: int | None = WINNING_GUESSES,
+) -> Tree:
+    """Read a tree from a file, or from standard input if `source` is `-`. See `parse_tree`."""
+    text, name = read_text(source, what="tree"), source_name(source)
+    return parse_tree(text, lists, clues, mode=mode, max_guesses=max_guesses, name=name)
+
+
+def parse_tree(
+    data: str | bytes,
+    lists: Lists | str = "nyt-2022",
+    clues: Iterable[Clue | str] = (),
+    *,
+    mode: Mode = "easy",
+    max_guesses: int | None = WINNING_GUESSES,
+    name: str = "the tree",
+) -> Tree:
+    """Read JSON, Selby's format or one game a line, whichever the content is.
+
+    A JSON tree names its own game. The lists, clues, mode and cap given here are for the text
+    formats, which do not. Whether the tree wins is a question for `verify`.
+    """
+    text = decode(data, name=name)
+    if "```" in text:  # pasted from a chat or a Markdown page
+        text = re.sub(r"(?m)^```\w*$", "", text)
+    start = text.lstrip()[:20]
+    if not start:
+        raise TreeError(f"{name} is empty. Write a tree with: lexact wordle optimize --out FILE")
+    if start.startswith("{"):
+        return parse_json(text, name)
+    if start.startswith(("digraph ", "digraph{")):
+        raise TreeError(f"{name} is a Graphviz drawing, which is not read. Save the tree as JSON.")
+    if max_guesses is not None and max_guesses < 1:
+        raise OptionError(f"A game needs at least one guess, not {max_guesses}: raise the cap.")
+    from lexact.wordle._trees.text_format import parse_text
+
+    lists, clues = resolve_lists(lists), parse_clues(clues)
+    candidates(lists, clues, mode=mode)
+    return Tree(parse_text(text, lists.length, name), lists, mode, max_guesses, clues)

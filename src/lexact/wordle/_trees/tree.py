@@ -1,0 +1,70 @@
+"""A strategy tree: the guess to make after every feedback."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from lexact.errors import LimitError, TreeError
+from lexact.wordle._game.clues import Clue, fitting
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
+
+MAX_DEPTH = 100
+
+
+class ConflictingGamesError(TreeError):
+    """Two games of a text tree make different guesses in one position. `answer` ends the later."""
+
+    answer: str
+
+    def __init__(self, message: str, answer: str = "") -> None:
+        super().__init__(message)
+        self.answer = answer
+
+
+def too_deep(name: str) -> LimitError:
+    return LimitError(f"{name} is nested deeper than the limit of {MAX_DEPTH} guesses.")
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A guess, and what follows each feedback. All green ends the game, so it has no child."""
+
+    guess: str
+    children: Mapping[str, "Node"] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"Node({self.guess!r}, <{len(self.children)} children>)"
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A strategy for the position that `clues` give, with the game that it is for.
+
+    `max_guesses` counts the clues too; None is no cap.
+    """
+
+    root: Node
+    lists: Lists
+    mode: Mode = "easy"
+    max_guesses: int | None = WINNING_GUESSES
+    clues: tuple[Clue, ...] = ()
+
+    def play(self, answer: str) -> tuple[str, ...]:
+        """The guesses from the root on. They end with `answer` unless the tree misses it."""
+        guesses = [self.root.guess]
+        node: Node | None = self.root
+        while node and node.guess != answer and len(guesses) <= MAX_DEPTH:
+            if node := node.children.get(feedback(node.guess, answer)):
+                guesses.append(node.guess)
+        return tuple(guesses)
+
+    def game_lengths(self) -> dict[str, int]:
+        """For each candidate that the tree finds, the guesses it takes from the root on."""
+        return {game[-1]: len(game) for game in self.games()}
+
+    def games(self) -> Iterator[tuple[str, ...]]:
+        """The game of each candidate that the tree finds, in the order of the answers."""
+        for answer in fitting(self.lists.answers, self.clues):
+            game = self.play(answer)
+            if game[-1] == answer:
+                yield game
