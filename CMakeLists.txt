@@ -16,7 +16,8 @@ endif()
 set(warnings $<IF:$<BOOL:${MSVC}>,/W4,-Wall> -Wextra -Wshadow $<$<BOOL:${LEXACT_WERROR}>:-Werror>)
 
 find_package(Threads REQUIRED)
-file(GLOB core_sources CONFIGURE_DEPENDS kernel/bee/*.cpp kernel/wordle/*.cpp kernel/classic/*.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS kernel/bee/*.cpp kernel/core/*.cpp kernel/exact/*.cpp
+  kernel/heuristics/*.cpp)
 file(GLOB binding_sources CONFIGURE_DEPENDS kernel/bindings/*.cpp)
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)

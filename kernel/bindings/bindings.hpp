@@ -6,7 +6,7 @@
 namespace lexact {
 
 void bind_bee(nanobind::module_ module);
-void bind_classic(nanobind::module_ module);
-void bind_search(nanobind::module_ module);
+void bind_heuristics(nanobind::module_ module);
+void bind_exact(nanobind::module_ module);
 
 }  // namespace lexact

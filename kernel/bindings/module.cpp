@@ -3,6 +3,6 @@
 NB_MODULE(_kernel, module) {
     nanobind::set_leak_warnings(false);  // a daemon thread may still hold objects at exit
     lexact::bind_bee(module.def_submodule("bee"));
-    lexact::bind_classic(module.def_submodule("classic"));
-    lexact::bind_search(module.def_submodule("search"));
+    lexact::bind_heuristics(module.def_submodule("heuristics"));
+    lexact::bind_exact(module.def_submodule("exact"));
 }

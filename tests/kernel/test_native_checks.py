@@ -12,8 +12,8 @@ KERNEL = HERE.parents[1] / "kernel"
 FLAGS = ["-std=c++17", "-O1", "-pthread", "-Wall", "-Wextra", "-Wshadow", "-Werror", f"-I{KERNEL}"]
 SOURCES = {
     "bee": ["bee/*.cpp"],
-    "classic": ["classic/*.cpp", "wordle/words.cpp", "wordle/table.cpp", "wordle/loops*.cpp"],
-    "wordle": ["wordle/*.cpp"],
+    "exact": ["core/*.cpp", "exact/*.cpp"],
+    "heuristics": ["core/*.cpp", "heuristics/*.cpp"],
 }
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from lexact._kernel import search as kernel
+from lexact._kernel import exact as kernel
 from lexact.wordle import load_lists, make_lists, optimize, verify
 from lexact.wordle._exact.engine import position_after, start_solver
 from lexact.wordle._exact.prover import Prover

@@ -1,3 +1,3 @@
 from . import bee as bee
-from . import classic as classic
-from . import search as search
+from . import exact as exact
+from . import heuristics as heuristics

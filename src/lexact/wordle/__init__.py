@@ -134,8 +134,8 @@ else:
             "_history.files": "parse_history read_history",
             "_heuristics.letters": "LetterCounts count_letters",
             "_game.lists": "Lists load_lists make_lists",
-            "_heuristics.openers": "FixedOpeners Measure OpenerRanking ScoredWord best_fixed_openers "
-            "rank_openers",
+            "_heuristics.openers": "FixedOpeners Measure OpenerRanking ScoredWord "
+            "best_fixed_openers rank_openers",
             "_exact.optimize": "optimize",
             "_exact.optimum": "Objective Optimum RankedGuess SearchProgress",
             "_play.review": "Review Turn review",

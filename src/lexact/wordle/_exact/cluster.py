@@ -13,7 +13,7 @@ from functools import lru_cache
 from typing import Any
 
 from lexact import __version__
-from lexact._kernel.search import Solver
+from lexact._kernel.exact import Solver
 from lexact.errors import MissingExtraError, NetworkError
 from lexact.wordle._exact.engine import MAX_THREADS, Position, start_solver
 from lexact.wordle._exact.prover import FIRST_ALLOWANCE, Verdicts

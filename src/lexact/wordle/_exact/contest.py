@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from lexact._kernel.search import INFINITE, Plan
+from lexact._kernel.exact import INFINITE, Plan
 
 Rank = tuple[int, int, int]
 """Cost, longest game and place in the alphabet: the least is the best."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from lexact._kernel import search as kernel
+from lexact._kernel import exact as kernel
 from lexact.errors import ClueError, LimitError, OptionError
 from lexact.wordle._game.candidates import candidates
 from lexact.wordle._game.clues import Clue, legal_guesses, parse_clues

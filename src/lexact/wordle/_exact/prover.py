@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
-from lexact._kernel.search import INFINITE, NO_CAP, Solver
+from lexact._kernel.exact import INFINITE, NO_CAP, Solver
 from lexact.wordle._exact.contest import Contest
 from lexact.wordle._exact.engine import Position
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from lexact._kernel.search import INFINITE, Solver
+from lexact._kernel.exact import INFINITE, Solver
 from lexact.wordle._exact.contest import Outcome
 from lexact.wordle._exact.engine import Position, plan_to_node
 from lexact.wordle._exact.optimum import Objective, Optimum, RankedGuess, SearchProgress

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from lexact._kernel.search import INFINITE
+from lexact._kernel.exact import INFINITE
 from lexact.wordle._exact.engine import position_after, start_solver
 from lexact.wordle._exact.prover import OutOfTimeError, Prover
 from lexact.wordle._game.clues import Clue, check_guess

@@ -8,7 +8,7 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from lexact._arguments import Cancel, Progress, check_cancel
-from lexact._kernel import classic
+from lexact._kernel import heuristics
 from lexact.errors import OptionError
 from lexact.wordle._exact.engine import check_vector_variant, every_core
 from lexact.wordle._game.lists import Lists, encode
@@ -18,19 +18,19 @@ _Result = TypeVar("_Result")
 _POLL_SECONDS = 0.1
 
 
-def native_game(lists: Lists) -> tuple[classic.Game, dict[str, int]]:
+def native_game(lists: Lists) -> tuple[heuristics.Game, dict[str, int]]:
     """With the id by which the kernel knows each word."""
     check_vector_variant()
     ids = {guess: number for number, guess in enumerate(lists.guesses)}
     answers = [ids[answer] for answer in lists.answers]
     letters = encode(lists.guesses, lists.alphabet)
-    return classic.Game(letters, lists.length, answers, lists.weights or ()), ids
+    return heuristics.Game(letters, lists.length, answers, lists.weights or ()), ids
 
 
 def run_jobs(
     work: Callable[[_Job], _Result],
     jobs: Sequence[_Job],
-    watch: classic.Watch,
+    watch: heuristics.Watch,
     *,
     total: int = 0,
     threads: int | None = None,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeGuard, get_args
 
 from lexact._arguments import Cancel, Progress, check_choice, check_top
-from lexact._kernel import classic
+from lexact._kernel import heuristics
 from lexact.errors import NoWordFitsError, OptionError
 from lexact.wordle._game.clues import MAX_CLUES, check_guess
 from lexact.wordle._game.lists import Lists, resolve_lists
@@ -133,9 +133,9 @@ def best_fixed_openers(
     values, tried = feature_values(lists, by), all_features(fixed, by)
     numbers = {feature: number for number, feature in enumerate(sorted(values.keys() - tried))}
     sets = [[numbers[f] for f in features(word, by) if f in numbers] for word in words]
-    worth, watch = [values[feature] for feature in numbers], classic.Watch()
+    worth, watch = [values[feature] for feature in numbers], heuristics.Watch()
     [(picks, gain, proven)] = run_jobs(
-        lambda size: classic.best_cover(sets, worth, size, _COVER_BUDGET, watch),
+        lambda size: heuristics.best_cover(sets, worth, size, _COVER_BUDGET, watch),
         [count],
         watch,
         cancel=cancel,
@@ -214,13 +214,13 @@ def _group_values(
     cancel: Cancel | None,
 ) -> list[float]:
     """Each word's value with the fixed guesses, then theirs alone: a repeat adds nothing."""
-    (game, ids), watch = native_game(lists), classic.Watch()
+    (game, ids), watch = native_game(lists), heuristics.Watch()
     after = [ids[word] for word in fixed]
     guesses = [ids[word] for word in words] + after[:1]
-    measure = getattr(classic.Measure, by)
+    measure = getattr(heuristics.Measure, by)
     blocks = [guesses[i : i + _GUESSES_A_JOB] for i in range(0, len(guesses), _GUESSES_A_JOB)]
     parts = run_jobs(
-        lambda block: classic.measure_guesses(game, block, after, measure, watch),
+        lambda block: heuristics.measure_guesses(game, block, after, measure, watch),
         blocks,
         watch,
         total=len(guesses),

@@ -1,0 +1,67 @@
+// The vector loops. loops.inc holds them once; each loops_*.cpp compiles it for one kind of CPU.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace lexact {
+
+// Table rows start on a multiple of this many bytes, and hold a multiple of this many columns.
+constexpr size_t block = 64;
+
+// Above this many rows, comparing every pair costs more than remembering the labels seen.
+constexpr size_t pairwise_rows = 72;
+constexpr size_t wide_pairwise_rows = 200;
+
+// The rows before `end`, from the end of the last run on, count `weight` each.
+struct Run {
+    uint32_t end;
+    uint32_t weight;
+};
+
+// A row *repeats* in a column if an earlier row has the same label there. A query asks for the
+// columns in which the repeated rows weigh less than `limit`.
+struct Query {
+    const uint8_t* const* rows;
+    size_t row_count;
+    size_t label_bytes;
+    const Run* runs;  // all rows together must weigh less than 2^31
+    size_t run_count;
+    const uint64_t* legal;  // a bit for each column that may be returned
+    uint32_t limit;
+};
+
+// Bit i of `mask` says that column `first + i` answers the query, with `repeats[i]`.
+struct Hits {
+    size_t first;
+    size_t next;  // where to go on
+    uint64_t mask;
+    uint32_t repeats[block];
+};
+
+struct Loops {
+    const char* name;
+
+    // For each row, adds up `each` of the blocks in `addends`, chosen by the row's features.
+    void (*fill)(const uint8_t* addends, const uint16_t* features, size_t each, size_t rows,
+                 uint8_t* out, size_t stride);
+
+    // Finds the first hits from column `begin`, a multiple of `block` or an earlier `next`. Hits
+    // may run past `end` to the end of its block. Labels of more than one byte allow at most
+    // `wide_pairwise_rows` rows.
+    bool (*find)(const Query& query, size_t begin, size_t end, Hits& hits);
+
+    // Whether some bit is set in all `count` sets, each a multiple of `block` bytes long.
+    bool (*meet)(const uint64_t* const* sets, size_t count, size_t bytes);
+};
+
+// The variants that this CPU runs, fastest first.
+std::vector<std::string> vector_variants();
+
+// The fastest variant, or the one that LEXACT_VECTOR names. Throws std::invalid_argument if this
+// CPU cannot run that one.
+const Loops& choose_loops();
+
+}  // namespace lexact

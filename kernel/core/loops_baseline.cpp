@@ -1,0 +1,47 @@
+// The vector loops for any CPU: SSE2 on x86-64, NEON on Arm.
+#include "core/loops.hpp"
+
+#if defined(__x86_64__)
+#include <emmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
+
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the loops take lanes apart by shifts");
+
+namespace lexact {
+namespace {
+
+constexpr size_t width = 16;
+typedef uint8_t Bytes __attribute__((vector_size(width)));
+
+inline uint64_t below(Bytes a, Bytes b) {
+#if defined(__x86_64__)
+    return static_cast<uint16_t>(~_mm_movemask_epi8((__m128i)(a >= b)));
+#else
+    // The multiplication adds up the eight bytes of a half, each of which holds its own bit.
+    typedef uint64_t Halves __attribute__((vector_size(width)));
+    const Halves bits = (Halves)(a < b) & 0x8040201008040201u;
+    return (bits[0] * 0x0101010101010101u >> 56) | (bits[1] * 0x0101010101010101u >> 56) << 8;
+#endif
+}
+
+inline Bytes lookup(const uint8_t* table, Bytes index) {
+#if defined(__aarch64__)
+    return (Bytes)vqtbl1q_u8(vld1q_u8(table), (uint8x16_t)index);
+#else
+    // SSE2 has no shuffle. The tables are constant and mostly zero, so few terms remain.
+    Bytes found = {};
+#pragma GCC unroll 16
+    for (uint8_t entry = 0; entry < 16; ++entry) found |= (Bytes)(index == entry) & table[entry];
+    return found;
+#endif
+}
+
+#include "core/loops.inc"
+
+}  // namespace
+
+extern const Loops baseline_loops = {"baseline", fill, find, meet};
+
+}  // namespace lexact

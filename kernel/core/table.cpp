@@ -1,0 +1,92 @@
+#include "core/table.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#if defined(__linux__)
+#include <sys/mman.h>
+#endif
+
+namespace lexact {
+namespace {
+
+constexpr size_t huge_page = size_t{2} << 20;
+constexpr size_t prefetch_room = 4 * block;
+
+// An odd number of cache lines, so that the cells of one column do not evict each other.
+size_t stride_of(size_t label_bytes, size_t columns) {
+    return ((columns + block - 1) / block * label_bytes | 1) * block;
+}
+
+uint8_t* align(uint8_t* address, size_t to) {
+    return address + (to - reinterpret_cast<uintptr_t>(address) % to) % to;
+}
+
+template <class Label>
+void scatter(const Words& words, const WordId* guesses, size_t count, uint8_t* addends) {
+    const size_t each = words.features_each();
+    for (size_t lane = 0; lane < count; ++lane) {
+        const Feature* features = words.features(guesses[lane]);
+        const uint32_t* values = words.addends(guesses[lane]);
+        for (size_t f = 0; f < each; ++f)
+            reinterpret_cast<Label*>(addends + features[f] * block)[lane] =
+                static_cast<Label>(values[f]);
+    }
+}
+
+}  // namespace
+
+size_t Table::bytes_needed(size_t length, size_t rows, size_t columns) {
+    return rows * stride_of(Words::label_bytes(length), columns);
+}
+
+Table::Table(const Words& words, size_t rows, size_t columns)
+    : words_(&words),
+      rows_(rows),
+      columns_(columns),
+      label_bytes_(words.label_bytes()),
+      stride_(stride_of(label_bytes_, columns)) {
+    const size_t bytes = rows * stride_;
+    const size_t unit = bytes >= huge_page ? huge_page : block;
+    storage_.reset(new uint8_t[bytes + unit + prefetch_room]);
+    cells_ = align(storage_.get(), unit);
+#if defined(MADV_HUGEPAGE)
+    // Page faults would otherwise cost more than filling the table.
+    if (unit == huge_page) madvise(cells_, bytes / unit * unit, MADV_HUGEPAGE);
+#endif
+}
+
+Table::Table(const Words& words, const std::vector<WordId>& answers,
+             const std::vector<WordId>& guesses, const Tick& tick)
+    : Table(words, answers.size(), guesses.size()) {
+    const Loops& loops = choose_loops();
+    for (size_t begin = 0; begin < columns_; begin += 16 * block) {
+        tick();
+        fill(loops, answers.data(), guesses.data(), begin, std::min(columns_, begin + 16 * block));
+    }
+}
+
+void Table::fill(const Loops& loops, const WordId* answers, const WordId* guesses, size_t begin,
+                 size_t end) {
+    const size_t each = words_->features_each();
+    std::vector<Feature> features(rows_ * each);
+    for (size_t index = 0; index < rows_; ++index)
+        std::copy_n(words_->features(answers[index]), each, &features[index * each]);
+
+    const size_t addend_bytes = words_->feature_count() * block;
+    const std::unique_ptr<uint8_t[]> storage(new uint8_t[addend_bytes + block]);
+    uint8_t* addends = align(storage.get(), block);
+    const size_t lanes = block / label_bytes_;
+    for (size_t column = begin; column < end || column % block != 0; column += lanes) {
+        std::memset(addends, 0, addend_bytes);
+        if (column < end) {
+            const size_t count = std::min(lanes, end - column);
+            if (label_bytes_ == 1) scatter<uint8_t>(*words_, guesses + column, count, addends);
+            if (label_bytes_ == 2) scatter<uint16_t>(*words_, guesses + column, count, addends);
+            if (label_bytes_ == 4) scatter<uint32_t>(*words_, guesses + column, count, addends);
+        }
+        loops.fill(addends, features.data(), each, rows_, cells_ + column * label_bytes_, stride_);
+    }
+}
+
+}  // namespace lexact

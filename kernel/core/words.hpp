@@ -1,0 +1,58 @@
+// Words as sets of features, which turn feedback into a sum.
+//
+// A word of L letters has 2L features: "letter x is at position p" for each position, and "there
+// are at least c copies of x" for each copy. Feedback shows exactly which features of the guess
+// the answer shares: the greens are the shared positions, and the coloured copies of a letter are
+// the shared counts. So two answers give the same feedback if and only if they share the same
+// features with the guess.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace lexact {
+
+constexpr size_t max_length = 11;
+constexpr size_t max_alphabet = 64;
+constexpr size_t max_words = 65535;
+
+using WordId = uint16_t;
+using Feature = uint16_t;
+
+// The tiles in base 3, first letter lowest: gray 0, yellow 1, green 2.
+uint32_t feedback(const uint8_t* guess, const uint8_t* answer, size_t length);
+
+class Words {
+public:
+    // `letters` holds the words back to back, each letter as its index in the alphabet.
+    // Throws std::invalid_argument on anything past the limits above.
+    Words(const uint8_t* letters, size_t bytes, size_t length);
+
+    size_t size() const { return letters_.size() / length_; }
+    size_t length() const { return length_; }
+    const uint8_t* operator[](size_t word) const { return &letters_[word * length_]; }
+
+    size_t feature_count() const { return feature_count_; }
+    size_t features_each() const { return 2 * length_; }
+    const Feature* features(size_t word) const { return &features_[word * features_each()]; }
+
+    // One number for each feature of a guess. Summed over the features that an answer shares,
+    // they give a label below label_count() that is different for each feedback.
+    const uint32_t* addends(size_t word) const { return &addends_[word * features_each()]; }
+    size_t label_count() const { return label_count_; }
+    size_t label_bytes() const { return label_bytes(length_); }
+    static size_t label_bytes(size_t length) { return length <= 5 ? 1 : length <= 10 ? 2 : 4; }
+
+private:
+    void describe(size_t word, std::vector<int>& numbers);
+
+    size_t length_;
+    size_t feature_count_ = 0;
+    size_t label_count_ = 1;
+    std::vector<uint8_t> letters_;
+    std::vector<Feature> features_;
+    std::vector<uint32_t> addends_;
+};
+
+}  // namespace lexact

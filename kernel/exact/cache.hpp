@@ -1,0 +1,82 @@
+// What the search has proved about positions, shared by all threads.
+//
+// A hit cannot mislead, because:
+//  - only finished proofs are stored: a stopped search unwinds by an exception, and a search that
+//    another thread overtakes still runs to its own cutoff;
+//  - the key covers the candidates and every constraint on legal guesses, and the entry records
+//    the guesses left;
+//  - entries are read and written under a lock, so none is torn;
+//  - two positions share an entry only if 64 random bits agree within a bucket of four, which
+//    64 other bits choose. That is one chance in 4 * 10^18 for each look-up.
+// Losing an entry costs time and nothing else.
+#pragma once
+
+#include <vector>
+
+#include "core/spin_lock.hpp"
+#include "exact/cost.hpp"
+
+namespace lexact::exact {
+
+// The key of a set is the sum of its members' keys.
+struct Key {
+    uint64_t place = 0;
+    uint64_t check = 0;
+
+    static Key random(uint64_t seed);
+
+    Key& operator+=(const Key& other) {
+        place += other.place;
+        check += other.check;
+        return *this;
+    }
+};
+
+// How far a lower bound has been raised.
+enum class Stage : uint8_t {
+    free,      // from the number of candidates alone
+    guessed,   // no candidate does better, as the next guess
+    one_step,  // as far as counting the groups of every guess can raise it
+    exact,     // it is the cost
+};
+
+struct Bound {
+    Cost value;
+    Stage stage;
+};
+
+class Cache {
+public:
+    // Starts small, grows up to `bytes`, and then evicts the smallest positions.
+    explicit Cache(size_t bytes);
+
+    void raise(const Key& key, int left, Bound& bound);
+    void store(const Key& key, int left, size_t candidates, Bound bound);
+
+private:
+    struct Entry {
+        uint64_t check;
+        uint32_t place;
+        uint16_t candidates;  // 0 in an empty entry
+        uint8_t left;
+        Stage stage;
+        Cost value;
+    };
+    static constexpr size_t ways = 4;
+    static constexpr size_t shard_count = 64;
+
+    struct alignas(64) Shard : SpinLock {
+        size_t used = 0;
+        std::vector<Entry> entries;
+
+        Entry* bucket(uint32_t place) { return &entries[place * ways & (entries.size() - 1)]; }
+        void insert(const Entry& entry);
+    };
+
+    Shard& shard_of(const Key& key) { return shards_[(key.place >> 32) % shard_count]; }
+
+    size_t most_entries_;  // in one shard
+    Shard shards_[shard_count];
+};
+
+}  // namespace lexact::exact

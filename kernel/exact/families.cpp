@@ -1,0 +1,160 @@
+#include "exact/families.hpp"
+
+#include <numeric>
+
+#include "exact/search.hpp"
+
+namespace lexact::exact {
+namespace {
+
+// Below these sizes, a frame costs more than it saves.
+constexpr size_t smallest_family = 24;
+constexpr size_t smallest_part = 64;
+constexpr size_t most_shared = 3;
+
+// Where the groups that hold a candidate are scanned.
+struct Home {
+    const Turn* turn;
+    Row row;
+};
+
+struct Parts {
+    std::vector<Feature> shared;
+    std::vector<std::vector<Row>> rows;  // in the root's frame
+    std::vector<Home> homes;             // for each of those rows
+};
+
+struct Screening {
+    const Turn& root;
+    const std::vector<Column>& guesses;
+    Cost cutoff;
+    std::vector<Cost>& bounds;
+    std::vector<size_t> holders;  // how many candidates have each feature
+
+    const Frame& frame() const { return *root.position().frame; }
+
+    bool has_feature(const Words& words, size_t column, Feature feature) const {
+        const Feature* first = words.features(frame().word(column));
+        return std::count(first, first + words.features_each(), feature) != 0;
+    }
+
+    void screen_one(Worker& worker, const Parts& parts, size_t index) const;
+    void screen_family(Worker& worker, const Parts& parts, std::vector<size_t> members) const;
+    void screen_with(Worker& worker, const Parts& wider, Feature feature,
+                     std::vector<size_t> members) const;
+    std::vector<size_t> count_features(const Words& words,
+                                       const std::vector<Column>& columns) const;
+};
+
+std::vector<size_t> Screening::count_features(const Words& words,
+                                              const std::vector<Column>& columns) const {
+    std::vector<size_t> counts(words.feature_count());
+    for (const Column column : columns)
+        for (size_t f = 0; f < words.features_each(); ++f)
+            ++counts[words.features(frame().word(column))[f]];
+    return counts;
+}
+
+void Screening::screen_one(Worker& worker, const Parts& parts, size_t index) const {
+    Split split(worker, root, guesses[index]);
+    Scratch::Lease lease(worker.scratch);
+    for (Group& group : split) {
+        Position& position = group.position;
+        Row* rows = lease.take<Row>(position.size);
+        for (size_t i = 0; i < position.size; ++i) rows[i] = parts.homes[position.rows[i]].row;
+        position.parent = parts.homes[position.rows[0]].turn;
+        position.frame = position.parent->position().frame;
+        position.rows = rows;
+        const Cost before = group.bound.value;
+        group.bound.value = std::max(before, free_bound(worker.game.rules, position));
+        split.raised(group, before);
+    }
+    bounds[index] = screen(worker, split, cutoff);
+}
+
+// Splits every part by one more feature, which all the members have.
+void Screening::screen_with(Worker& worker, const Parts& wider, Feature feature,
+                            std::vector<size_t> members) const {
+    const Mode mode = worker.game.rules.mode;
+    Parts parts{wider.shared, {}, wider.homes};
+    parts.shared.push_back(feature);
+    std::vector<std::unique_ptr<Frame>> frames;
+    std::vector<std::unique_ptr<Turn>> turns;
+    for (const std::vector<Row>& whole : wider.rows) {
+        for (const bool present : {false, true}) {
+            std::vector<Row> part, at_home;
+            for (const Row row : whole) {
+                if (has_feature(worker.game.words, row, feature) != present) continue;
+                part.push_back(row);
+                at_home.push_back(wider.homes[row].row);
+            }
+            if (part.size() < smallest_part) continue;
+            const Position position =
+                wider.homes[part[0]].turn->position().subset(at_home.data(), at_home.size());
+            const Frame& home = *position.frame;
+            std::vector<uint64_t> legal(home.all_columns(), home.all_columns() + home.set_words());
+            if (mode == Mode::strict || (mode == Mode::hard && present))
+                home.keep_columns(legal.data(), feature, present);
+            if (auto narrow = Frame::narrowed(worker, position, legal.data())) {
+                turns.push_back(std::make_unique<Turn>(worker, root, *narrow));
+                frames.push_back(std::move(narrow));
+                for (size_t i = 0; i < part.size(); ++i)
+                    parts.homes[part[i]] = {turns.back().get(), static_cast<Row>(i)};
+            }
+            parts.rows.push_back(std::move(part));
+        }
+    }
+    screen_family(worker, parts, std::move(members));
+}
+
+// Takes out smaller families, first by the feature that most members share and that splits the
+// candidates most evenly. Whoever is left uses the parts as they are.
+void Screening::screen_family(Worker& worker, const Parts& parts,
+                              std::vector<size_t> members) const {
+    const Words& words = worker.game.words;
+    std::vector<std::pair<Feature, std::vector<size_t>>> families;
+    while (!parts.rows.empty() && parts.shared.size() < most_shared) {
+        std::vector<Column> columns;
+        for (const size_t index : members) columns.push_back(guesses[index]);
+        std::vector<size_t> scores = count_features(words, columns);
+        for (size_t feature = 0; feature < scores.size(); ++feature) {
+            const size_t fewer = std::min(holders[feature], frame().rows() - holders[feature]);
+            const bool useful = scores[feature] >= smallest_family && 8 * fewer > frame().rows();
+            scores[feature] = useful ? scores[feature] * fewer : 0;
+        }
+        for (const Feature feature : parts.shared) scores[feature] = 0;
+        const auto best = std::max_element(scores.begin(), scores.end());
+        if (*best == 0) break;
+        const auto feature = static_cast<Feature>(best - scores.begin());
+        const auto family = std::stable_partition(members.begin(), members.end(), [&](size_t i) {
+            return !has_feature(words, guesses[i], feature);
+        });
+        families.emplace_back(feature, std::vector<size_t>(family, members.end()));
+        members.erase(family, members.end());
+    }
+    worker.game.for_each(worker, families.size() + members.size(), [&](Worker& own, size_t item) {
+        if (item < families.size())
+            screen_with(own, parts, families[item].first, std::move(families[item].second));
+        else
+            screen_one(own, parts, members[item - families.size()]);
+        return true;
+    });
+}
+
+}  // namespace
+
+void screen_by_family(Worker& worker, const Turn& root, const std::vector<Column>& guesses,
+                      Cost cutoff, std::vector<Cost>& bounds) {
+    const Position& position = root.position();
+    const std::vector<Row> rows(position.rows, position.rows + position.size);
+    Screening screening{root, guesses, cutoff, bounds, {}};
+    screening.holders = screening.count_features(worker.game.words, rows);
+    Parts parts;
+    if (rows.size() >= 8 * smallest_part) parts.rows.push_back(rows);
+    for (const Row row : rows) parts.homes.push_back({&root, row});
+    std::vector<size_t> members(guesses.size());
+    std::iota(members.begin(), members.end(), 0);
+    screening.screen_family(worker, parts, std::move(members));
+}
+
+}  // namespace lexact::exact

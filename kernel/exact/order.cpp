@@ -1,0 +1,52 @@
+#include "exact/order.hpp"
+
+#include <cmath>
+
+namespace lexact::exact {
+namespace {
+
+// The number of equally likely candidates that a position is about as hard as.
+double equivalent_size(const Position& position) {
+    return static_cast<double>(position.weight) / static_cast<double>(position.heaviest());
+}
+
+// In sixteenths. On English lists, a set of n takes about sqrt(n) / 16 guesses an answer on top of
+// the first two, and somewhat less when it is large. Its bound may already count some of that.
+Cost likely_cost(Worker& worker, const Turn& turn, Column guess) {
+    const Split split(worker, turn, guess);
+    Cost cost = 16 * split.total();
+    for (const Group& group : split) {
+        const Position& position = group.position;
+        const auto rest = static_cast<double>(position.weight - position.heaviest());
+        const double root = std::sqrt(equivalent_size(position));
+        const Cost likely = static_cast<Cost>(rest * root * 32 / (root + 32));
+        const Cost counted = group.bound.value - 2 * position.weight + position.heaviest();
+        cost += std::max<Cost>(likely - 16 * std::min(counted, position.weight), 0);
+    }
+    return cost;
+}
+
+}  // namespace
+
+// With r repeats and k groups at best, the gap is about r^2 / 11k on English lists.
+Cost likely_gap(const Position& position, Cost one_step) {
+    const auto heaviest = static_cast<double>(position.heaviest());
+    const Cost excess = std::min(one_step - 2 * position.weight, position.weight);
+    const double repeats = static_cast<double>(std::max<Cost>(excess, 0)) / heaviest + 1;
+    const double groups = std::max(equivalent_size(position) - repeats, 2.0);
+    return static_cast<Cost>(heaviest * repeats * repeats / groups / 11);
+}
+
+void sort_options(Worker& worker, const Turn& turn, std::vector<Option>& options, size_t careful) {
+    worker.spend(20 * options.size());
+    std::sort(options.begin(), options.end());
+    careful = std::min(careful, options.size());
+    if (careful < 2) return;
+    std::vector<std::pair<Cost, Option>> judged;
+    for (size_t i = 0; i < careful; ++i)
+        judged.emplace_back(likely_cost(worker, turn, options[i].guess), options[i]);
+    std::sort(judged.begin(), judged.end());
+    for (size_t i = 0; i < careful; ++i) options[i] = judged[i].second;
+}
+
+}  // namespace lexact::exact

@@ -1,0 +1,203 @@
+#include "exact/plan.hpp"
+
+#include <optional>
+#include <stdexcept>
+
+#include "exact/order.hpp"
+#include "exact/scan.hpp"
+#include "exact/search.hpp"
+
+namespace lexact::exact {
+namespace {
+
+void measure(Plan& plan) {
+    plan.height = 1;
+    for (const Plan& child : plan.children) plan.height = std::max(plan.height, child.height + 1);
+}
+
+// With one or two candidates, guess them in turn.
+Plan plan_in_turn(const Rules& rules, const Position& position) {
+    const Frame& frame = *position.frame;
+    const WordId first = frame.word(position.rows[0]);  // the heavier, else the earlier word
+    Plan plan{first, first, position.heaviest(), free_bound(rules, position), 1, {}};
+    if (position.size == 2) {
+        const WordId second = frame.word(position.rows[1]);
+        const Cost weight = frame.weight(position.rows[1]);
+        const Cost cost = rules.charge(weight, 1, after_one_guess(position.left));
+        plan.children.push_back({second, second, weight, cost, 1, {}});
+        plan.height = 2;
+    }
+    return plan;
+}
+
+// Plays `guess`, and then plan_for(worker, position) in each group of the split.
+template <class PlanFor>
+Plan plan_after(Worker& worker, const Turn& turn, Column guess, Split& split, PlanFor plan_for) {
+    const Position& position = turn.position();
+    const Frame& frame = *position.frame;
+    const bool wins = std::binary_search(position.rows, position.rows + position.size, guess);
+    Plan plan{frame.word(guess),
+              frame.word(position.rows[0]),
+              wins ? frame.weight(guess) : 0,
+              infinite,
+              0,
+              std::vector<Plan>(split.size())};
+    if (split.total() >= infinite) return plan;
+    const auto plan_group = [&](Worker& own, size_t index) {
+        const Position& group = split.begin()[index].position;
+        Plan& child = plan.children[index];
+        child = group.size <= 2 ? plan_in_turn(own.game.rules, group) : plan_for(own, group);
+        return child.cost < infinite;
+    };
+    if (position.size > 100)
+        worker.game.for_each(worker, split.size(), plan_group);
+    else
+        for (size_t index = 0; index < split.size() && plan_group(worker, index); ++index) {
+        }
+    plan.cost = split.total();
+    for (size_t index = 0; index < split.size() && plan.cost < infinite; ++index) {
+        const Cost cost = plan.children[index].cost;
+        plan.cost = cost < infinite ? plan.cost + cost - split.begin()[index].bound.value : cost;
+    }
+    measure(plan);
+    return plan;
+}
+
+// The first guess, in a fixed order, that attains the position's least cost.
+Column first_optimal(Worker& worker, const Turn& turn, Cost cost) {
+    const auto attains = [&](Worker& own, Column guess) {
+        return evaluate(own, turn, guess, cost + 1) == cost;
+    };
+    const bool few = turn.position().size < small_position;
+    std::optional<Column> found;
+    std::vector<Option> options;
+    Cost ceiling = cost + 1;
+    Scan(worker, turn.position()).all(turn.legal(), ceiling, [&](Column guess, Cost bound) {
+        if (!few) {
+            options.push_back({bound, guess});
+        } else if (attains(worker, guess)) {
+            found = guess;
+            ceiling = 0;
+        }
+    });
+    if (found) return *found;
+
+    // Items are begun in order and all that are begun finish, so no earlier success is missed.
+    sort_options(worker, turn, options, 48);
+    std::vector<uint8_t> attained(options.size());
+    worker.game.for_each(worker, options.size(), [&](Worker& own, size_t index) {
+        attained[index] = attains(own, options[index].guess);
+        return !attained[index];
+    });
+    for (size_t index = 0; index < options.size(); ++index)
+        if (attained[index]) return options[index].guess;
+    throw std::logic_error("no guess attains a proven cost");
+}
+
+Plan optimal(Worker& worker, const Position& position) {
+    const Cost cost = solve(worker, position, infinite);
+    if (cost >= infinite) return {};
+    const Turn turn(worker, position);
+    const Column guess = first_optimal(worker, turn, cost);
+    Split split(worker, turn, guess, 1);
+    return plan_after(worker, turn, guess, split, optimal);
+}
+
+// Shortens all the longest branches by one guess, if that costs nothing.
+bool shorten(Worker& worker, const Split& split, Plan& plan) {
+    std::vector<std::pair<size_t, Position>> longest;
+    for (size_t index = split.size(); index-- > 0;) {
+        const Plan& child = plan.children[index];
+        if (child.height + 1 < plan.height) continue;
+        Position position = split.begin()[index].position;
+        position.left = std::min(position.left, child.height) - 1;
+        if (position.size <= 2 || position.left < 1) return false;
+        if (solve(worker, position, child.cost + 1) != child.cost) return false;
+        longest.emplace_back(index, position);
+    }
+    for (const auto& [index, position] : longest) {
+        Plan shorter = optimal(worker, position);
+        if (shorter.height >= plan.children[index].height) return false;
+        plan.children[index] = std::move(shorter);
+    }
+    measure(plan);
+    return !longest.empty();
+}
+
+// About `count` guesses with the lowest one-step bounds, the likeliest first. With `close`, only
+// those near the lowest.
+std::vector<Option> likeliest(Worker& worker, const Turn& turn, size_t count, bool close) {
+    const Position& position = turn.position();
+    std::vector<Option> options;
+    Cost ceiling = infinite, lowest = infinite;
+    const auto trim = [&] {
+        std::sort(options.begin(), options.end());
+        options.resize(std::min(count, options.size()));
+        if (options.size() == count) ceiling = std::min(ceiling, options.back().bound);
+    };
+    Scan(worker, position).all(turn.legal(), ceiling, [&](Column guess, Cost bound) {
+        options.push_back({bound, guess});
+        if (close && bound < lowest) {
+            lowest = bound;
+            const Cost spread = std::max<Cost>(bound - 2 * position.weight, 0) / 8;
+            ceiling = std::min(ceiling, bound + 1 + spread + likely_gap(position, bound) / 2);
+        }
+        if (options.size() >= 2 * count) trim();
+    });
+    trim();
+    sort_options(worker, turn, options, count);
+    return options;
+}
+
+Plan sketch(Worker& worker, const Position& position, size_t width) {
+    const Turn turn(worker, position);
+    Plan best;
+    const auto attempt = [&](const std::vector<Option>& options) {
+        for (size_t i = 0; i < options.size() && (i < width || best.cost == infinite); ++i) {
+            if (options[i].bound >= best.cost) continue;
+            Split split(worker, turn, options[i].guess, 1);
+            if (!split.progress() || split.total() >= best.cost) continue;
+            Plan plan = plan_after(worker, turn, options[i].guess, split,
+                                   [&](Worker& own, const Position& group) {
+                                       return sketch(own, group, (width + 1) / 2);
+                                   });
+            if (plan.cost < best.cost) best = std::move(plan);
+        }
+    };
+    attempt(likeliest(worker, turn, 4 + 4 * width, true));
+    if (best.cost < infinite) return best;
+    if (position.size < small_position) return optimal(worker, position);
+    attempt(likeliest(worker, turn, 16 + 4 * width, false));
+    return best;
+}
+
+}  // namespace
+
+Cost Plan::lost(int left) const {
+    Cost weight = left < 1 ? wins : 0;
+    for (const Plan& child : children) weight += child.lost(left - 1);
+    return weight;
+}
+
+void Plan::count_games(std::vector<size_t>& games, size_t turn) const {
+    games.resize(std::max(games.size(), turn + 1));
+    games[turn] += wins > 0;
+    for (const Plan& child : children) child.count_games(games, turn + 1);
+}
+
+Plan best_plan(Worker& worker, const Turn& turn, Column guess) {
+    Split split(worker, turn, guess, 1);
+    Plan plan = plan_after(worker, turn, guess, split, optimal);
+    while (plan.cost < infinite && shorten(worker, split, plan)) {
+    }
+    return plan;
+}
+
+Plan quick_plan(Worker& worker, const Turn& turn, Column guess, size_t width) {
+    Split split(worker, turn, guess, 1);
+    return plan_after(worker, turn, guess, split, [&](Worker& own, const Position& group) {
+        return sketch(own, group, width);
+    });
+}
+
+}  // namespace lexact::exact

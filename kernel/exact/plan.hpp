@@ -1,0 +1,31 @@
+// Whole strategy trees: optimal ones, and good ones found quickly.
+#pragma once
+
+#include "exact/position.hpp"
+
+namespace lexact::exact {
+
+struct Plan {
+    WordId guess = 0;
+    WordId witness = 0;  // a candidate here, whose feedback to the previous guess leads here
+    Cost wins = 0;       // the weight of the guess, if it is a candidate here
+    Cost cost = infinite;
+    int height = 0;  // the longest game
+    std::vector<Plan> children;
+
+    // The weight of the answers that take more than `left` guesses.
+    Cost lost(int left) const;
+    // Adds one to games[n] for each answer that takes n guesses, this one being number `turn`.
+    void count_games(std::vector<size_t>& games, size_t turn = 1) const;
+};
+
+// An optimal tree that starts with `guess`, whose cost must be finite. Under a hard cap or none, no
+// other optimal tree has a shorter longest game. It depends on nothing but the question: not on the
+// cache, nor on the threads.
+Plan best_plan(Worker& worker, const Turn& turn, Column guess);
+
+// A tree that starts with `guess`, then tries the `width` likeliest guesses, then half as many,
+// and so on. Its cost is infinite if it found no way to keep the cap, which proves nothing.
+Plan quick_plan(Worker& worker, const Turn& turn, Column guess, size_t width);
+
+}  // namespace lexact::exact

@@ -1,0 +1,105 @@
+// A position of the game, and the groups that a guess splits it into.
+#pragma once
+
+#include <bitset>
+
+#include "exact/frame.hpp"
+
+namespace lexact::exact {
+
+// Positions with fewer candidates are not worth narrowing, sharing or ordering with care.
+constexpr size_t small_position = 24;
+
+class Turn;
+
+// Candidates, guesses left and, through `parent`, the constraints on legal guesses.
+struct Position {
+    const Frame* frame;
+    const Row* rows;  // ascending, so heaviest first
+    size_t size;
+    Cost weight;
+    int left;
+    const Turn* parent;  // null at the root
+    WordId via;          // the guess that was played there
+
+    static Position whole(const Frame& frame, int left);
+
+    // The same position with only some of its candidates.
+    Position subset(const Row* some, size_t count) const;
+
+    Cost heaviest() const { return frame->weight(rows[0]); }
+    Key key(const Game& game) const;
+
+    // The guesses left, as the cache sees them. No sound strategy wastes a guess, so none needs
+    // more guesses than it has candidates.
+    int effective_left() const { return size <= static_cast<size_t>(left) ? no_cap : left; }
+};
+
+// The least cost of a position that its weights and the frame's most branches allow. It is the
+// exact cost of one or two candidates.
+Cost free_bound(const Rules& rules, const Position& position);
+
+// A position whose legal guesses have been worked out.
+//
+// Hard mode requires every feature that a guess shared with the answer. Strict mode also bans those
+// that it did not share. Candidates are always legal.
+class Turn {
+public:
+    Turn(Worker& worker, const Position& position);
+    // The same turn in a frame that was narrowed to it.
+    Turn(Worker& worker, const Turn& wide, const Frame& frame);
+
+    const Position& position() const { return position_; }
+    const uint64_t* legal() const { return legal_; }
+    bool is_root() const { return is_root_; }
+
+private:
+    friend struct Position;
+
+    // Calls visit(feature, required) for each constraint that the guess leading to `child` adds.
+    template <class Visit>
+    void new_constraints(const Game& game, const Position& child, Visit visit) const;
+
+    Scratch::Lease lease_;
+    Position position_;
+    const uint64_t* legal_;
+    bool is_root_ = false;
+    std::bitset<2 * max_length * max_alphabet> constrained_;
+    Key constraints_;
+};
+
+struct Group {
+    Position position;
+    Bound bound;
+};
+
+// The groups of equal feedback that a guess makes. Those of one or two candidates have a known
+// cost, and are only listed on request.
+class Split {
+public:
+    Split(Worker& worker, const Turn& turn, Column guess, size_t smallest_listed = 3);
+
+    // A lower bound on the cost of the guess: this turn, plus the bounds of all groups.
+    Cost total() const { return total_; }
+    // False if the guess tells nothing.
+    bool progress() const { return count_ != 1 || groups_[0].position.size != candidates_; }
+
+    // Largest first.
+    Group* begin() const { return groups_; }
+    Group* end() const { return groups_ + count_; }
+    size_t size() const { return count_; }
+
+    // Call after raising the bound of a group from `before`.
+    void raised(const Group& group, Cost before) {
+        total_ = group.bound.value >= infinite ? infinite : add(total_, group.bound.value - before);
+    }
+
+private:
+    Scratch::Lease lease_;
+    Group* groups_;
+    size_t count_ = 0;
+    size_t candidates_;
+    Cost total_;
+};
+
+}  // namespace lexact::exact

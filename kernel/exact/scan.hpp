@@ -1,0 +1,98 @@
+// The one-step bound of every guess at once.
+//
+// After a guess, the next one can win only one answer of each group, at best the heaviest. The
+// others are the *repeats* of loops.hpp, and need a third guess. So a guess costs at least: two
+// guesses for every candidate, one less for itself if it is a candidate, and one more for each
+// repeat. With equal weights, n candidates and k groups, that is 3n - k, less one for a candidate.
+#pragma once
+
+#include "exact/position.hpp"
+
+namespace lexact::exact {
+
+// The number of groups that each legal guess makes, and 0 for the others.
+std::vector<uint16_t> count_groups(Worker& worker, const Position& position, const uint64_t* legal);
+
+class Scan {
+public:
+    // The position has at least two candidates and a finite free bound.
+    Scan(Worker& worker, const Position& position);
+
+    // No guess that is not a candidate has a lower bound than this.
+    Cost floor_of_others() const { return two_each_; }
+
+    // Each calls visit(column, bound) for every such guess with a bound below `ceiling`, in a fixed
+    // order. The visit may lower `ceiling`, and may search.
+    template <class Visit>
+    void candidates(const Cost& ceiling, Visit visit) {
+        sweep(members_, 0, end_of_members(), true, ceiling, visit);
+    }
+
+    // A small position often has a perfect candidate, and then the rest need not be read.
+    template <class Visit>
+    void all(const uint64_t* legal, const Cost& ceiling, Visit visit) {
+        size_t done = 0;
+        if (position_.size < small_position) {
+            candidates(ceiling, visit);
+        } else {
+            done = (end_of_members() + block - 1) / block * block;
+            sweep(legal, 0, done, true, ceiling, visit);
+        }
+        sweep(legal, done, position_.frame->columns(), false, ceiling, visit);
+    }
+
+private:
+    template <class Visit>
+    void sweep(const uint64_t* columns, size_t begin, size_t last, bool with_candidates,
+               const Cost& ceiling, Visit visit);
+
+    size_t end_of_members() const { return position_.rows[position_.size - 1] + size_t{1}; }
+    // Sets the query's limit so that repeats cost less than `room`. False if none can.
+    bool allow(Cost room);
+    size_t fewest_groups() const;
+    bool find(size_t begin, size_t end, Hits& hits);
+    void spend(size_t begin, size_t end);
+
+    Worker& worker_;
+    const Position& position_;
+    Scratch::Lease lease_;
+    Query query_;
+    uint64_t* members_;
+    Cost two_each_;    // the cost of winning every candidate with the second guess
+    Cost per_win_;     // what winning with the first saves, for each unit of weight
+    Cost per_repeat_;  // what a third guess adds, for each unit of the query; may be infinite
+};
+
+template <class Visit>
+void Scan::sweep(const uint64_t* columns, size_t begin, size_t last, bool with_candidates,
+                 const Cost& ceiling, Visit visit) {
+    const Frame& frame = *position_.frame;
+    const Cost most_saved = with_candidates ? per_win_ * position_.heaviest() : 0;
+    query_.legal = columns;
+    size_t last_visit = begin, end = 0;
+    Cost aimed_at = -1;
+    Hits hits;
+    for (size_t next = begin;; next = hits.next) {
+        if (ceiling != aimed_at) {
+            aimed_at = ceiling;
+            const bool possible = allow(ceiling + most_saved - two_each_);
+            end = possible ? std::min(last, frame.end_of_columns_with(fewest_groups())) : 0;
+        }
+        if (!find(next, end, hits)) break;
+        for (uint64_t mask = hits.mask; mask; mask &= mask - 1) {
+            const auto lane = static_cast<size_t>(__builtin_ctzll(mask));
+            const auto column = static_cast<Column>(hits.first + lane);
+            Cost bound = two_each_ + hits.repeats[lane] * per_repeat_;
+            if (column < frame.rows() && has(members_, column)) {
+                if (!with_candidates) continue;
+                bound -= per_win_ * frame.weight(column);
+            }
+            if (bound >= ceiling) continue;
+            last_visit = column;
+            visit(column, bound);
+        }
+    }
+    spend(begin, std::max(end, last_visit));
+}
+
+}  // namespace lexact::exact

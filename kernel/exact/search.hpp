@@ -1,0 +1,23 @@
+// The exact search: branch and bound over guesses, raising lower bounds in stages.
+//
+// Every function here takes a cutoff and returns a cost. Below the cutoff, that cost is exact. At
+// or above it, it is only a lower bound. With `infinite` as the cutoff, a result of `infinite`
+// proves that no strategy always wins.
+#pragma once
+
+#include "exact/position.hpp"
+
+namespace lexact::exact {
+
+// The least cost of a position.
+Cost solve(Worker& worker, const Position& position, Cost cutoff);
+
+// The least cost of a position when `guess` is played first.
+Cost evaluate(Worker& worker, const Turn& turn, Column guess, Cost cutoff);
+
+// Lower bounds on that cost which are never more than bounds: the first from the cache alone, the
+// second also from the one-step bound of each group.
+Cost recall(Worker& worker, const Turn& turn, Column guess);
+Cost screen(Worker& worker, Split& split, Cost cutoff);
+
+}  // namespace lexact::exact

@@ -1,0 +1,54 @@
+// Plays a rule of thumb against every answer. Games that share their clues are played as one.
+#pragma once
+
+#include <optional>
+
+#include "heuristics/game.hpp"
+#include "heuristics/watch.hpp"
+
+namespace lexact::heuristics {
+
+enum class Strategy {
+    frequency,
+    frequency_distinct,
+    positional,
+    yellow,
+    green,
+    entropy,
+    groups,
+    expected,
+    minimax,
+    tiles,
+};
+
+enum class Mode { easy, hard, strict };
+
+struct Outcome {
+    WordId opener;
+    std::vector<uint16_t> lengths;  // of each answer's game, in the order of game.answers
+};
+
+// Never changes once made, so threads may share one.
+class Player {
+public:
+    // Strategy::tiles probes while fewer than `tiles` letters are known.
+    Player(const Game& game, Strategy strategy, Mode mode, size_t tiles);
+
+    const Game& game() const { return game_; }
+
+    // With no opener, the strategy chooses it. Counts each game in watch.done.
+    Outcome play(std::optional<WordId> opener, Watch& watch) const;
+
+private:
+    class Run;
+
+    const Game& game_;
+    const Strategy strategy_;
+    const Mode mode_;
+    const size_t tiles_;
+    Ids all_words_;
+    std::vector<int64_t> letter_counts_;  // over all the answers
+    std::vector<int64_t> fixed_scores_;   // by word id, for the strategies that have them
+};
+
+}  // namespace lexact::heuristics
