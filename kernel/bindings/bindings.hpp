@@ -5,6 +5,7 @@
 
 namespace lexact {
 
+void bind_core(nanobind::module_ module);
 void bind_bee(nanobind::module_ module);
 void bind_heuristics(nanobind::module_ module);
 void bind_exact(nanobind::module_ module);

@@ -1,7 +1,6 @@
 #include <nanobind/stl/function.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
-#include <nanobind/stl/string.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
@@ -24,13 +23,6 @@ void list_steps(const Words& words, const Plan& plan, uint32_t code, std::vector
                    steps);
 }
 
-Mode mode_named(const std::string& name) {
-    if (name == "easy") return Mode::easy;
-    if (name == "hard") return Mode::hard;
-    if (name == "strict") return Mode::strict;
-    throw std::invalid_argument("unknown mode");
-}
-
 }  // namespace
 
 void lexact::bind_exact(nb::module_ module) {
@@ -38,8 +30,6 @@ void lexact::bind_exact(nb::module_ module) {
     module.attr("INFINITE") = infinite;
     module.attr("NO_CAP") = no_cap;
     module.attr("MAX_PENALTY") = max_penalty;
-    module.def("vector_variants", &vector_variants);
-    module.def("table_bytes", &Table::bytes_needed, "length"_a, "answers"_a, "guesses"_a);
 
     nb::class_<Plan>(module, "Plan")
         .def_ro("cost", &Plan::cost)
@@ -55,11 +45,10 @@ void lexact::bind_exact(nb::module_ module) {
         .def(
             "__init__",
             [](Solver* self, const nb::bytes& letters, size_t length, std::vector<WordId> answers,
-               std::vector<Cost> weights, const std::string& mode, Cost penalty, size_t threads,
-               size_t memory) {
+               std::vector<Cost> weights, Mode mode, Cost penalty, size_t threads, size_t memory) {
                 Words words(static_cast<const uint8_t*>(letters.data()), letters.size(), length);
                 new (self) Solver(std::move(words), std::move(answers), std::move(weights),
-                                  {{mode_named(mode), penalty}, threads, memory});
+                                  {{mode, penalty}, threads, memory});
             },
             "letters"_a, "length"_a, "answers"_a, "weights"_a, "mode"_a, "penalty"_a, "threads"_a,
             "memory"_a)

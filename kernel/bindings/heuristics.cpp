@@ -53,10 +53,6 @@ void bind_enums(nb::module_ module) {
         .value("expected", Strategy::expected)
         .value("minimax", Strategy::minimax)
         .value("tiles", Strategy::tiles);
-    nb::enum_<Mode>(module, "Mode")
-        .value("easy", Mode::easy)
-        .value("hard", Mode::hard)
-        .value("strict", Mode::strict);
 }
 
 void bind(nb::module_ module) {

@@ -2,6 +2,7 @@
 
 NB_MODULE(_kernel, module) {
     nanobind::set_leak_warnings(false);  // a daemon thread may still hold objects at exit
+    lexact::bind_core(module.def_submodule("core"));
     lexact::bind_bee(module.def_submodule("bee"));
     lexact::bind_heuristics(module.def_submodule("heuristics"));
     lexact::bind_exact(module.def_submodule("exact"));

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/mode.hpp"
+
 namespace lexact::exact {
 
 using Cost = int64_t;
@@ -15,8 +17,6 @@ constexpr Cost max_penalty = 100;
 
 // As a number of guesses left: no cap at all.
 constexpr int no_cap = 127;
-
-enum class Mode { easy, hard, strict };
 
 inline Cost add(Cost a, Cost b) { return std::min(a + b, infinite); }
 

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "core/mode.hpp"
 #include "heuristics/game.hpp"
 #include "heuristics/watch.hpp"
 
@@ -20,8 +21,6 @@ enum class Strategy {
     minimax,
     tiles,
 };
-
-enum class Mode { easy, hard, strict };
 
 struct Outcome {
     WordId opener;

@@ -9,7 +9,7 @@ from itertools import count
 
 import pytest
 
-from lexact._kernel import exact as kernel
+from lexact._kernel import core as kernel
 from lexact.errors import OptionError
 from lexact.wordle import load_lists, make_lists, optimize, read_tree, verify
 

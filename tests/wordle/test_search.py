@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from lexact._kernel import core
 from lexact._kernel import exact as kernel
 from lexact.wordle import load_lists, make_lists, optimize, verify
 from lexact.wordle._exact.engine import position_after, start_solver
@@ -119,7 +120,7 @@ def test_variants_threads_and_cache_size_change_nothing(monkeypatch, mode, name)
     position = position_after(load_lists(name), question["clues"], mode)
     table = kernel.table_bytes(5, len(position.candidates), len(position.guesses))
     assert optimize(**question, memory=table) == expected
-    for threads, variant in enumerate(kernel.vector_variants(), 2):
+    for threads, variant in enumerate(core.vector_variants(), 2):
         monkeypatch.setenv("LEXACT_VECTOR", variant)
         assert optimize(**question, threads=threads) == expected
 
@@ -143,7 +144,7 @@ def test_stopped_searches_leave_true_bounds_and_spoil_nothing(mode):
 
 def test_a_budget_gives_the_same_advice_on_every_variant(monkeypatch):
     results = set()
-    for variant in kernel.vector_variants():
+    for variant in core.vector_variants():
         monkeypatch.setenv("LEXACT_VECTOR", variant)
         search = Search(load_lists("nyt"), ["fuzzy:bbbbb"], loss_penalty=3)
         results.add(tuple(search.rank(top=2, budget=10**8)))
@@ -154,7 +155,7 @@ def test_a_budget_gives_the_same_advice_on_every_variant(monkeypatch):
     assert all(value.lower_bound < value.cost and not value.proven for value in values)
 
 
-@pytest.mark.parametrize("variant", kernel.vector_variants())
+@pytest.mark.parametrize("variant", core.vector_variants())
 @pytest.mark.parametrize(("mode", "nodes"), [("easy", 5546), ("hard", 22696)])
 def test_node_count_is_pinned(monkeypatch, variant, mode, nodes):
     """A refactor leaves these numbers alone. An optimization changes them on purpose."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lexact._kernel import exact
+from lexact._kernel import core
 from lexact.errors import CancelledError, ClueError, LimitError, OptionError, TreeError
 from lexact.wordle import make_lists, read_tree, simulate
 from lexact.wordle._game.rules import MODES
@@ -58,7 +58,7 @@ def test_every_strategy_equals_the_reference(strategy, mode, length, letters, we
 
 def test_every_vector_variant_plays_alike(monkeypatch):
     lists, results = reference.random_lists(1, 6, 300, 300), []
-    for variant in exact.vector_variants():
+    for variant in core.vector_variants():
         monkeypatch.setenv("LEXACT_VECTOR", variant)
         results.append(simulate(lists, strategy="entropy"))
     assert results[1:] == results[:-1]

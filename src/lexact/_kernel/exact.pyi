@@ -1,13 +1,12 @@
-"""The exact Wordle search. kernel/wordle/solver.hpp says what each call returns."""
+"""The exact Wordle search. kernel/exact/solver.hpp says what each call returns."""
 
 from collections.abc import Callable, Sequence
+
+from .core import Mode
 
 INFINITE: int
 NO_CAP: int
 MAX_PENALTY: int
-
-def vector_variants() -> list[str]: ...
-def table_bytes(length: int, answers: int, guesses: int) -> int: ...
 
 class Plan:
     @property
@@ -24,7 +23,7 @@ class Solver:
         length: int,
         answers: Sequence[int],
         weights: Sequence[int],
-        mode: str,
+        mode: Mode,
         penalty: int,
         threads: int,
         memory: int,

@@ -1,6 +1,8 @@
 from collections.abc import Sequence
 from enum import Enum
 
+from .core import Mode
+
 class Measure(Enum):
     entropy = 0
     groups = 1
@@ -18,11 +20,6 @@ class Strategy(Enum):
     expected = 7
     minimax = 8
     tiles = 9
-
-class Mode(Enum):
-    easy = 0
-    hard = 1
-    strict = 2
 
 class Watch:
     """After `stop`, the work that was given this watch raises RuntimeError."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from lexact._kernel import core
 from lexact._kernel import exact as kernel
 from lexact.errors import ClueError, LimitError, OptionError
 from lexact.wordle._game.candidates import candidates
@@ -59,7 +60,7 @@ def every_core() -> int:
 
 
 def check_vector_variant() -> None:
-    forced, known = os.environ.get("LEXACT_VECTOR"), kernel.vector_variants()
+    forced, known = os.environ.get("LEXACT_VECTOR"), core.vector_variants()
     if forced and forced not in known:
         raise OptionError(
             f"LEXACT_VECTOR is {forced!r}, and this CPU runs {', '.join(known)}: choose one of "
@@ -72,7 +73,7 @@ def start_solver(position: Position, threads: int, memory: int = DEFAULT_MEMORY)
         raise OptionError(f"--threads must be 1 to {MAX_THREADS}, not {threads}.")
     check_vector_variant()
     lists, answers, guesses = position.lists, position.candidates, position.guesses
-    needed = kernel.table_bytes(lists.length, len(answers), len(guesses))
+    needed = core.table_bytes(lists.length, len(answers), len(guesses))
     if needed > memory:
         raise LimitError(
             f"The table for {len(answers):,} answers and {len(guesses):,} guesses takes "
@@ -84,7 +85,7 @@ def start_solver(position: Position, threads: int, memory: int = DEFAULT_MEMORY)
         lists.length,
         [bisect_left(guesses, answer) for answer in answers],
         position.weights,
-        position.mode,
+        core.Mode[position.mode],
         kernel.INFINITE if position.penalty is None else position.penalty,
         threads,
         min(memory, 2**62),

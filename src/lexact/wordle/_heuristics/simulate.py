@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from lexact._arguments import Cancel, Progress, check_choice, check_top
-from lexact._kernel import heuristics
+from lexact._kernel import core, heuristics
 from lexact.errors import OptionError
 from lexact.wordle._game.clues import check_guess
 from lexact.wordle._game.lists import Lists, resolve_lists
@@ -170,7 +170,7 @@ def _play_named(
     check_choice("strategy", strategy, STRATEGIES)
     (game, ids), watch = native_game(lists), heuristics.Watch()
     rule = getattr(heuristics.Strategy, strategy.replace("-", "_"))
-    player = heuristics.Player(game, rule, getattr(heuristics.Mode, mode), tiles or 0)
+    player = heuristics.Player(game, rule, core.Mode[mode], tiles or 0)
 
     def play(opener: str | None) -> _Played:
         first, games, weights, lost = player.play(
