@@ -25,4 +25,4 @@ def check_choice(what: str, value: object, choices: Sequence[str]) -> None:
 def check_top(top: int | None, least: int = 1, most: int | None = None) -> None:
     if top is not None and not least <= top <= (most or top):
         span = f"{least} to {most:,}" if most else f"{least} or more"
-        raise OptionError(f"--top must be {span}, not {top}.")
+        raise OptionError(f"`top` must be {span}, not {top}.")

@@ -1,7 +1,11 @@
 """One error class for each way input can be wrong.
 
-Every message is one line that names the cause and the fix.
+Every message is one line that names the cause and the fix. It writes an argument as Python does,
+between backticks: `top`, or `method="exact"`. Each front end puts its own name for it there.
 """
+
+import re
+from collections.abc import Callable
 
 __all__ = [
     "CancelledError",
@@ -20,8 +24,42 @@ __all__ = [
 ]
 
 
+_ARGUMENT = r"""`([a-z_]+)(?:="?([^`"]*)"?)?`"""
+
+
 class LexactError(Exception):
-    """Base of every error that Lexact raises on purpose."""
+    """Base of every error that Lexact raises on purpose.
+
+    Without `fixes`, the cause is the whole message. With them it reads "cause: fix, or fix."
+    """
+
+    def __init__(self, cause: object = "", *fixes: str) -> None:
+        self._cause, self._fixes = str(cause), fixes
+        super().__init__(self._worded(None))
+
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        """The names of the arguments that the message is about, or that would mend the error."""
+        return tuple(dict.fromkeys(name for name, _ in re.findall(_ARGUMENT, str(self))))
+
+    def _worded(self, rename: Callable[[str, str | None], str | None] | None) -> str:
+        """The message for a front end, without the fixes that need an argument that it lacks."""
+        cause, fixes = self._cause, self._fixes
+        if rename:
+            cause = _renamed(cause, rename)
+            fixes = tuple(
+                _renamed(fix, rename)
+                for fix in fixes
+                if all(rename(match[1], match[2]) for match in re.finditer(_ARGUMENT, fix))
+            )
+        if not self._fixes:
+            return cause
+        return f"{cause}: {', or '.join(fixes)}." if fixes else f"{cause}."
+
+
+def _renamed(text: str, rename: Callable[[str, str | None], str | None]) -> str:
+    """`rename` takes an argument's name and any value, and gives None if it has no such thing."""
+    return re.sub(_ARGUMENT, lambda match: rename(match[1], match[2]) or match[0], text)
 
 
 class FileError(LexactError):

@@ -11,7 +11,8 @@ import click
 from lexact import __version__
 from lexact.cli._group import LazyGroup
 from lexact.cli._output import notice
-from lexact.errors import CancelledError, LexactError, NoWordFitsError
+from lexact.cli._wording import worded
+from lexact.errors import CancelledError, LexactError, LimitError, NoWordFitsError
 
 __all__ = ["main"]
 
@@ -47,8 +48,9 @@ def main(args: list[str] | None = None) -> None:
 
 
 def _run(args: list[str]) -> int:
+    context = click.Context(_root, info_name="lexact", **_root.context_settings)
     try:
-        return _invoke(args)
+        return _invoke(context, args)
     except click.exceptions.Exit as stop:
         return stop.exit_code
     except click.exceptions.NoArgsIsHelpError as error:
@@ -59,16 +61,17 @@ def _run(args: list[str]) -> int:
     except (click.Abort, KeyboardInterrupt, EOFError, CancelledError):
         code, message = 130, "Interrupted."
     except NoWordFitsError as error:
-        code, message = 1, str(error)
+        code, message = 1, worded(error, context)
     except LexactError as error:
-        code, message = 2, f"Error: {error}"
+        code, message = 2, f"Error: {worded(error, context)}"
     except MemoryError:
-        code, message = 2, "Error: Out of memory. Use a shorter list, or a lower --memory."
+        shortage = LimitError("Out of memory", "use a shorter list", "lower `memory`")
+        code, message = 2, f"Error: {worded(shortage, context)}"
     notice(message)  # here the traceback, and the memory that it held, are gone
     return code
 
 
-def _invoke(args: list[str]) -> int:
+def _invoke(context: click.Context, args: list[str]) -> int:
     """Click's own `main` would end a closed pipe with 1, which here means that the answer is no."""
     if instruction := os.environ.get(_COMPLETE):
         from click.shell_completion import shell_complete
@@ -76,7 +79,8 @@ def _invoke(args: list[str]) -> int:
         if shell_complete(_root, {}, "lexact", _COMPLETE, instruction):
             raise click.ClickException(f"Set {_COMPLETE} to bash_source, zsh_source or fish_source")
         return 0
-    with _root.make_context("lexact", args) as context:
+    with context:
+        _root.parse_args(context, args)
         code = _root.invoke(context)
     return code if isinstance(code, int) else 0
 

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from lexact.cli._output import print_json
+from lexact.cli._wording import worded
 from lexact.errors import NoWordFitsError, OptionError
 
 Command = Callable[..., Any]
@@ -55,7 +56,7 @@ def json_if_nothing_fits(command: Command) -> Command:
         except NoWordFitsError as error:
             if options["as_json"]:
                 keys = _NOTHING[click.get_current_context().command.name]
-                print_json({**keys, **_game(options), "reason": str(error)})
+                print_json({**keys, **_game(options), "reason": worded(error)})
             raise
 
     return run

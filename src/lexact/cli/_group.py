@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from lexact.cli._wording import COMMAND
+
 
 class LazyGroup(click.Group):
     """Finds the command NAME as `command` in the module `package._NAME`."""
@@ -27,7 +29,9 @@ class LazyGroup(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] in self._names or args[0].startswith("-") or ctx.resilient_parsing:
-            return super().resolve_command(ctx, args)
+            name, command, rest = super().resolve_command(ctx, args)
+            ctx.meta[COMMAND] = command
+            return name, command, rest
         from difflib import get_close_matches
 
         close = get_close_matches(args[0].lower(), self._names, n=1)

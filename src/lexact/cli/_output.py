@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 import click
 
 from lexact._serial import to_json
+from lexact.cli._wording import worded
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -28,7 +29,7 @@ def plural(count: int, noun: str) -> str:
 def notice(message: str) -> None:
     """One line on standard error. If that cannot be written, the result still can."""
     with suppress(OSError):
-        click.echo(printable(message), err=True)
+        click.echo(printable(worded(message)), err=True)
 
 
 def print_json(result: object) -> None:
