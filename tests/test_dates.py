@@ -30,7 +30,7 @@ def test_a_file_is_read_right_or_refused(days, form):
     if any(day.day > 12 for day in days) or all(day.day == day.month for day in days):
         assert parse_dates(texts, name="f") == days
     else:
-        with pytest.raises(FileError, match="--date-order"):
+        with pytest.raises(FileError, match="`date_order"):
             parse_dates(texts, name="f")
 
 
@@ -57,6 +57,6 @@ def test_any_text_gives_a_date_or_an_error(text):
     try:
         parse_dates([text], name="f")
     except FileError as error:
-        assert looks_like_date(text) == ("--date-order" in str(error))
+        assert looks_like_date(text) == ("`date_order" in str(error))
     else:
         assert looks_like_date(text)

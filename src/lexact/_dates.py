@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 from typing import Literal, TypeAlias
 
 from lexact.errors import FileError, OptionError
@@ -41,8 +41,15 @@ def parse_date(text: str, *, order: DateOrder | None = None) -> date:
     if not readings or order is not None:
         raise OptionError(_not_a_date(text, order))
     if len(set(readings.values())) > 1:
-        raise OptionError(f"{_either(text, readings)} Write it as one of those.")
+        raise OptionError(f"{_either(text, readings)}", "write it as one of those")
     return next(iter(readings.values()))
+
+
+def as_date(value: date | str | None) -> date | None:
+    """A date as a library call takes it. A time of day is dropped."""
+    if isinstance(value, str):
+        return parse_date(value)
+    return value.date() if isinstance(value, datetime) else value
 
 
 def parse_dates(texts: Iterable[str], *, name: str, order: DateOrder | None = None) -> list[date]:
@@ -66,7 +73,9 @@ def parse_dates(texts: Iterable[str], *, name: str, order: DateOrder | None = No
     for text, readings in rows:
         if order is None and len(set(readings.values())) > 1:
             raise FileError(
-                f"{name}: {_either(text, readings)} Give --date-order day-first or month-first."
+                f"{name}: {_either(text, readings)}",
+                'give `date_order="day-first"`',
+                '`date_order="month-first"`',
             )
     return [readings[order or "day-first"] for _, readings in rows]
 
@@ -77,7 +86,7 @@ def _not_a_date(text: str, order: DateOrder | None) -> str:
 
 
 def _either(text: str, readings: dict[DateOrder, date]) -> str:
-    return f"{text.strip()!r} could be {readings['day-first']} or {readings['month-first']}."
+    return f"{text.strip()!r} could be {readings['day-first']} or {readings['month-first']}"
 
 
 def _readings(text: str) -> dict[DateOrder, date]:

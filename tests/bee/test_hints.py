@@ -138,7 +138,7 @@ def test_a_paste_without_letters_or_pairs():
     cut = HINTS[HINTS.index("WORDS") : HINTS.index("Two")]
     assert parse_official(cut, hive="ladiptu") == replace(parse_official(HINTS), two_letter={})
     assert hints(official=parse_official(cut, hive="ladiptu"), found=["dial"]).words == 46
-    with pytest.raises(HiveError, match="give LETTERS"):
+    with pytest.raises(HiveError, match="give `hive`"):
         parse_official(cut)
 
 
@@ -183,7 +183,7 @@ def test_conflicting_arguments():
         hints("plaudit", official=official)
     with pytest.raises(OptionError, match="nyt rules"):
         hints(official=official, rules="print")
-    with pytest.raises(OptionError, match="LETTERS"):
+    with pytest.raises(OptionError, match="`hive`"):
         hints()
 
 

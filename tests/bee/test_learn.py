@@ -233,13 +233,13 @@ def test_several_typed_days_and_answers_alone():
     )
     assert parse_puzzles(text) == (OLD, NEW, Puzzle("l", "adiptu", ("dial",)))
     assert parse_puzzles(WORDS, hive="ladiptu", date=OLD.date) == (OLD,)
-    with pytest.raises(OptionError, match="--date"):
+    with pytest.raises(OptionError, match="`date`"):
         parse_puzzles(LINE, date=NEW.date)
 
 
 def test_dates_are_never_guessed():
     text = LINE.replace("2022-01-19", "01/02/2022")
-    with pytest.raises(FileError, match="--date-order"):
+    with pytest.raises(FileError, match="`date_order"):
         parse_puzzles(text)
     assert parse_puzzles(text, date_order="day-first")[0].date == date(2022, 2, 1)
 

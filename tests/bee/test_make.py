@@ -102,7 +102,7 @@ def test_a_spanish_puzzle():
 def test_too_few_hives_names_the_condition_that_removed_the_most():
     with pytest.raises(NoWordFitsError, match="'40 or more pangrams' removed the most"):
         make_puzzles(pangram_range=(40, None))
-    with pytest.raises(NoWordFitsError, match="Only 7 of 7 hives fit, and --count is 8"):
+    with pytest.raises(NoWordFitsError, match="Only 7 of 7 hives fit, and `count` is 8"):
         make_puzzles(word_list("plaudit"), count=8, **ANY)
     with pytest.raises(NoWordFitsError, match="no word of 7 distinct"):
         make_puzzles(word_list("dial"))

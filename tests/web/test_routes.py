@@ -167,7 +167,7 @@ def test_an_uploaded_list(client, until):
     data = "Words\r\nañadir\r\nañada\r\nPedro\r\ndaña\r\n".encode("utf-16")
     best = until(client, client.post("/api/bee/best?size=5&name=es.txt", content=data))["result"]
     assert (best["list"], best["hives"][0]["letters"]) == ("es.txt", "adirñ")
-    assert "--keep-names" in best["notice"]
+    assert "Keep capitalized words" in best["notice"]
 
 
 def test_an_empty_upload_is_not_the_built_in_list(client):

@@ -52,7 +52,7 @@ def test_encode():
     [
         ([], {}, WordListError, "no answers"),
         ("crane", {}, WordListError, "collection"),
-        (["cat", "fish"], {}, WordListError, "--length"),
+        (["cat", "fish"], {}, WordListError, "`length`"),
         (["it's"], {}, WordListError, "not a letter"),
         (["cat"], {"guesses": ["crane"]}, WordListError, "None of the guesses"),
         (["a"], {}, LimitError, "2 to 11"),

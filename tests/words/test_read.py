@@ -144,7 +144,7 @@ def test_rows_of_everyday_words_are_not_definitions(width, separator):
 
 
 def test_dropped_definitions_are_mentioned():
-    assert "--layout" in parse_words("fig a fruit\noak a tree").notice
+    assert "`layout`" in parse_words("fig a fruit\noak a tree").notice
     assert parse_words("fig 1\noak 2").notice is None
 
 
@@ -157,7 +157,7 @@ def test_dropped_definitions_are_mentioned():
     ],
 )
 def test_an_ambiguous_layout_names_its_flag(text):
-    with pytest.raises(WordListError, match=r"'pear.poire.*--layout words or --layout first"):
+    with pytest.raises(WordListError, match=r"'pear.poire.*layout=.words.*layout=.first"):
         parse_words(text)
     assert {"pear", "poire"} <= set(parse_words(text, layout="words").words)
     first = parse_words(text, layout="first")
@@ -173,8 +173,8 @@ def test_the_notice_is_one_line_with_every_reason():
     notice = parse_words("\n".join([*ENGLISH, "Bonn", "Ulm", "it's", "café"]), name="w").notice
     assert notice == (
         'w: kept 3,000 words. Left out: 1 with punctuation or digits ("it\'s"); '
-        "2 capitalized ('Bonn', ...; --keep-names keeps names and German nouns); "
-        "1 with rare letters ('café'; see --alphabet and --fold-accents)."
+        "2 capitalized ('Bonn', ...; `keep_names` keeps names and German nouns); "
+        "1 with rare letters ('café'; see `alphabet` and `fold_accents`)."
     )
     assert parse_words("b\na\n\na # note").notice is None
 
@@ -195,7 +195,7 @@ def test_alphabet_and_folding():
 
 @pytest.mark.parametrize("alphabet", ["", "abc1", "z-a", "a-"])
 def test_a_bad_alphabet_is_refused(alphabet):
-    with pytest.raises(OptionError, match="--alphabet"):
+    with pytest.raises(OptionError, match="`alphabet`"):
         parse_words("fig", alphabet=alphabet)
 
 

@@ -79,14 +79,14 @@ def parse_puzzles(
         try:
             puzzles.append(_puzzle(fields))
         except (HiveError, LimitError, OptionError) as error:
-            raise FileError(f"{name}, {place}: {error}") from None
+            raise FileError(f"{name}, {place}: {error._cause}", *error._fixes) from None
         if fields.get("date") not in (None, ""):
             days[len(puzzles) - 1] = str(fields["date"])
     if not puzzles:
         raise FileError(f"{name} holds no puzzle. {_LAYOUT}, or a day's letters and then answers.")
     dates = dict(zip(days, parse_dates(days.values(), name=name, order=date_order), strict=True))
     if date is not None and (len(puzzles) > 1 or dates.setdefault(0, date) != date):
-        raise OptionError(f"--date is for one puzzle that has no date, which {name} is not.")
+        raise OptionError(f"`date` is for one puzzle that has no date, which {name} is not.")
     return tuple(replace(puzzle, date=dates.get(n)) for n, puzzle in enumerate(puzzles))
 
 
@@ -100,7 +100,9 @@ def _puzzle(fields: Mapping[str, Any]) -> Puzzle:
     )
     if not letters and not (center and outer):
         raise HiveError(
-            "A puzzle needs its letters, center first, above the answers; or give --letters."
+            "A puzzle needs its letters",
+            "write them above the answers, center first",
+            "give `hive`",
         )
     hive = parse_hive(letters or center + outer.replace(center, "", 1), center or None)
     shortest = str(fields.get("minlength") or 4).strip().removesuffix(".0")

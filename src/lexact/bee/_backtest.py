@@ -96,12 +96,12 @@ def _between(
         return puzzles
     dates = [puzzle.date for puzzle in puzzles if puzzle.date]
     if len(dates) < len(puzzles):
-        raise OptionError("--from and --to need a date on every puzzle. Add them, or test all.")
+        raise OptionError("`start` and `end` need a date on every puzzle. Add them, or test all.")
     first, last = start or datetime.date.min, end or datetime.date.max
     if chosen := [p for p, date in zip(puzzles, dates, strict=True) if first <= date <= last]:
         return chosen
     raise OptionError(
-        f"No puzzle is between --from and --to. They run from {min(dates)} to {max(dates)}."
+        f"No puzzle is between `start` and `end`. They run from {min(dates)} to {max(dates)}."
     )
 
 

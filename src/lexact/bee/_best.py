@@ -74,8 +74,9 @@ def best_hives(
     if method == "uniform-cost" and len(alphabet.letters) > kernel.MAX_UNIFORM_COST_ALPHABET:
         raise LimitError(
             f"uniform-cost visits most sets of the alphabet, so its limit is "
-            f"{kernel.MAX_UNIFORM_COST_ALPHABET} letters, not {len(alphabet.letters)}. "
-            "Drop some with --without, or use --method best-first."
+            f"{kernel.MAX_UNIFORM_COST_ALPHABET} letters, not {len(alphabet.letters)}",
+            "drop some with `without_letters`",
+            'use `method="best-first"`',
         )
     most = 2**free if method == "uniform-cost" else comb(free, left) * size
 
@@ -100,12 +101,12 @@ def best_hives(
         try:
             rows, expanded = search(measure, needed, top, lowest, watch)
         except ValueError as error:
-            raise LimitError(f"{method} cannot go on: {error}. Use --method exact.") from None
+            raise LimitError(f"{method} cannot go on: {error}", 'use `method="exact"`') from None
     if not rows:
         raise NoWordFitsError(
             f"No hive has a pangram: {dictionary.name} has no word of {size} distinct letters"
-            f"{' that fits' if required or without_letters or rules.min_length else ''}. "
-            "--rules plain needs none."
+            f"{' that fits' if required or without_letters or rules.min_length else ''}",
+            'use `rules="plain"`, which needs none',
         )
     return BestHives(
         hives=tuple(
@@ -129,11 +130,11 @@ def _check(rules: Rules, size: int, top: int, by: Measure, lowest: bool, method:
     check_choice("method", method, METHODS)
     check_top(top, most=_MAX_TOP)
     if method != "exact" and rules.centered:
-        raise OptionError(f"{method} knows nothing of centers and pangrams. Add --rules plain.")
+        raise OptionError(f"{method} knows nothing of centers and pangrams", 'use `rules="plain"`')
     if method != "exact" and lowest:
-        raise OptionError(f"{method} only finds the highest. For --lowest, use --method exact.")
+        raise OptionError(f"{method} only finds the highest", 'for `lowest`, use `method="exact"`')
     if method == "greedy" and top > 1:
-        raise OptionError("greedy finds one hive. For --top, use another method.")
+        raise OptionError("greedy finds one hive", "for `top`, use another `method`")
 
 
 def _greedy(

@@ -141,7 +141,7 @@ def hints(
         tiers = hive_words(dictionary, hive, rules, obscure)
         left = _count(hive, tiers)
     else:
-        raise OptionError("Give the hive's LETTERS, or the NYT's hints with --official.")
+        raise OptionError("There is no hive", "give `hive`", "give the NYT's hints as `official`")
 
     total = rules.bonus(len(hive.letters)) * left.pangrams
     total += sum(length_points(length, rules) * n for (_, length), n in left.cells.items())

@@ -53,7 +53,7 @@ class _Row(NamedTuple):
 
 class _Condition(NamedTuple):
     name: str
-    flags: str
+    argument: str
     holds: Callable[[_Row], object]
 
 
@@ -82,7 +82,7 @@ def make_puzzles(
     rules = as_rules(rules)
     check_size(size)
     if count < 1:
-        raise OptionError(f"--count must be 1 or more, not {count}.")
+        raise OptionError(f"`count` must be 1 or more, not {count}.")
     if not rules.centered:
         raise OptionError("A puzzle needs a center, which plain rules lack. Use nyt or print.")
     if center is not None and len(center := parse_letters(center)) != 1:
@@ -106,12 +106,10 @@ def make_puzzles(
     if not any_pangram and (words is None or _is_english(words)):
         familiar = _pangram_sets(familiar_words(_FAMILIAR).words, text, alphabet, size)
         conditions.append(
-            _Condition("a familiar pangram", "--any-pangram", lambda r: r.letters in familiar)
+            _Condition("a familiar pangram", "any_pangram", lambda r: r.letters in familiar)
         )
     foul = {alphabet.mask(slur) for slur in slurs() if not slur.strip(alphabet.letters)}
-    conditions.append(
-        _Condition("no slur as a pangram", "--words", lambda r: r.letters not in foul)
-    )
+    conditions.append(_Condition("no slur as a pangram", "words", lambda r: r.letters not in foul))
     fitting = _filter(rows, conditions, count)
 
     seed = random.randrange(10**6) if seed is None else seed
@@ -155,14 +153,13 @@ def _range(what: str, given: Range, habit: tuple[int, int] | None) -> _Condition
         high = habit[1]
     if low is None and high is None:
         return None
+    argument = f"{what[:-1]}_range"
     least, most = low or 0, float("inf") if high is None else high
     if not 0 <= least <= most:
-        raise OptionError(
-            f"No hive has {least} to {most} {what}. Check --min-{what}, --max-{what}."
-        )
+        raise OptionError(f"No hive has {least} to {most} {what}", f"check `{argument}`")
     name = f"{least} or more {what}" if high is None else f"{least} to {most} {what}"
     column = _Row._fields.index(what)
-    return _Condition(name, f"--min-{what} or --max-{what}", lambda r: least <= r[column] <= most)
+    return _Condition(name, argument, lambda r: least <= r[column] <= most)
 
 
 def _asked(
@@ -173,15 +170,15 @@ def _asked(
     conditions = []
     if need != middle:
         name = f"with {alphabet.spell(need)}"
-        conditions.append(_Condition(name, "--with", lambda r: r.letters & need == need))
+        conditions.append(_Condition(name, "with_letters", lambda r: r.letters & need == need))
     if avoid:
         name = f"without {alphabet.spell(avoid)}"
-        conditions.append(_Condition(name, "--without", lambda r: not r.letters & avoid))
+        conditions.append(_Condition(name, "without_letters", lambda r: not r.letters & avoid))
     if middle:
-        conditions.append(_Condition(f"center {center}", "--center", lambda r: r.center == middle))
+        conditions.append(_Condition(f"center {center}", "center", lambda r: r.center == middle))
     if bingo is not None:
-        name, flag = ("a bingo", "--bingo") if bingo else ("no bingo", "--no-bingo")
-        conditions.append(_Condition(name, flag, lambda r: (r.initials == r.letters) == bingo))
+        name, argument = ("a bingo", "bingo") if bingo else ("no bingo", "bingo=False")
+        conditions.append(_Condition(name, argument, lambda r: (r.initials == r.letters) == bingo))
     return conditions
 
 
@@ -200,7 +197,7 @@ def _letter_habits(
         ("no s", "s" not in required, lambda r: not r.letters & s),
         ("never e with r", not {*"er"} <= {*required}, lambda r: (r.letters & er).bit_count() < 2),
     ]
-    return [_Condition(name, "--any-letters", test) for name, on, test in habits if on and latin]
+    return [_Condition(name, "any_letters", test) for name, on, test in habits if on and latin]
 
 
 def _is_english(words: WordList) -> bool:
@@ -226,13 +223,14 @@ def _filter(rows: list[_Row], conditions: list[_Condition], count: int) -> list[
         fitting = list(filter(condition.holds, fitting))
     if len(fitting) >= count:
         return fitting
-    message = f"Only {len(fitting):,} of {len(rows):,} hives fit, and --count is {count:,}."
+    message = f"Only {len(fitting):,} of {len(rows):,} hives fit, and `count` is {count:,}."
     if not fitting:
         message = f"None of the {len(rows):,} hives fits."
     removed = [sum(not condition.holds(row) for row in rows) for condition in conditions]
     if most := max(removed):
         worst = conditions[removed.index(most)]
-        message += f" The condition '{worst.name}' removed the most, {most:,}: see {worst.flags}."
+        message += f" The condition '{worst.name}' removed the most, {most:,}"
+        raise NoWordFitsError(message, f"see `{worst.argument}`")
     raise NoWordFitsError(message)
 
 

@@ -50,11 +50,15 @@ def each_bit(mask: int) -> Iterator[int]:
 def narrow(alphabet: str, required: str, banned: str, size: int) -> Alphabet:
     """The alphabet without the banned letters, once it is clear that a hive can have the rest."""
     if both := sorted(set(required) & set(banned)):
-        raise OptionError(f"{both[0]} is in both --with and --without. Take it out of one.")
+        raise OptionError(
+            f"{both[0]} is in both `with_letters` and `without_letters`. Take it out of one."
+        )
     if foreign := sorted(set(required) - set(alphabet)):
         raise OptionError(f"{foreign[0]} is not in the word list's alphabet, {alphabet}.")
     if len(set(required)) > size:
-        raise OptionError(f"--with names {len(set(required))} letters, but a hive has {size}.")
+        raise OptionError(
+            f"`with_letters` names {len(set(required))} letters, but a hive has {size}."
+        )
     return Alphabet(set(alphabet) - set(banned))
 
 

@@ -51,7 +51,7 @@ def parse_official(
         hints = _parse(text, None if hive is None else parse_hive(hive))
         _check_totals(hints)
     except HiveError as error:
-        raise HiveError(f"{name}: {error}") from None
+        raise HiveError(f"{name}: {error._cause}", *error._fixes) from None
     return hints
 
 
@@ -70,7 +70,7 @@ def _parse(text: str, given: Hive | None) -> OfficialHints:
     grid = _grid_of_any_kind(after[:_MAX_GRID])
     hive = _letters(text[: totals.start()], set(grid)) or given
     if hive is None:
-        raise HiveError("no line of letters above the totals. Paste it too, or give LETTERS.")
+        raise HiveError("no line of letters above the totals", "paste it too", "give `hive`")
     if stray := sorted(grid.keys() - set(hive.letters)):
         raise HiveError(f"row {stray[0].upper()} is not one of the letters {hive.letters}.")
     grid = {letter: row for letter, row in sorted(grid.items()) if row}

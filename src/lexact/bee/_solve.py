@@ -78,9 +78,9 @@ def hive_words(dictionary: Dictionary, hive: Hive, rules: Rules, obscure: bool) 
     (tiers,) = dictionary.answers([hive], rules, obscure=obscure)
     if tiers:
         return tiers
-    advice = ""
+    cause = f"No word of the list ({dictionary.name}) fits {hive}"
     if foreign := sorted(set(hive.letters) - set(dictionary.alphabet)):
-        advice = f" Its alphabet has no {foreign[0]}."
-    elif dictionary.own is None and not obscure:
-        advice = " --all adds obscure words."
-    raise NoWordFitsError(f"No word of the list ({dictionary.name}) fits {hive}.{advice}")
+        raise NoWordFitsError(f"{cause}. Its alphabet has no {foreign[0]}.")
+    if dictionary.own is None and not obscure:
+        raise NoWordFitsError(cause, "`obscure` adds obscure words")
+    raise NoWordFitsError(f"{cause}.")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from lexact.cli._output import notice
+from lexact.cli._wording import worded
 from lexact.errors import FileError, OptionError
 
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ def _to_date(ctx: click.Context, param: click.Parameter, text: str | None) -> "d
     try:
         return parse_date(text)
     except OptionError as error:
-        raise click.BadParameter(str(error)) from None
+        raise click.BadParameter(worded(error)) from None
 
 
 def date_option(*names: str, help: str) -> Callable[[Command], Command]:

@@ -54,7 +54,7 @@ class Guard:
     def _check_sender(self, headers: Headers, path: str) -> None:
         host = headers.get("host", "")
         if not is_own(host, self.host):
-            message = "That is not this server's name. Use the address that lexact serve printed."
+            message = "That is not this server's name. Use the address that it printed."
             raise RefusedError(Problem(message, status=421))
         origins = {origin.lower() for origin in headers.getlist("origin")}
         foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")

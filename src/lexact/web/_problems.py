@@ -2,13 +2,39 @@
 
 from dataclasses import dataclass
 
-from lexact.errors import LexactError, StoreError
+from lexact.errors import LexactError, StoreError, _renamed
 from lexact.wordle import Correction
+
+_LABELS = {
+    "after": "As the guess after",
+    "alphabet": "Alphabet",
+    "answer": "The answer",
+    "common": "Common words only",
+    "fold_accents": "Drop rare accents",
+    "hive": "Its letters",
+    "keep_names": "Keep capitalized words",
+    "layout": "An entry is",
+    "lists": "Word list",
+    "lowest": "Lowest first",
+    "max_guesses": "Cap",
+    "mode": "Mode",
+    "official": "The NYT's hints page",
+    "opener": "Opener",
+    "rules": "Rules",
+    "size": "Hive size",
+    "with_letters": "With letters",
+    "without_letters": "Without letters",
+}
+"""The page's control for each of the library's arguments that has one."""
+
+_CHOICES = {"layout": {"lines": "Each line", "words": "Each word", "first": "First word of a line"}}
+"""The choices that a control does not show by their own names."""
 
 
 @dataclass(frozen=True)
 class Problem:
-    """`error` is the command line's message, and `kind` the class of the library's error.
+    """`error` is the message in the page's words, `kind` the class of the library's error, and
+    `arguments` the library's names for what it is about.
 
     For clues that cannot be right, `conflict` holds the indices of those at odds, and
     `corrections` the recolourings that would mend them, likeliest first.
@@ -19,6 +45,7 @@ class Problem:
     status: int = 422
     conflict: tuple[int, ...] = ()
     corrections: tuple[Correction, ...] = ()
+    arguments: tuple[str, ...] = ()
 
 
 class RefusedError(Exception):
@@ -27,11 +54,24 @@ class RefusedError(Exception):
         self.problem = problem
 
 
+def worded(message: LexactError | str) -> str:
+    """An error or a notice from the library, as the page says it."""
+    return _renamed(message, _control) if isinstance(message, str) else message._worded(_control)
+
+
+def _control(argument: str, value: str | None) -> str | None:
+    if argument not in _LABELS:
+        return None
+    choice = f": {_CHOICES.get(argument, {}).get(value, value)}" if value else ""
+    return f"“{_LABELS[argument]}{choice}”"
+
+
 def problem_of(error: LexactError) -> Problem:
     return Problem(
-        str(error),
+        worded(error),
         type(error).__name__,
         409 if isinstance(error, StoreError) else 422,
         getattr(error, "conflict", ()),
         getattr(error, "corrections", ()),
+        error.arguments,
     )

@@ -46,9 +46,9 @@ def serve(
 
 def listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65_535:
-        raise OptionError(f"--port must be 0 to 65535, not {port}.")
+        raise OptionError(f"`port` must be 0 to 65535, not {port}.")
     if not host.strip():
-        raise OptionError(f"--host is empty. Give an address, such as {USUAL_HOST}.")
+        raise OptionError(f"`host` is empty. Give an address, such as {USUAL_HOST}.")
     # Naming the protocol is what makes asyncio send small replies at once (TCP_NODELAY).
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = None
@@ -63,11 +63,12 @@ def listen(host: str, port: int) -> socket.socket:
             listener.close()
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise OptionError(
-                f"Port {port} is in use, perhaps by another lexact serve. Choose another with "
-                "--port, or any free one with --port 0."
+                f"Port {port} is in use, perhaps by another Lexact server",
+                "choose another `port`",
+                "take any free one with `port=0`",
             ) from None
         raise OptionError(
-            f"Cannot listen on {host!r}, port {port}: {reason(error)}. Check --host and --port."
+            f"Cannot listen on {host!r}, port {port}: {reason(error)}", "check `host` and `port`"
         ) from None
     return listener
 

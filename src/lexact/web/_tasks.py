@@ -1,12 +1,13 @@
 """What the jobs do: library calls, run in a job's process, which imports nothing of FastAPI."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, get_args
 
 from lexact import bee, wordle, words
 from lexact._serial import to_json
+from lexact._threads import every_core
+from lexact.web._problems import worded
 
 if TYPE_CHECKING:
     from lexact.web._jobs import Cancel, Report
@@ -35,7 +36,7 @@ def stored_history(list_name: str) -> "wordle.History | None":
 
 def _threads() -> int:
     """Leave a core to the server."""
-    return max(1, min((os.cpu_count() or 1) - 1, 8))
+    return max(1, min(every_core() - 1, 8))
 
 
 def _counting(report: "Report") -> Callable[[int, int], None]:
@@ -93,4 +94,4 @@ def best_hives(
             progress(done, total)
 
     best = bee.best_hives(own, progress=once_searching, cancel=cancel, **options)
-    return {**to_json(best), "notice": None if own is None else own.notice}
+    return {**to_json(best), "notice": worded(own.notice) if own and own.notice else None}

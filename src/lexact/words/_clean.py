@@ -44,9 +44,9 @@ def parse_alphabet(text: str) -> str:
     typed = lower(text)
     letters = sorted(set(re.sub(r"[\s,]", "", re.sub(r"(\w)[-–](\w)", expand, typed))))
     if not letters or not all(map(_is_letter, letters)):
-        raise OptionError(f"--alphabet takes letters and ranges, such as a-zñ, not {text[:40]!r}.")
+        raise OptionError(f"`alphabet` takes letters and ranges, such as a-zñ, not {text[:40]!r}.")
     if len(letters) > MAX_LETTERS:
-        raise LimitError(f"--alphabet has {len(letters)} letters, and the limit is {MAX_LETTERS}.")
+        raise LimitError(f"`alphabet` has {len(letters)} letters, and the limit is {MAX_LETTERS}.")
     return "".join(letters)
 
 
@@ -89,7 +89,7 @@ def clean(
     keep_names = keep_names or text.isupper()
     sieve = _Sieve(in_order(lower(text) if keep_names else text))
     others = {character for character in sieve.letters if not _is_letter(character)}
-    left_out = sieve.drop(lambda residue: " " in residue, "with spaces", "see --layout")
+    left_out = sieve.drop(lambda residue: " " in residue, "with spaces", "see `layout`")
     left_out += sieve.drop(
         lambda residue: not others.isdisjoint(residue), "with punctuation or digits"
     )
@@ -99,7 +99,7 @@ def clean(
         left_out += sieve.drop(
             lambda residue: residue != residue.lower(),
             "capitalized",
-            "--keep-names keeps names and German nouns",
+            "`keep_names` keeps names and German nouns",
         )
     text = sieve.text()
     if capitalized and not drop_names:
@@ -127,7 +127,7 @@ def _apply_alphabet(
     folds = {letter: _unaccented(letter) for letter in sorted(outside)} if fold_accents else {}
     folds = {letter: bare for letter, bare in folds.items() if set(bare) <= set(alphabet)}
     outside -= set(folds)
-    advice = "see --alphabet" if fold_accents else "see --alphabet and --fold-accents"
+    advice = "see `alphabet`" if fold_accents else "see `alphabet` and `fold_accents`"
     kind = "with letters outside the alphabet" if given else "with rare letters"
     left_out = sieve.drop(lambda residue: not outside.isdisjoint(residue), kind, advice)
     text = sieve.text() if left_out else text
@@ -145,8 +145,8 @@ def _frequent_letters(residues: Counter[str], text: str, name: str) -> str:
     letters += [letter for letter in A_TO_Z if not crowded or letter in text]
     if len(letters) > MAX_LETTERS:
         raise LimitError(
-            f"{name} uses {len(letters):,} letters, and the limit is {MAX_LETTERS}. Choose some "
-            "with --alphabet, and add --fold-accents to keep the other words."
+            f"{name} uses {len(letters):,} letters, and the limit is {MAX_LETTERS}",
+            "choose some with `alphabet`, and add `fold_accents` to keep the other words",
         )
     return "".join(sorted(letters))
 

@@ -137,7 +137,7 @@ def _from_first_cells(text: str, name: str, weighted: bool) -> Entries:
     spaced = 2 * sum(" " in cell.strip() for _, cell, _ in sample) > len(sample)
     entries = _from_starts(text, _FIRST_WORD if spaced else _FIRST_CELL, name, weighted)
     wordy = spaced or any(re.search(r"[^\W\d]{2}", rest) for _, _, rest in sample)
-    note = "what follows the first word of each line (see --layout)"
+    note = "what follows the first word of each line (see `layout`)"
     return replace(entries, left_out=(note,)) if wordy else entries
 
 
@@ -168,7 +168,9 @@ def _from_columns(text: str, heading: Heading, name: str, weighted: bool) -> Ent
     except csv.Error:
         raise WordListError(
             f"{name} is a broken table: a quote is left open or a cell runs on, near row "
-            f"{len(words) + 1:,}. Mend it, or give --layout first."
+            f"{len(words) + 1:,}",
+            "mend it",
+            'give `layout="first"`',
         ) from None
     return Entries(_unquote("\n".join(words)), numbers if weighted else None)
 
@@ -190,8 +192,9 @@ def _from_json(text: str, name: str, weighted: bool) -> Entries | None:
             return None
         where = f" on line {error.lineno:,}" if isinstance(error, json.JSONDecodeError) else ""
         raise WordListError(
-            f"{name} starts like JSON but is broken or cut off{where}. Mend it, or give "
-            "--layout lines if it is not JSON."
+            f"{name} starts like JSON but is broken or cut off{where}",
+            "mend it",
+            'give `layout="lines"` if it is not JSON',
         ) from None
     check_count(len(rows), name)
     rows = [(" ".join(word.split()), number) for word, number in rows if word.strip()]

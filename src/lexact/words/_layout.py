@@ -155,7 +155,9 @@ def choose_plan(lines: list[str], name: str) -> Plan:
         example = next(line for line, shape in zip(lines, shapes, strict=True) if shape != "single")
         raise WordListError(
             f"{name} has lines such as {example[:40]!r}, which could be several words or a word "
-            "and its definition. Give --layout words or --layout first."
+            "and its definition",
+            'give `layout="words"`',
+            '`layout="first"`',
         )
     return plan
 

@@ -19,8 +19,9 @@ def parse_weights(entries: list[str], texts: list[str], name: str) -> dict[str, 
         match = re.match(_NUMBER, text, re.ASCII)
         if not match:
             raise WordListError(
-                f"{name}: {entry[:40]!r} has no weight. Put one number after each word, or "
-                "leave out --weighted."
+                f"{name}: {entry[:40]!r} has no weight",
+                "put one number after each word",
+                "leave out `weighted`",
             )
         number = match[1]
         if text.lstrip(" ").startswith(",") and '"' not in text:

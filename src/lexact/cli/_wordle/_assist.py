@@ -8,10 +8,11 @@ import click
 
 from lexact.cli._input import prepare_input
 from lexact.cli._output import console, plural, printable
+from lexact.cli._wording import worded
 from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options, safe_option
 from lexact.cli._wordle._show import print_advice, print_count, tiles
-from lexact.errors import ClueError, NoWordFitsError
+from lexact.errors import ClueError, LexactError, NoWordFitsError
 from lexact.wordle._game.candidates import ContradictionError, candidates
 from lexact.wordle._game.clues import Clue, check_guess, parse_clue, parse_feedback, quote
 from lexact.wordle._game.lists import Lists, plain_word
@@ -116,9 +117,9 @@ class _Conversation:
             self.clues = clues
             self.show()
 
-    def _explain(self, error: Exception, clues: list[Clue]) -> None:
+    def _explain(self, error: LexactError, clues: list[Clue]) -> None:
         hide = isinstance(error, ContradictionError) and not self.spoilers  # it may name words
-        click.echo("No answer fits all those clues." if hide else printable(str(error)))
+        click.echo("No answer fits all those clues." if hide else printable(worded(error)))
         offered = getattr(error, "corrections", ())[:4]
         self.fixes = [[*clues[: c.index], c.clue, *clues[c.index + 1 :]] for c in offered]
         for place, correction in enumerate(offered, 1):
@@ -171,4 +172,4 @@ def command(
         try:
             talk.hear(line)
         except ClueError as error:
-            click.echo(printable(str(error)))
+            click.echo(printable(worded(error)))

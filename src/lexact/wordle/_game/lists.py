@@ -147,14 +147,15 @@ def _choose_length(words: Sequence[str], length: int | None, name: str) -> int:
         length = min(lengths) if len(lengths) == 1 else USUAL_LENGTH
     if not MIN_LENGTH <= length <= MAX_LENGTH:
         raise LimitError(
-            f"Wordle words have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}: "
-            "choose another --length or list."
+            f"Wordle words have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}",
+            "choose another `length`",
+            "use another list",
         )
     if length not in lengths:
         raise WordListError(
             f"{name} has no word of {length} letters: its words have {min(lengths)}"
-            + (f" to {max(lengths)}" if len(lengths) > 1 else "")
-            + ". Choose with --length."
+            + (f" to {max(lengths)}" if len(lengths) > 1 else ""),
+            "choose with `length`",
         )
     return length
 
@@ -167,8 +168,9 @@ def _alphabet_of(words: set[str], name: str) -> str:
             raise WordListError(f"{word!r} in {name} is not a word: {letter!r} is not a letter.")
     if len(alphabet) > MAX_LETTERS:
         raise LimitError(
-            f"{name} uses {len(alphabet)} letters, and the limit is {MAX_LETTERS}: "
-            "narrow them with --alphabet or --fold-accents."
+            f"{name} uses {len(alphabet)} letters, and the limit is {MAX_LETTERS}",
+            "narrow them with `alphabet`",
+            "use `fold_accents`",
         )
     return alphabet
 

@@ -182,8 +182,9 @@ def _choices(lists: Lists, fixed: Sequence[str], common: bool, needed: int) -> l
         familiar = set(common_words().words)
         words = [word for word in words if word in familiar]
     if len(words) < needed:
-        kind, fix = ("common English ", ": leave out --common") if common else ("", "")
-        raise NoWordFitsError(f"{lists.name} has too few {kind}words left to choose from{fix}.")
+        kind = "common English " if common else ""
+        fixes = ["leave out `common`"] if common else ["use a longer list"]
+        raise NoWordFitsError(f"{lists.name} has too few {kind}words left to choose from", *fixes)
     barred = slurs()
     clean = [word for word in words if word not in barred]
     return clean if len(clean) >= needed else words

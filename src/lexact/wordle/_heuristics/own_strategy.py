@@ -24,7 +24,7 @@ def play_tree(tree: Tree, lists: Lists, mode: Mode, openers: Sequence[str | None
 
     first = tree.clues[0].guess if tree.clues else tree.root.guess
     if list(openers) not in ([None], [first]):
-        raise OptionError(f"This tree opens with {first}: leave out --opener.")
+        raise OptionError(f"This tree opens with {first}", "leave out `opener`")
     tree = replace(tree, lists=lists, mode=mode, max_guesses=None)
     if reason := verify(tree).reason:
         raise TreeError(f"The tree cannot play {lists.name} in {mode} mode. {reason}")

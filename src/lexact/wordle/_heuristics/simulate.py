@@ -135,12 +135,12 @@ def simulate(
 def _check_tiles(strategy: object, tiles: int | None, lists: Lists) -> int | None:
     if strategy != "tiles":
         if tiles is not None:
-            raise OptionError("--tiles belongs to the strategy tiles: add --strategy tiles.")
+            raise OptionError("`tiles` belongs to the strategy tiles", 'use `strategy="tiles"`')
         return None
     if tiles is None:
         return min(USUAL_TILES, lists.length)
     if not 0 <= tiles <= lists.length:
-        raise OptionError(f"--tiles must be from 0 to {lists.length}, not {tiles}.")
+        raise OptionError(f"`tiles` must be from 0 to {lists.length}, not {tiles}.")
     return tiles
 
 

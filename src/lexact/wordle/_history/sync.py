@@ -65,7 +65,7 @@ def sync_history(
                 missing.append(day)
                 misses += 1
             if misses == min(_MAX_MISSES_IN_A_ROW, len(wanted)):
-                raise NetworkError(f"{url} has no answer for {day}. Check --url, or set --from.")
+                raise NetworkError(f"{url} has no answer for {day}", "check `url`", "set `start`")
             if fetched and time.monotonic() > saved + _SAVE_EVERY_SECONDS:
                 import_history(history_of(fetched))
                 saved = time.monotonic()
@@ -149,4 +149,4 @@ def _solution(body: bytes, address: str, day: date) -> str:
             return word
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         pass
-    raise NetworkError(f"{address} did not give the answer for {day}. Check --url.")
+    raise NetworkError(f"{address} did not give the answer for {day}", "check `url`")

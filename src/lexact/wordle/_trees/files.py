@@ -80,7 +80,7 @@ def parse_tree(
         text = re.sub(r"(?m)^```\w*$", "", text)
     start = text.lstrip()[:20]
     if not start:
-        raise TreeError(f"{name} is empty. Write a tree with: lexact wordle optimize --out FILE")
+        raise TreeError(f"{name} is empty", "give a tree that an exact search has saved")
     if start.startswith("{"):
         return parse_json(text, name)
     if start.startswith(("digraph ", "digraph{")):

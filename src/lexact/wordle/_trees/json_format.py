@@ -67,15 +67,14 @@ def parse_json(text: str, name: str) -> Tree:
         raise TreeError(f"{name} is damaged JSON: {str(error).split(':')[0]}.") from None
     if fields.get("format") != FORMAT:
         raise TreeError(
-            f"{name} is JSON, but not a Lexact tree. Write one with: "
-            "lexact wordle optimize --out FILE"
+            f"{name} is JSON, but not a Lexact tree", "give one that an exact search has saved"
         )
     try:
         return _load_tree(fields, name)
     except LimitError:
         raise
     except LexactError as error:
-        raise TreeError(f"{name} cannot be read as a tree. {error}") from None
+        raise TreeError(f"{name} cannot be read as a tree. {error._cause}", *error._fixes) from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

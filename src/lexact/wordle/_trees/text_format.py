@@ -135,8 +135,8 @@ def _rows(text: str, length: int, name: str) -> Iterator[tuple[int, list[str]]]:
         return
     if other := _game_length(titles[-1]) if titles else None:
         raise TreeError(
-            f"{name} has words of {other} letters, and the list has words of {length}: "
-            "give the tree's own list with --answers."
+            f"{name} has words of {other} letters, and the list has words of {length}",
+            "give the tree's own list with `lists`",
         )
     raise TreeError(
         f"{name} is not a tree: it must start with JSON, a line of Selby's format, or a game "
