@@ -16,7 +16,7 @@ constexpr size_t pairwise_rows = 72;
 constexpr size_t wide_pairwise_rows = 200;
 
 // The rows before `end`, from the end of the last run on, count `weight` each.
-struct Run {
+struct WeightedRows {
     uint32_t end;
     uint32_t weight;
 };
@@ -27,7 +27,7 @@ struct Query {
     const uint8_t* const* rows;
     size_t row_count;
     size_t label_bytes;
-    const Run* runs;  // all rows together must weigh less than 2^31
+    const WeightedRows* runs;  // all rows together must weigh less than 2^31
     size_t run_count;
     const uint64_t* legal;  // a bit for each column that may be returned
     uint32_t limit;

@@ -154,7 +154,8 @@ bool find_pairwise(const Query& query, size_t begin, size_t end, Hits& hits) {
         bool open = legal_lanes<width / size>(query, column) != 0;
         Sums<size> sums = {};
         size_t row = 0;
-        for (const Run* run = query.runs; open && row < query.row_count; run += row == run->end) {
+        for (const WeightedRows* run = query.runs; open && row < query.row_count;
+             run += row == run->end) {
             const size_t first = row;
             Vector fresh = {};
             for (; row + 4 <= run->end && row < first + 8; row += 4)
@@ -215,7 +216,7 @@ bool find_by_planes(const Query& query, size_t begin, size_t end, Hits& hits) {
         Sums<1> sums = {};
         Bytes planes[32] = {}, before = {};
         size_t row = 0;
-        for (const Run* run = query.runs; open && row < query.row_count; ++run) {
+        for (const WeightedRows* run = query.runs; open && row < query.row_count; ++run) {
             const size_t first = row;
             for (; row + 4 <= run->end; row += 4) remember<4>(query.rows + row, column, planes);
             for (; row < run->end; ++row) remember<1>(query.rows + row, column, planes);

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "core/spin_lock.hpp"
-#include "exact/cost.hpp"
+#include "exact/prices.hpp"
 
 namespace lexact::exact {
 

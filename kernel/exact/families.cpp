@@ -7,34 +7,34 @@
 namespace lexact::exact {
 namespace {
 
-// Below these sizes, a frame costs more than it saves.
+// Below these sizes, a subtable costs more than it saves.
 constexpr size_t smallest_family = 24;
 constexpr size_t smallest_part = 64;
 constexpr size_t most_shared = 3;
 
 // Where the groups that hold a candidate are scanned.
 struct Home {
-    const Turn* turn;
+    const Choices* choices;
     Row row;
 };
 
 struct Parts {
     std::vector<Feature> shared;
-    std::vector<std::vector<Row>> rows;  // in the root's frame
+    std::vector<std::vector<Row>> rows;  // in the root's subtable
     std::vector<Home> homes;             // for each of those rows
 };
 
 struct Screening {
-    const Turn& root;
+    const Choices& root;
     const std::vector<Column>& guesses;
     Cost cutoff;
     std::vector<Cost>& bounds;
     std::vector<size_t> holders;  // how many candidates have each feature
 
-    const Frame& frame() const { return *root.position().frame; }
+    const Subtable& subtable() const { return *root.position().subtable; }
 
     bool has_feature(const Words& words, size_t column, Feature feature) const {
-        const Feature* first = words.features(frame().word(column));
+        const Feature* first = words.features(subtable().word(column));
         return std::count(first, first + words.features_each(), feature) != 0;
     }
 
@@ -51,7 +51,7 @@ std::vector<size_t> Screening::count_features(const Words& words,
     std::vector<size_t> counts(words.feature_count());
     for (const Column column : columns)
         for (size_t f = 0; f < words.features_each(); ++f)
-            ++counts[words.features(frame().word(column))[f]];
+            ++counts[words.features(subtable().word(column))[f]];
     return counts;
 }
 
@@ -62,8 +62,8 @@ void Screening::screen_one(Worker& worker, const Parts& parts, size_t index) con
         Position& position = group.position;
         Row* rows = lease.take<Row>(position.size);
         for (size_t i = 0; i < position.size; ++i) rows[i] = parts.homes[position.rows[i]].row;
-        position.parent = parts.homes[position.rows[0]].turn;
-        position.frame = position.parent->position().frame;
+        position.parent = parts.homes[position.rows[0]].choices;
+        position.subtable = position.parent->position().subtable;
         position.rows = rows;
         const Cost before = group.bound.value;
         group.bound.value = std::max(before, free_bound(worker.game.rules, position));
@@ -78,8 +78,8 @@ void Screening::screen_with(Worker& worker, const Parts& wider, Feature feature,
     const Mode mode = worker.game.rules.mode;
     Parts parts{wider.shared, {}, wider.homes};
     parts.shared.push_back(feature);
-    std::vector<std::unique_ptr<Frame>> frames;
-    std::vector<std::unique_ptr<Turn>> turns;
+    std::vector<std::unique_ptr<Subtable>> subtables;
+    std::vector<std::unique_ptr<Choices>> opened;
     for (const std::vector<Row>& whole : wider.rows) {
         for (const bool present : {false, true}) {
             std::vector<Row> part, at_home;
@@ -90,16 +90,16 @@ void Screening::screen_with(Worker& worker, const Parts& wider, Feature feature,
             }
             if (part.size() < smallest_part) continue;
             const Position position =
-                wider.homes[part[0]].turn->position().subset(at_home.data(), at_home.size());
-            const Frame& home = *position.frame;
+                wider.homes[part[0]].choices->position().subset(at_home.data(), at_home.size());
+            const Subtable& home = *position.subtable;
             std::vector<uint64_t> legal(home.all_columns(), home.all_columns() + home.set_words());
             if (mode == Mode::strict || (mode == Mode::hard && present))
                 home.keep_columns(legal.data(), feature, present);
-            if (auto narrow = Frame::narrowed(worker, position, legal.data())) {
-                turns.push_back(std::make_unique<Turn>(worker, root, *narrow));
-                frames.push_back(std::move(narrow));
+            if (auto narrow = Subtable::narrowed(worker, position, legal.data())) {
+                opened.push_back(std::make_unique<Choices>(worker, root, *narrow));
+                subtables.push_back(std::move(narrow));
                 for (size_t i = 0; i < part.size(); ++i)
-                    parts.homes[part[i]] = {turns.back().get(), static_cast<Row>(i)};
+                    parts.homes[part[i]] = {opened.back().get(), static_cast<Row>(i)};
             }
             parts.rows.push_back(std::move(part));
         }
@@ -118,8 +118,8 @@ void Screening::screen_family(Worker& worker, const Parts& parts,
         for (const size_t index : members) columns.push_back(guesses[index]);
         std::vector<size_t> scores = count_features(words, columns);
         for (size_t feature = 0; feature < scores.size(); ++feature) {
-            const size_t fewer = std::min(holders[feature], frame().rows() - holders[feature]);
-            const bool useful = scores[feature] >= smallest_family && 8 * fewer > frame().rows();
+            const size_t fewer = std::min(holders[feature], subtable().rows() - holders[feature]);
+            const bool useful = scores[feature] >= smallest_family && 8 * fewer > subtable().rows();
             scores[feature] = useful ? scores[feature] * fewer : 0;
         }
         for (const Feature feature : parts.shared) scores[feature] = 0;
@@ -143,7 +143,7 @@ void Screening::screen_family(Worker& worker, const Parts& parts,
 
 }  // namespace
 
-void screen_by_family(Worker& worker, const Turn& root, const std::vector<Column>& guesses,
+void screen_by_family(Worker& worker, const Choices& root, const std::vector<Column>& guesses,
                       Cost cutoff, std::vector<Cost>& bounds) {
     const Position& position = root.position();
     const std::vector<Row> rows(position.rows, position.rows + position.size);

@@ -10,7 +10,7 @@
 
 namespace lexact::exact {
 
-// A candidate's row, or a guess's column, in a Frame.
+// A candidate's row, or a guess's column, in a Subtable.
 using Row = uint16_t;
 using Column = uint16_t;
 
@@ -73,12 +73,12 @@ struct alignas(64) Worker {
 };
 
 struct Game {
-    Game(Words all, Rules chosen, size_t threads, size_t cache_bytes, size_t frame_bytes)
+    Game(Words all, Rules chosen, size_t threads, size_t cache_bytes, size_t subtable_bytes)
         : words(std::move(all)),
           rules(chosen),
           cache(cache_bytes),
           pool(threads),
-          spare_bytes(static_cast<int64_t>(frame_bytes)) {
+          spare_bytes(static_cast<int64_t>(subtable_bytes)) {
         for (size_t thread = 0; thread < threads; ++thread)
             workers.push_back({*this, thread, {}, std::vector<uint32_t>(words.label_count())});
         for (size_t index = 0; index < 2 * words.feature_count(); ++index)
@@ -98,7 +98,7 @@ struct Game {
     std::vector<Key> constraint_keys;  // for each feature: forbidden, required
     Cache cache;
     ThreadPool pool;
-    std::atomic<int64_t> spare_bytes;  // for frames other than the first
+    std::atomic<int64_t> spare_bytes;  // for subtables other than the first
     std::vector<Worker> workers;
 };
 

@@ -12,8 +12,8 @@ double equivalent_size(const Position& position) {
 
 // In sixteenths. On English lists, a set of n takes about sqrt(n) / 16 guesses an answer on top of
 // the first two, and somewhat less when it is large. Its bound may already count some of that.
-Cost likely_cost(Worker& worker, const Turn& turn, Column guess) {
-    const Split split(worker, turn, guess);
+Cost likely_cost(Worker& worker, const Choices& choices, Column guess) {
+    const Split split(worker, choices, guess);
     Cost cost = 16 * split.total();
     for (const Group& group : split) {
         const Position& position = group.position;
@@ -37,14 +37,15 @@ Cost likely_gap(const Position& position, Cost one_step) {
     return static_cast<Cost>(heaviest * repeats * repeats / groups / 11);
 }
 
-void sort_options(Worker& worker, const Turn& turn, std::vector<Option>& options, size_t careful) {
+void sort_options(Worker& worker, const Choices& choices, std::vector<Option>& options,
+                  size_t careful) {
     worker.spend(20 * options.size());
     std::sort(options.begin(), options.end());
     careful = std::min(careful, options.size());
     if (careful < 2) return;
     std::vector<std::pair<Cost, Option>> judged;
     for (size_t i = 0; i < careful; ++i)
-        judged.emplace_back(likely_cost(worker, turn, options[i].guess), options[i]);
+        judged.emplace_back(likely_cost(worker, choices, options[i].guess), options[i]);
     std::sort(judged.begin(), judged.end());
     for (size_t i = 0; i < careful; ++i) options[i] = judged[i].second;
 }

@@ -19,6 +19,7 @@ struct Option {
 Cost likely_gap(const Position& position, Cost one_step);
 
 // Sorts by bound, and then the first `careful` options by a closer look at their groups.
-void sort_options(Worker& worker, const Turn& turn, std::vector<Option>& options, size_t careful);
+void sort_options(Worker& worker, const Choices& choices, std::vector<Option>& options,
+                  size_t careful);
 
 }  // namespace lexact::exact

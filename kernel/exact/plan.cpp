@@ -17,12 +17,12 @@ void measure(Plan& plan) {
 
 // With one or two candidates, guess them in turn.
 Plan plan_in_turn(const Rules& rules, const Position& position) {
-    const Frame& frame = *position.frame;
-    const WordId first = frame.word(position.rows[0]);  // the heavier, else the earlier word
+    const Subtable& subtable = *position.subtable;
+    const WordId first = subtable.word(position.rows[0]);  // the heavier, else the earlier word
     Plan plan{first, first, position.heaviest(), free_bound(rules, position), 1, {}};
     if (position.size == 2) {
-        const WordId second = frame.word(position.rows[1]);
-        const Cost weight = frame.weight(position.rows[1]);
+        const WordId second = subtable.word(position.rows[1]);
+        const Cost weight = subtable.weight(position.rows[1]);
         const Cost cost = rules.charge(weight, 1, after_one_guess(position.left));
         plan.children.push_back({second, second, weight, cost, 1, {}});
         plan.height = 2;
@@ -32,13 +32,14 @@ Plan plan_in_turn(const Rules& rules, const Position& position) {
 
 // Plays `guess`, and then plan_for(worker, position) in each group of the split.
 template <class PlanFor>
-Plan plan_after(Worker& worker, const Turn& turn, Column guess, Split& split, PlanFor plan_for) {
-    const Position& position = turn.position();
-    const Frame& frame = *position.frame;
+Plan plan_after(Worker& worker, const Choices& choices, Column guess, Split& split,
+                PlanFor plan_for) {
+    const Position& position = choices.position();
+    const Subtable& subtable = *position.subtable;
     const bool wins = std::binary_search(position.rows, position.rows + position.size, guess);
-    Plan plan{frame.word(guess),
-              frame.word(position.rows[0]),
-              wins ? frame.weight(guess) : 0,
+    Plan plan{subtable.word(guess),
+              subtable.word(position.rows[0]),
+              wins ? subtable.weight(guess) : 0,
               infinite,
               0,
               std::vector<Plan>(split.size())};
@@ -64,15 +65,15 @@ Plan plan_after(Worker& worker, const Turn& turn, Column guess, Split& split, Pl
 }
 
 // The first guess, in a fixed order, that attains the position's least cost.
-Column first_optimal(Worker& worker, const Turn& turn, Cost cost) {
+Column first_optimal(Worker& worker, const Choices& choices, Cost cost) {
     const auto attains = [&](Worker& own, Column guess) {
-        return evaluate(own, turn, guess, cost + 1) == cost;
+        return evaluate(own, choices, guess, cost + 1) == cost;
     };
-    const bool few = turn.position().size < small_position;
+    const bool few = choices.position().size < small_position;
     std::optional<Column> found;
     std::vector<Option> options;
     Cost ceiling = cost + 1;
-    Scan(worker, turn.position()).all(turn.legal(), ceiling, [&](Column guess, Cost bound) {
+    Scan(worker, choices.position()).all(choices.legal(), ceiling, [&](Column guess, Cost bound) {
         if (!few) {
             options.push_back({bound, guess});
         } else if (attains(worker, guess)) {
@@ -83,7 +84,7 @@ Column first_optimal(Worker& worker, const Turn& turn, Cost cost) {
     if (found) return *found;
 
     // Items are begun in order and all that are begun finish, so no earlier success is missed.
-    sort_options(worker, turn, options, 48);
+    sort_options(worker, choices, options, 48);
     std::vector<uint8_t> attained(options.size());
     worker.game.for_each(worker, options.size(), [&](Worker& own, size_t index) {
         attained[index] = attains(own, options[index].guess);
@@ -97,10 +98,10 @@ Column first_optimal(Worker& worker, const Turn& turn, Cost cost) {
 Plan optimal(Worker& worker, const Position& position) {
     const Cost cost = solve(worker, position, infinite);
     if (cost >= infinite) return {};
-    const Turn turn(worker, position);
-    const Column guess = first_optimal(worker, turn, cost);
-    Split split(worker, turn, guess, 1);
-    return plan_after(worker, turn, guess, split, optimal);
+    const Choices choices(worker, position);
+    const Column guess = first_optimal(worker, choices, cost);
+    Split split(worker, choices, guess, 1);
+    return plan_after(worker, choices, guess, split, optimal);
 }
 
 // Shortens all the longest branches by one guess, if that costs nothing.
@@ -126,8 +127,8 @@ bool shorten(Worker& worker, const Split& split, Plan& plan) {
 
 // About `count` guesses with the lowest one-step bounds, the likeliest first. With `close`, only
 // those near the lowest.
-std::vector<Option> likeliest(Worker& worker, const Turn& turn, size_t count, bool close) {
-    const Position& position = turn.position();
+std::vector<Option> likeliest(Worker& worker, const Choices& choices, size_t count, bool close) {
+    const Position& position = choices.position();
     std::vector<Option> options;
     Cost ceiling = infinite, lowest = infinite;
     const auto trim = [&] {
@@ -135,7 +136,7 @@ std::vector<Option> likeliest(Worker& worker, const Turn& turn, size_t count, bo
         options.resize(std::min(count, options.size()));
         if (options.size() == count) ceiling = std::min(ceiling, options.back().bound);
     };
-    Scan(worker, position).all(turn.legal(), ceiling, [&](Column guess, Cost bound) {
+    Scan(worker, position).all(choices.legal(), ceiling, [&](Column guess, Cost bound) {
         options.push_back({bound, guess});
         if (close && bound < lowest) {
             lowest = bound;
@@ -145,29 +146,29 @@ std::vector<Option> likeliest(Worker& worker, const Turn& turn, size_t count, bo
         if (options.size() >= 2 * count) trim();
     });
     trim();
-    sort_options(worker, turn, options, count);
+    sort_options(worker, choices, options, count);
     return options;
 }
 
 Plan sketch(Worker& worker, const Position& position, size_t width) {
-    const Turn turn(worker, position);
+    const Choices choices(worker, position);
     Plan best;
     const auto attempt = [&](const std::vector<Option>& options) {
         for (size_t i = 0; i < options.size() && (i < width || best.cost == infinite); ++i) {
             if (options[i].bound >= best.cost) continue;
-            Split split(worker, turn, options[i].guess, 1);
+            Split split(worker, choices, options[i].guess, 1);
             if (!split.progress() || split.total() >= best.cost) continue;
-            Plan plan = plan_after(worker, turn, options[i].guess, split,
+            Plan plan = plan_after(worker, choices, options[i].guess, split,
                                    [&](Worker& own, const Position& group) {
                                        return sketch(own, group, (width + 1) / 2);
                                    });
             if (plan.cost < best.cost) best = std::move(plan);
         }
     };
-    attempt(likeliest(worker, turn, 4 + 4 * width, true));
+    attempt(likeliest(worker, choices, 4 + 4 * width, true));
     if (best.cost < infinite) return best;
     if (position.size < small_position) return optimal(worker, position);
-    attempt(likeliest(worker, turn, 16 + 4 * width, false));
+    attempt(likeliest(worker, choices, 16 + 4 * width, false));
     return best;
 }
 
@@ -185,17 +186,17 @@ void Plan::count_games(std::vector<size_t>& games, size_t turn) const {
     for (const Plan& child : children) child.count_games(games, turn + 1);
 }
 
-Plan best_plan(Worker& worker, const Turn& turn, Column guess) {
-    Split split(worker, turn, guess, 1);
-    Plan plan = plan_after(worker, turn, guess, split, optimal);
+Plan best_plan(Worker& worker, const Choices& choices, Column guess) {
+    Split split(worker, choices, guess, 1);
+    Plan plan = plan_after(worker, choices, guess, split, optimal);
     while (plan.cost < infinite && shorten(worker, split, plan)) {
     }
     return plan;
 }
 
-Plan quick_plan(Worker& worker, const Turn& turn, Column guess, size_t width) {
-    Split split(worker, turn, guess, 1);
-    return plan_after(worker, turn, guess, split, [&](Worker& own, const Position& group) {
+Plan quick_plan(Worker& worker, const Choices& choices, Column guess, size_t width) {
+    Split split(worker, choices, guess, 1);
+    return plan_after(worker, choices, guess, split, [&](Worker& own, const Position& group) {
         return sketch(own, group, width);
     });
 }

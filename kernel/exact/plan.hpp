@@ -22,10 +22,10 @@ struct Plan {
 // An optimal tree that starts with `guess`, whose cost must be finite. Under a hard cap or none, no
 // other optimal tree has a shorter longest game. It depends on nothing but the question: not on the
 // cache, nor on the threads.
-Plan best_plan(Worker& worker, const Turn& turn, Column guess);
+Plan best_plan(Worker& worker, const Choices& choices, Column guess);
 
 // A tree that starts with `guess`, then tries the `width` likeliest guesses, then half as many,
 // and so on. Its cost is infinite if it found no way to keep the cap, which proves nothing.
-Plan quick_plan(Worker& worker, const Turn& turn, Column guess, size_t width);
+Plan quick_plan(Worker& worker, const Choices& choices, Column guess, size_t width);
 
 }  // namespace lexact::exact

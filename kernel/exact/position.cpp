@@ -3,42 +3,43 @@
 namespace lexact::exact {
 namespace {
 
-Cost weight_of(const Frame& frame, const Row* rows, size_t count) {
-    if (frame.uniform()) return frame.weight(0) * static_cast<Cost>(count);
+Cost weight_of(const Subtable& subtable, const Row* rows, size_t count) {
+    if (subtable.uniform()) return subtable.weight(0) * static_cast<Cost>(count);
     Cost sum = 0;
-    for (size_t i = 0; i < count; ++i) sum += frame.weight(rows[i]);
+    for (size_t i = 0; i < count; ++i) sum += subtable.weight(rows[i]);
     return sum;
 }
 
 template <class Label>
 void read_column(const Position& position, Column guess, uint32_t* labels) {
-    const Table& table = position.frame->table();
+    const Table& table = position.subtable->table();
     for (size_t i = 0; i < position.size; ++i)
         labels[i] = table.row<Label>(position.rows[i])[guess];
 }
 
 }  // namespace
 
-Position Position::whole(const Frame& frame, int left) {
-    const Cost weight = weight_of(frame, frame.all_rows(), frame.rows());
-    return {&frame, frame.all_rows(), frame.rows(), weight, left, nullptr, 0};
+Position Position::whole(const Subtable& subtable, int left) {
+    const Cost weight = weight_of(subtable, subtable.all_rows(), subtable.rows());
+    return {&subtable, subtable.all_rows(), subtable.rows(), weight, left, nullptr, 0};
 }
 
 Position Position::subset(const Row* some, size_t count) const {
-    return {frame, some, count, weight_of(*frame, some, count), left, parent, via};
+    return {subtable, some, count, weight_of(*subtable, some, count), left, parent, via};
 }
 
 // If no guess leaves more than k groups, a tree has at most k^(t-1) nodes at turn t, and each node
 // wins at most one answer. The heaviest answers get the earliest turns.
 Cost free_bound(const Rules& rules, const Position& position) {
-    const Frame& frame = *position.frame;
+    const Subtable& subtable = *position.subtable;
     const int left = position.left;
     Cost weight = position.heaviest(), rest = position.weight - weight;
     Cost bound = rules.charge(weight, 1, left);
-    size_t placed = 1, room = frame.most_branches();
+    size_t placed = 1, room = subtable.most_branches();
     int turn = 2;
-    for (; placed + room < position.size; ++turn, placed += room, room *= frame.most_branches()) {
-        weight = weight_of(frame, position.rows + placed, room);
+    for (; placed + room < position.size;
+         ++turn, placed += room, room *= subtable.most_branches()) {
+        weight = weight_of(subtable, position.rows + placed, room);
         bound = add(bound, rules.charge(weight, turn, left));
         rest -= weight;
     }
@@ -46,11 +47,11 @@ Cost free_bound(const Rules& rules, const Position& position) {
 }
 
 template <class Visit>
-void Turn::new_constraints(const Game& game, const Position& child, Visit visit) const {
-    const Frame& frame = *position_.frame;
+void Choices::new_constraints(const Game& game, const Position& child, Visit visit) const {
+    const Subtable& subtable = *position_.subtable;
     const Feature* features = game.words.features(child.via);
     for (size_t f = 0; f < game.words.features_each(); ++f) {
-        const bool shared = has(frame.having(features[f]), child.rows[0]);
+        const bool shared = has(subtable.having(features[f]), child.rows[0]);
         if (!constrained_[features[f]] && (shared || game.rules.mode == Mode::strict))
             visit(features[f], shared);
     }
@@ -58,7 +59,7 @@ void Turn::new_constraints(const Game& game, const Position& child, Visit visit)
 
 Key Position::key(const Game& game) const {
     Key sum;
-    for (size_t i = 0; i < size; ++i) sum += frame->key(rows[i]);
+    for (size_t i = 0; i < size; ++i) sum += subtable->key(rows[i]);
     if (game.rules.mode == Mode::easy || !parent) return sum;
     sum += parent->constraints_;
     parent->new_constraints(game, *this, [&](Feature feature, bool required) {
@@ -67,36 +68,36 @@ Key Position::key(const Game& game) const {
     return sum;
 }
 
-Turn::Turn(Worker& worker, const Position& position)
-    : lease_(worker.scratch), position_(position), legal_(position.frame->all_columns()) {
+Choices::Choices(Worker& worker, const Position& position)
+    : lease_(worker.scratch), position_(position), legal_(position.subtable->all_columns()) {
     const Game& game = worker.game;
-    const Turn* parent = position.parent;
+    const Choices* parent = position.parent;
     is_root_ = !parent;
     if (game.rules.mode == Mode::easy || !parent) return;
     constrained_ = parent->constrained_;
     constraints_ = parent->constraints_;
-    const size_t words = position.frame->set_words();
+    const size_t words = position.subtable->set_words();
     uint64_t* legal = lease_.take<uint64_t>(words);
     std::copy_n(parent->legal_, words, legal);
     parent->new_constraints(game, position, [&](Feature feature, bool required) {
         constrained_[feature] = true;
         constraints_ += game.constraint_keys[2 * feature + required];
-        position.frame->keep_columns(legal, feature, required);
+        position.subtable->keep_columns(legal, feature, required);
     });
     legal_ = legal;
 }
 
-Turn::Turn(Worker& worker, const Turn& wide, const Frame& frame)
+Choices::Choices(Worker& worker, const Choices& wide, const Subtable& subtable)
     : lease_(worker.scratch),
-      position_(Position::whole(frame, wide.position_.left)),
-      legal_(frame.all_columns()),
+      position_(Position::whole(subtable, wide.position_.left)),
+      legal_(subtable.all_columns()),
       constrained_(wide.constrained_),
       constraints_(wide.constraints_) {}
 
-Split::Split(Worker& worker, const Turn& turn, Column guess, size_t smallest_listed)
-    : lease_(worker.scratch), candidates_(turn.position().size) {
-    const Position& position = turn.position();
-    const Frame& frame = *position.frame;
+Split::Split(Worker& worker, const Choices& choices, Column guess, size_t smallest_listed)
+    : lease_(worker.scratch), candidates_(choices.position().size) {
+    const Position& position = choices.position();
+    const Subtable& subtable = *position.subtable;
     const Rules& rules = worker.game.rules;
     const size_t size = position.size;
     ++worker.nodes;
@@ -136,13 +137,18 @@ Split::Split(Worker& worker, const Turn& turn, Column guess, size_t smallest_lis
         tally[distinct[g]] = 0;
         begin += members;
         if (own[0] == guess) {
-            won = frame.weight(guess);
+            won = subtable.weight(guess);
         } else if (members < smallest_listed) {
-            firsts += frame.weight(own[0]);
-            seconds += members == 2 ? frame.weight(own[1]) : 0;
+            firsts += subtable.weight(own[0]);
+            seconds += members == 2 ? subtable.weight(own[1]) : 0;
         } else {
-            const Position child{&frame, own,   members,          weight_of(frame, own, members),
-                                 left,   &turn, frame.word(guess)};
+            const Position child{&subtable,
+                                 own,
+                                 members,
+                                 weight_of(subtable, own, members),
+                                 left,
+                                 &choices,
+                                 subtable.word(guess)};
             const Bound bound{free_bound(rules, child), members > 2 ? Stage::free : Stage::exact};
             size_t place = count_++;
             for (; place > 0 && groups_[place - 1].position.size < members; --place)

@@ -3,31 +3,31 @@
 
 #include <bitset>
 
-#include "exact/frame.hpp"
+#include "exact/subtable.hpp"
 
 namespace lexact::exact {
 
 // Positions with fewer candidates are not worth narrowing, sharing or ordering with care.
 constexpr size_t small_position = 24;
 
-class Turn;
+class Choices;
 
 // Candidates, guesses left and, through `parent`, the constraints on legal guesses.
 struct Position {
-    const Frame* frame;
+    const Subtable* subtable;
     const Row* rows;  // ascending, so heaviest first
     size_t size;
     Cost weight;
     int left;
-    const Turn* parent;  // null at the root
-    WordId via;          // the guess that was played there
+    const Choices* parent;  // null at the root
+    WordId via;             // the guess that was played there
 
-    static Position whole(const Frame& frame, int left);
+    static Position whole(const Subtable& subtable, int left);
 
     // The same position with only some of its candidates.
     Position subset(const Row* some, size_t count) const;
 
-    Cost heaviest() const { return frame->weight(rows[0]); }
+    Cost heaviest() const { return subtable->weight(rows[0]); }
     Key key(const Game& game) const;
 
     // The guesses left, as the cache sees them. No sound strategy wastes a guess, so none needs
@@ -35,7 +35,7 @@ struct Position {
     int effective_left() const { return size <= static_cast<size_t>(left) ? no_cap : left; }
 };
 
-// The least cost of a position that its weights and the frame's most branches allow. It is the
+// The least cost of a position that its weights and the subtable's most branches allow. It is the
 // exact cost of one or two candidates.
 Cost free_bound(const Rules& rules, const Position& position);
 
@@ -43,11 +43,11 @@ Cost free_bound(const Rules& rules, const Position& position);
 //
 // Hard mode requires every feature that a guess shared with the answer. Strict mode also bans those
 // that it did not share. Candidates are always legal.
-class Turn {
+class Choices {
 public:
-    Turn(Worker& worker, const Position& position);
-    // The same turn in a frame that was narrowed to it.
-    Turn(Worker& worker, const Turn& wide, const Frame& frame);
+    Choices(Worker& worker, const Position& position);
+    // The same turn in a subtable that was narrowed to it.
+    Choices(Worker& worker, const Choices& wide, const Subtable& subtable);
 
     const Position& position() const { return position_; }
     const uint64_t* legal() const { return legal_; }
@@ -77,7 +77,7 @@ struct Group {
 // cost, and are only listed on request.
 class Split {
 public:
-    Split(Worker& worker, const Turn& turn, Column guess, size_t smallest_listed = 3);
+    Split(Worker& worker, const Choices& choices, Column guess, size_t smallest_listed = 3);
 
     // A lower bound on the cost of the guess: this turn, plus the bounds of all groups.
     Cost total() const { return total_; }

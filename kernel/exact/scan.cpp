@@ -9,7 +9,7 @@ constexpr size_t cells_between_checks = size_t{1} << 23;
 const uint8_t* const* row_addresses(Scratch::Lease& lease, const Position& position) {
     const uint8_t** addresses = lease.take<const uint8_t*>(position.size);
     for (size_t i = 0; i < position.size; ++i)
-        addresses[i] = position.frame->table().row(position.rows[i]);
+        addresses[i] = position.subtable->table().row(position.rows[i]);
     return addresses;
 }
 
@@ -35,7 +35,8 @@ bool find_by_marks(Worker& worker, const Query& query, size_t begin, size_t end,
         };
         uint32_t repeats[lanes] = {};
         size_t row = 0;
-        for (const Run* run = query.runs; open && row < query.row_count; run += row == run->end) {
+        for (const WeightedRows* run = query.runs; open && row < query.row_count;
+             run += row == run->end) {
             const uint32_t weight = run->weight;
             for (const size_t stop = std::min<size_t>(run->end, row + 64); row < stop; ++row) {
                 const Label* label = labels(row);
@@ -73,18 +74,18 @@ bool find_hits(Worker& worker, const Query& query, size_t begin, size_t end, Hit
 
 // Weights are rounded down to fit the loops, and long lists of different weights are rounded down
 // in bulk, since each run has a cost of its own. Both only weaken a lower bound. Returns the unit.
-Cost weigh_rows(const Position& position, Run* runs, size_t& count) {
-    const Frame& frame = *position.frame;
+Cost weigh_rows(const Position& position, WeightedRows* runs, size_t& count) {
+    const Subtable& subtable = *position.subtable;
     const auto size = static_cast<uint32_t>(position.size);
     count = 0;
-    if (position.heaviest() == frame.weight(position.rows[size - 1])) {
+    if (position.heaviest() == subtable.weight(position.rows[size - 1])) {
         runs[count++] = {size, 1};
         return position.heaviest();
     }
     int shift = 0;
     while (position.weight >> shift >= INT32_MAX) ++shift;
     for (uint32_t i = 0; i < size; ++i) {
-        const auto weight = static_cast<uint32_t>(frame.weight(position.rows[i]) >> shift);
+        const auto weight = static_cast<uint32_t>(subtable.weight(position.rows[i]) >> shift);
         const bool short_run = count > 16 && runs[count - 1].end - runs[count - 2].end < 8;
         const bool joins = count > 0 && runs[count - 1].weight == weight;
         if (!joins && !(short_run && size > pairwise_rows)) ++count;
@@ -99,11 +100,11 @@ std::vector<uint16_t> count_groups(Worker& worker, const Position& position,
                                    const uint64_t* legal) {
     Scratch::Lease lease(worker.scratch);
     const auto size = static_cast<uint32_t>(position.size);
-    const Run run{size, 1};
+    const WeightedRows run{size, 1};
     const size_t label_bytes = worker.game.words.label_bytes();
     const Query query{row_addresses(lease, position), size, label_bytes, &run, 1, legal, size};
-    std::vector<uint16_t> groups(position.frame->columns());
-    const size_t stretch = Frame::stretch(size);
+    std::vector<uint16_t> groups(position.subtable->columns());
+    const size_t stretch = Subtable::stretch(size);
     const size_t stretches = (groups.size() + stretch - 1) / stretch;
     worker.game.for_each(worker, stretches, [&](Worker& own, size_t index) {
         const size_t end = std::min(groups.size(), (index + 1) * stretch);
@@ -123,7 +124,7 @@ std::vector<uint16_t> count_groups(Worker& worker, const Position& position,
 Scan::Scan(Worker& worker, const Position& position)
     : worker_(worker), position_(position), lease_(worker.scratch) {
     const Game& game = worker.game;
-    Run* runs = lease_.take<Run>(position.size);
+    WeightedRows* runs = lease_.take<WeightedRows>(position.size);
     size_t run_count = 0;
     const Cost unit = weigh_rows(position, runs, run_count);
     query_ = {row_addresses(lease_, position),
@@ -134,7 +135,7 @@ Scan::Scan(Worker& worker, const Position& position)
               nullptr,
               0};
 
-    const size_t words = (position.frame->rows() + 63) / 64;
+    const size_t words = (position.subtable->rows() + 63) / 64;
     members_ = lease_.take<uint64_t>(words);
     std::fill_n(members_, words, 0);
     for (size_t i = 0; i < position.size; ++i) put(members_, position.rows[i]);
@@ -159,7 +160,7 @@ size_t Scan::fewest_groups() const {
     size_t groups = query_.row_count;
     uint32_t room = query_.limit - 1;
     for (size_t index = query_.run_count; index-- > 0;) {
-        const Run& run = query_.runs[index];
+        const WeightedRows& run = query_.runs[index];
         const uint32_t rows = run.end - (index > 0 ? query_.runs[index - 1].end : 0);
         if (uint64_t{rows} * run.weight > room) return groups - room / run.weight;
         room -= rows * run.weight;
@@ -181,7 +182,7 @@ bool Scan::find(size_t begin, size_t end, Hits& hits) {
 // Counted from the range alone, so that all vector variants count alike.
 void Scan::spend(size_t begin, size_t end) {
     size_t blocks = 0;
-    if (query_.legal == position_.frame->all_columns())
+    if (query_.legal == position_.subtable->all_columns())
         blocks = (end - begin + block - 1) / block;
     else
         for (size_t at = begin; at < end; at += block) blocks += query_.legal[at / block] != 0;

@@ -38,7 +38,7 @@ public:
             done = (end_of_members() + block - 1) / block * block;
             sweep(legal, 0, done, true, ceiling, visit);
         }
-        sweep(legal, done, position_.frame->columns(), false, ceiling, visit);
+        sweep(legal, done, position_.subtable->columns(), false, ceiling, visit);
     }
 
 private:
@@ -66,7 +66,7 @@ private:
 template <class Visit>
 void Scan::sweep(const uint64_t* columns, size_t begin, size_t last, bool with_candidates,
                  const Cost& ceiling, Visit visit) {
-    const Frame& frame = *position_.frame;
+    const Subtable& subtable = *position_.subtable;
     const Cost most_saved = with_candidates ? per_win_ * position_.heaviest() : 0;
     query_.legal = columns;
     size_t last_visit = begin, end = 0;
@@ -76,16 +76,16 @@ void Scan::sweep(const uint64_t* columns, size_t begin, size_t last, bool with_c
         if (ceiling != aimed_at) {
             aimed_at = ceiling;
             const bool possible = allow(ceiling + most_saved - two_each_);
-            end = possible ? std::min(last, frame.end_of_columns_with(fewest_groups())) : 0;
+            end = possible ? std::min(last, subtable.end_of_columns_with(fewest_groups())) : 0;
         }
         if (!find(next, end, hits)) break;
         for (uint64_t mask = hits.mask; mask; mask &= mask - 1) {
             const auto lane = static_cast<size_t>(__builtin_ctzll(mask));
             const auto column = static_cast<Column>(hits.first + lane);
             Cost bound = two_each_ + hits.repeats[lane] * per_repeat_;
-            if (column < frame.rows() && has(members_, column)) {
+            if (column < subtable.rows() && has(members_, column)) {
                 if (!with_candidates) continue;
-                bound -= per_win_ * frame.weight(column);
+                bound -= per_win_ * subtable.weight(column);
             }
             if (bound >= ceiling) continue;
             last_visit = column;

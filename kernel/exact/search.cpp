@@ -34,16 +34,16 @@ void raise_by_candidates(Worker& worker, Group& group) {
     scan.candidates(least, [&](Column, Cost bound) { least = bound; });
     group.bound.value = std::max(group.bound.value, least);
     // With equal weights, a candidate below that floor has no repeats.
-    const bool attained = least < scan.floor_of_others() && group.position.frame->uniform() &&
+    const bool attained = least < scan.floor_of_others() && group.position.subtable->uniform() &&
                           group.position.left >= 2;
     group.bound.stage = attained ? Stage::exact : Stage::guessed;
 }
 
 void raise_by_one_step(Worker& worker, Group& group, Cost goal) {
-    const Turn turn(worker, group.position);
+    const Choices choices(worker, group.position);
     Cost least = goal, ceiling = goal;
     Column best = 0;
-    Scan(worker, group.position).all(turn.legal(), ceiling, [&](Column guess, Cost bound) {
+    Scan(worker, group.position).all(choices.legal(), ceiling, [&](Column guess, Cost bound) {
         least = bound;
         best = guess;
         ceiling = bound > group.bound.value ? bound : 0;
@@ -53,22 +53,22 @@ void raise_by_one_step(Worker& worker, Group& group, Cost goal) {
         group.bound.stage = Stage::one_step;
         const Cost value = group.bound.value;
         if (group.position.size < small_position && least == value &&
-            evaluate(worker, turn, best, value + 1) == value)
+            evaluate(worker, choices, best, value + 1) == value)
             group.bound.stage = Stage::exact;
     }
     remember(worker, group);
 }
 
 // Lowers `best` to the least cost among the options, or until it reaches `floor`.
-void try_options(Worker& worker, const Turn& turn, std::vector<Option>& options, Cost floor,
+void try_options(Worker& worker, const Choices& choices, std::vector<Option>& options, Cost floor,
                  Cost& best) {
-    const bool large = turn.position().size >= small_position;
-    sort_options(worker, turn, options, large ? ordered_with_care : 0);
+    const bool large = choices.position().size >= small_position;
+    sort_options(worker, choices, options, large ? ordered_with_care : 0);
     std::atomic<Cost> least{best};
     const auto attempt = [&](Worker& own, const Option& option) {
         Cost cutoff = least;
         if (option.bound < cutoff) {
-            const Cost cost = evaluate(own, turn, option.guess, cutoff);
+            const Cost cost = evaluate(own, choices, option.guess, cutoff);
             while (cost < cutoff && !least.compare_exchange_weak(cutoff, cost)) {
             }
         }
@@ -87,35 +87,35 @@ void try_options(Worker& worker, const Turn& turn, std::vector<Option>& options,
 
 // Tries guesses in bands of their one-step bound, from `tried` up: a narrow band finds a good
 // cutoff, which spares listing most of the rest.
-Cost search_guesses(Worker& worker, const Turn& turn, Cost floor, Cost best, Cost tried,
+Cost search_guesses(Worker& worker, const Choices& choices, Cost floor, Cost best, Cost tried,
                     Cost reach) {
-    const Position& position = turn.position();
+    const Position& position = choices.position();
     std::vector<Option> options;
     for (Cost band = reach - floor; tried < best && best > floor; tried = reach, band *= 4) {
         reach = std::min(best, std::max(reach, tried + band));
         options.clear();
-        Scan(worker, position).all(turn.legal(), reach, [&](Column guess, Cost bound) {
+        Scan(worker, position).all(choices.legal(), reach, [&](Column guess, Cost bound) {
             if (bound >= tried) options.push_back({bound, guess});
         });
         // Narrowing costs a little for each column, and saves on each row of each option.
-        const bool many = 2 * options.size() * position.size > position.frame->columns();
-        if (many && position.size >= small_position && position.size < position.frame->rows()) {
-            if (const auto frame = Frame::narrowed(worker, position, turn.legal()))
-                return search_guesses(worker, Turn(worker, turn, *frame), floor, best, tried,
-                                      reach);
+        const bool many = 2 * options.size() * position.size > position.subtable->columns();
+        if (many && position.size >= small_position && position.size < position.subtable->rows()) {
+            if (const auto subtable = Subtable::narrowed(worker, position, choices.legal()))
+                return search_guesses(worker, Choices(worker, choices, *subtable), floor, best,
+                                      tried, reach);
         }
         const Cost before = best;
-        try_options(worker, turn, options, floor, best);
+        try_options(worker, choices, options, floor, best);
         if (best < before || band > position.weight) band = infinite;  // take all the rest
     }
     return best;
 }
 
 void raise_by_search(Worker& worker, Group& group, Cost goal) {
-    const Turn turn(worker, group.position);
+    const Choices choices(worker, group.position);
     const Cost floor = group.bound.value;
     const Cost reach = floor + 1 + likely_gap(group.position, floor);
-    group.bound.value = search_guesses(worker, turn, floor, goal, 0, reach);
+    group.bound.value = search_guesses(worker, choices, floor, goal, 0, reach);
     if (group.bound.value < goal) group.bound.stage = Stage::exact;
     remember(worker, group);
 }
@@ -203,9 +203,9 @@ Cost solve(Worker& worker, const Position& position, Cost cutoff) {
     return group.bound.value;
 }
 
-Cost evaluate(Worker& worker, const Turn& turn, Column guess, Cost cutoff) {
-    const bool root = turn.is_root();
-    Split split(worker, turn, guess);
+Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff) {
+    const bool root = choices.is_root();
+    Split split(worker, choices, guess);
     if (!split.progress() && !root) return infinite;
     if (root && cutoff == infinite && split.total() < cutoff)
         return solve_in_parallel(worker, split, cutoff);
@@ -218,8 +218,8 @@ Cost evaluate(Worker& worker, const Turn& turn, Column guess, Cost cutoff) {
     return split.total();
 }
 
-Cost recall(Worker& worker, const Turn& turn, Column guess) {
-    Split split(worker, turn, guess);
+Cost recall(Worker& worker, const Choices& choices, Column guess) {
+    Split split(worker, choices, guess);
     refuted_by_cache(worker, split, infinite);
     return split.total();
 }

@@ -13,11 +13,11 @@ namespace lexact::exact {
 Cost solve(Worker& worker, const Position& position, Cost cutoff);
 
 // The least cost of a position when `guess` is played first.
-Cost evaluate(Worker& worker, const Turn& turn, Column guess, Cost cutoff);
+Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff);
 
 // Lower bounds on that cost which are never more than bounds: the first from the cache alone, the
 // second also from the one-step bound of each group.
-Cost recall(Worker& worker, const Turn& turn, Column guess);
+Cost recall(Worker& worker, const Choices& choices, Column guess);
 Cost screen(Worker& worker, Split& split, Cost cutoff);
 
 }  // namespace lexact::exact

@@ -41,39 +41,39 @@ Solver::Solver(Words words, std::vector<WordId> answers, std::vector<Cost> weigh
     require(penalty == infinite || (penalty >= 0 && penalty <= max_penalty), "bad penalty");
 }
 
-void Solver::run(int left, const std::function<void(Worker&, const Turn&)>& task) {
+void Solver::run(int left, const std::function<void(Worker&, const Choices&)>& task) {
     require(left >= 0 && left <= no_cap, "bad number of guesses left");
     Worker& worker = game_.workers[0];
     stopped_ = !game_.pool.run([&] {
-        if (!frame_) {
-            frame_ = std::make_unique<Frame>(worker, answers_, weights_);
-            columns_.resize(frame_->columns());
+        if (!subtable_) {
+            subtable_ = std::make_unique<Subtable>(worker, answers_, weights_);
+            columns_.resize(subtable_->columns());
             for (size_t column = 0; column < columns_.size(); ++column)
-                columns_[frame_->word(column)] = static_cast<Column>(column);
+                columns_[subtable_->word(column)] = static_cast<Column>(column);
         }
-        task(worker, Turn(worker, Position::whole(*frame_, left)));
+        task(worker, Choices(worker, Position::whole(*subtable_, left)));
     });
 }
 
 std::optional<Survey> Solver::survey(int left) {
     std::optional<Survey> result;
-    run(left, [&](Worker& worker, const Turn& turn) {
-        const Position& position = turn.position();
+    run(left, [&](Worker& worker, const Choices& choices) {
+        const Position& position = choices.position();
         std::vector<Option> options;
-        for (size_t column = 0; column < frame_->columns(); ++column)
+        for (size_t column = 0; column < subtable_->columns(); ++column)
             options.push_back({infinite, static_cast<Column>(column)});
         if (game_.rules.price(2, left) == infinite)
             options[0].bound = free_bound(game_.rules, position);
         else
-            Scan(worker, position).all(turn.legal(), infinite, [&](Column guess, Cost bound) {
+            Scan(worker, position).all(choices.legal(), infinite, [&](Column guess, Cost bound) {
                 options[guess].bound = bound;
             });
-        sort_options(worker, turn, options, surveyed_with_care);
+        sort_options(worker, choices, options, surveyed_with_care);
         result.emplace();
         for (const Option& option : options) {
-            result->guesses.push_back(frame_->word(option.guess));
+            result->guesses.push_back(subtable_->word(option.guess));
             result->bounds.push_back(option.bound);
-            result->groups.push_back(static_cast<uint16_t>(frame_->groups(option.guess)));
+            result->groups.push_back(static_cast<uint16_t>(subtable_->groups(option.guess)));
         }
     });
     return result;
@@ -81,25 +81,25 @@ std::optional<Survey> Solver::survey(int left) {
 
 std::vector<Cost> Solver::screen(const std::vector<WordId>& guesses, int left, Cost cutoff) {
     std::vector<Cost> bounds(guesses.size());
-    run(left, [&](Worker& worker, const Turn& turn) {
+    run(left, [&](Worker& worker, const Choices& choices) {
         std::vector<Column> columns;
         for (const WordId guess : guesses) columns.push_back(columns_.at(guess));
-        screen_by_family(worker, turn, columns, cutoff, bounds);
+        screen_by_family(worker, choices, columns, cutoff, bounds);
     });
     return bounds;
 }
 
 std::vector<Verdict> Solver::evaluate(const std::vector<WordId>& guesses, int left, Cost cutoff) {
     std::vector<Verdict> verdicts(guesses.size(), {0, false});
-    run(left, [&](Worker& worker, const Turn& turn) {
+    run(left, [&](Worker& worker, const Choices& choices) {
         game_.for_each(worker, guesses.size(), [&](Worker& own, size_t index) {
             const Column guess = columns_.at(guesses[index]);
             try {
-                const Cost cost = exact::evaluate(own, turn, guess, cutoff);
+                const Cost cost = exact::evaluate(own, choices, guess, cutoff);
                 verdicts[index] = {cost, cost < cutoff || cost == infinite};
             } catch (const Stopped&) {
                 own.stoppable = false;
-                verdicts[index].value = recall(own, turn, guess);
+                verdicts[index].value = recall(own, choices, guess);
                 own.stoppable = true;
                 throw;
             }
@@ -111,16 +111,16 @@ std::vector<Verdict> Solver::evaluate(const std::vector<WordId>& guesses, int le
 
 std::optional<Plan> Solver::best_plan(WordId guess, int left) {
     std::optional<Plan> plan;
-    run(left, [&](Worker& worker, const Turn& turn) {
-        plan = exact::best_plan(worker, turn, columns_.at(guess));
+    run(left, [&](Worker& worker, const Choices& choices) {
+        plan = exact::best_plan(worker, choices, columns_.at(guess));
     });
     return plan;
 }
 
 std::optional<Plan> Solver::quick_plan(WordId guess, int left, size_t width) {
     std::optional<Plan> plan;
-    run(left, [&](Worker& worker, const Turn& turn) {
-        plan = exact::quick_plan(worker, turn, columns_.at(guess), std::max<size_t>(width, 1));
+    run(left, [&](Worker& worker, const Choices& choices) {
+        plan = exact::quick_plan(worker, choices, columns_.at(guess), std::max<size_t>(width, 1));
     });
     return plan;
 }

@@ -51,13 +51,14 @@ public:
     void limit_work(uint64_t total) { game_.pool.limit_work(total); }
 
 private:
-    void run(int left, const std::function<void(Worker&, const Turn&)>& task);
+    void run(int left, const std::function<void(Worker&, const Choices&)>& task);
 
     std::vector<WordId> answers_;
     std::vector<Cost> weights_;
     Game game_;
-    std::unique_ptr<Frame> frame_;  // built by the first call, so that building can be stopped
-    std::vector<Column> columns_;   // of each word
+    std::unique_ptr<Subtable>
+        subtable_;                 // built by the first call, so that building can be stopped
+    std::vector<Column> columns_;  // of each word
     bool stopped_ = false;
 };
 

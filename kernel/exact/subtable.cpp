@@ -1,4 +1,4 @@
-#include "exact/frame.hpp"
+#include "exact/subtable.hpp"
 
 #include <numeric>
 
@@ -32,7 +32,7 @@ std::vector<Column> best_first(const Position& position, std::vector<uint16_t> g
 std::vector<uint8_t> relevant_features(const Game& game, const Position& position) {
     std::vector<uint32_t> holders(game.words.feature_count());
     for (size_t i = 0; i < position.size; ++i) {
-        const Feature* features = game.words.features(position.frame->word(position.rows[i]));
+        const Feature* features = game.words.features(position.subtable->word(position.rows[i]));
         for (size_t f = 0; f < game.words.features_each(); ++f) ++holders[features[f]];
     }
     std::vector<uint8_t> relevant;
@@ -44,7 +44,8 @@ std::vector<uint8_t> relevant_features(const Game& game, const Position& positio
 
 }  // namespace
 
-Frame::Frame(Worker& worker, const std::vector<WordId>& answers, const std::vector<Cost>& weights)
+Subtable::Subtable(Worker& worker, const std::vector<WordId>& answers,
+                   const std::vector<Cost>& weights)
     : game_(worker.game) {
     std::vector<size_t> heaviest(answers.size());
     std::iota(heaviest.begin(), heaviest.end(), 0);
@@ -52,7 +53,7 @@ Frame::Frame(Worker& worker, const std::vector<WordId>& answers, const std::vect
                      [&](size_t a, size_t b) { return weights[a] > weights[b]; });
 
     // The order of the columns comes from a first table in any order, whose memory is then reused.
-    Frame draft(game_);
+    Subtable draft(game_);
     std::vector<bool> is_answer(game_.words.size());
     for (size_t index : heaviest) {
         add_row(answers[index], weights[index]);
@@ -72,30 +73,30 @@ Frame::Frame(Worker& worker, const std::vector<WordId>& answers, const std::vect
     fill(worker);
 }
 
-std::unique_ptr<Frame> Frame::narrowed(Worker& worker, const Position& position,
-                                       const uint64_t* legal) {
+std::unique_ptr<Subtable> Subtable::narrowed(Worker& worker, const Position& position,
+                                             const uint64_t* legal) {
     Game& game = worker.game;
-    const Frame& source = *position.frame;
-    std::unique_ptr<Frame> frame(new Frame(game));
-    frame->borrowed_bytes_ = static_cast<int64_t>(
+    const Subtable& source = *position.subtable;
+    std::unique_ptr<Subtable> subtable(new Subtable(game));
+    subtable->borrowed_bytes_ = static_cast<int64_t>(
         Table::bytes_needed(game.words.length(), position.size, source.columns()));
-    if ((game.spare_bytes -= frame->borrowed_bytes_) < 0) return nullptr;
+    if ((game.spare_bytes -= subtable->borrowed_bytes_) < 0) return nullptr;
 
     for (size_t i = 0; i < position.size; ++i)
-        frame->add_row(source.word(position.rows[i]), source.weight(position.rows[i]));
+        subtable->add_row(source.word(position.rows[i]), source.weight(position.rows[i]));
     // A guess that leaves one group only wastes a turn.
     const std::vector<uint16_t> groups = count_groups(worker, position, legal);
     const std::vector<Column> order = best_first(position, groups, 2);
-    frame->choose_columns(source, order, groups, relevant_features(game, position),
-                          game.rules.mode != Mode::strict);
+    subtable->choose_columns(source, order, groups, relevant_features(game, position),
+                             game.rules.mode != Mode::strict);
     worker.spend(30 * order.size());
-    frame->fill(worker);
-    return frame;
+    subtable->fill(worker);
+    return subtable;
 }
 
-Frame::~Frame() { game_.spare_bytes += borrowed_bytes_; }
+Subtable::~Subtable() { game_.spare_bytes += borrowed_bytes_; }
 
-void Frame::add_row(WordId word, Cost weight) {
+void Subtable::add_row(WordId word, Cost weight) {
     all_rows_.push_back(static_cast<Row>(rows()));
     weights_.push_back(weight);
     keys_.push_back(Key::random(word));
@@ -105,9 +106,9 @@ void Frame::add_row(WordId word, Cost weight) {
 // subset at least as finely. In hard mode it must have no others, since those would become
 // requirements; an extra set for each number of features sees to that. Candidates can win
 // outright, so they always stay.
-void Frame::choose_columns(const Frame& source, const std::vector<Column>& order,
-                           const std::vector<uint16_t>& groups,
-                           const std::vector<uint8_t>& relevant, bool drop) {
+void Subtable::choose_columns(const Subtable& source, const std::vector<Column>& order,
+                              const std::vector<uint16_t>& groups,
+                              const std::vector<uint8_t>& relevant, bool drop) {
     const Words& words = game_.words;
     const auto blocks_for = [](size_t bits) { return (bits + 8 * block - 1) / (8 * block); };
     having_stride_ = blocks_for(order.size()) * block / 8;
@@ -135,7 +136,7 @@ void Frame::choose_columns(const Frame& source, const std::vector<Column>& order
     }
 }
 
-void Frame::fill(Worker& worker) {
+void Subtable::fill(Worker& worker) {
     all_columns_.assign(set_words(), ~uint64_t{0});
     all_columns_.back() >>= set_words() * 64 - columns();
     if (!table_) {
@@ -148,7 +149,7 @@ void Frame::fill(Worker& worker) {
             return true;
         });
     }
-    const size_t stretch = Frame::stretch(rows());
+    const size_t stretch = Subtable::stretch(rows());
     game_.for_each(worker, (columns() + stretch - 1) / stretch, [&](Worker& own, size_t index) {
         const size_t begin = index * stretch, end = std::min(begin + stretch, columns());
         own.spend((end - begin) * (rows() + 100) / 20);
@@ -157,14 +158,14 @@ void Frame::fill(Worker& worker) {
     });
 }
 
-void Frame::keep_columns(uint64_t* set, Feature feature, bool with) const {
+void Subtable::keep_columns(uint64_t* set, Feature feature, bool with) const {
     const uint64_t* holders = having(feature);
     const uint64_t flip = with ? 0 : ~uint64_t{0};
     for (size_t word = 0, words = set_words(); word < words; ++word)
         set[word] &= holders[word] ^ flip;
 }
 
-size_t Frame::end_of_columns_with(size_t groups) const {
+size_t Subtable::end_of_columns_with(size_t groups) const {
     if (groups > most_groups_) return 0;
     const auto end = std::partition_point(groups_.begin() + static_cast<ptrdiff_t>(rows()),
                                           groups_.end(), [&](size_t own) { return own >= groups; });

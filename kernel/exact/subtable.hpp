@@ -10,18 +10,18 @@ struct Position;
 
 // Rows are the candidates, heaviest first. Column i is the word of row i; the other guesses follow,
 // those that make most groups first, so that a scan meets good ones early and can skip the tail.
-class Frame {
+class Subtable {
 public:
-    // The first frame of a search. It keeps every guess.
-    Frame(Worker& worker, const std::vector<WordId>& answers, const std::vector<Cost>& weights);
+    // The first subtable of a search. It keeps every guess.
+    Subtable(Worker& worker, const std::vector<WordId>& answers, const std::vector<Cost>& weights);
 
-    // A smaller frame for everything that follows a position, or null if memory is short. It
+    // A smaller subtable for everything that follows a position, or null if memory is short. It
     // keeps the legal guesses that no other can stand in for.
-    static std::unique_ptr<Frame> narrowed(Worker& worker, const Position& position,
-                                           const uint64_t* legal);
+    static std::unique_ptr<Subtable> narrowed(Worker& worker, const Position& position,
+                                              const uint64_t* legal);
 
-    Frame(const Frame&) = delete;
-    ~Frame();
+    Subtable(const Subtable&) = delete;
+    ~Subtable();
 
     const Table& table() const { return *table_; }
     size_t rows() const { return weights_.size(); }
@@ -52,10 +52,10 @@ public:
     }
 
 private:
-    explicit Frame(Game& game) : game_(game) {}
+    explicit Subtable(Game& game) : game_(game) {}
 
     void add_row(WordId word, Cost weight);
-    void choose_columns(const Frame& source, const std::vector<Column>& order,
+    void choose_columns(const Subtable& source, const std::vector<Column>& order,
                         const std::vector<uint16_t>& groups, const std::vector<uint8_t>& relevant,
                         bool drop);
     void fill(Worker& worker);
