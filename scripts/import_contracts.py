@@ -1,4 +1,4 @@
-"""An import-linter contract for extension modules, which its own graph leaves out."""
+"""Import-linter contracts for what its own graph leaves out: extensions, and single names."""
 
 import ast
 from importlib.util import find_spec
@@ -25,9 +25,39 @@ class ForbiddenExtension(Contract):
 
     def _imports_extension(self, module):
         name = self.extension.rpartition(".")[2]
-        for node in ast.walk(ast.parse(Path(find_spec(module).origin).read_bytes())):
+        for node in _nodes(module):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 paths = [getattr(node, "module", None) or "", *(a.name for a in node.names)]
                 if any(name in path.split(".") for path in paths):
                     return True
         return False
+
+
+class OnlyNames(Contract):
+    """From `package`, `source` imports only the `rules` and what reads its `inputs`."""
+
+    source = fields.StringField()
+    package = fields.StringField()
+    rules = fields.ListField(subfield=fields.StringField())
+    inputs = fields.ListField(subfield=fields.StringField())
+    forbidden_attributes = fields.ListField(subfield=fields.StringField())
+
+    def check(self, graph, verbose):
+        used = set()
+        for node in _nodes(self.source):
+            if isinstance(node, ast.Attribute) and node.attr in self.forbidden_attributes:
+                used.add(f".{node.attr}")
+            elif isinstance(node, ast.Import):
+                used.update(a.name for a in node.names if a.name.startswith(self.package))
+            elif isinstance(node, ast.ImportFrom):
+                paths = {f"{node.module}.{a.name}": a.name for a in node.names}
+                used.update(paths[p] for p in paths if node.level or p.startswith(self.package))
+        others = sorted(used - {*self.rules, *self.inputs})
+        return ContractCheck(kept=not others, metadata={"others": others})
+
+    def render_broken_contract(self, check):
+        output.print_error(f"{self.source} uses {', '.join(check.metadata['others'])}")
+
+
+def _nodes(module):
+    return ast.walk(ast.parse(Path(find_spec(module).origin).read_bytes()))

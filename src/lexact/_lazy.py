@@ -9,13 +9,20 @@ def lazy_exports(
     package: str, modules: Mapping[str, str]
 ) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
     """A package's `__getattr__` and `__dir__`, from each submodule's names, separated by spaces."""
-    homes = {name: module for module, names in modules.items() for name in names.split()}
+    homes = {
+        name: f"{package}.{module}" for module, names in modules.items() for name in names.split()
+    }
 
     def load(name: str) -> object:
         if name not in homes:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        value = getattr(import_module(f"{package}.{homes[name]}"), name)
+        from lexact._public import published
+
+        value = published(getattr(import_module(homes[name]), name), package)
         setattr(sys.modules[package], name, value)
+        for other, home in homes.items():  # a function may return these, though nobody names them
+            if isinstance(kind := getattr(sys.modules.get(home), other, None), type):
+                published(kind, package)
         return value
 
     return load, lambda: sorted(homes)

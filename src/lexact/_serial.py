@@ -21,7 +21,9 @@ def to_json(result: object) -> Any:
         return result.isoformat()
     fields = getattr(result, "__dataclass_fields__", None)
     if fields is None:
-        raise TypeError(f"{type(result).__name__} is not a Lexact result")
+        from lexact._types import WrongTypeError
+
+        raise WrongTypeError(f"{type(result).__name__} is not a Lexact result.")
     return {
         name: to_json(getattr(result, name))
         for name, field in fields.items()

@@ -6,6 +6,7 @@ Run it to add what is new to surface.txt. It never takes a line away.
 import ast
 import contextlib
 import dataclasses
+import functools
 import inspect
 import io
 import json
@@ -22,6 +23,8 @@ from pathlib import Path
 
 import click
 
+import lexact
+from lexact._tabular import Tabular
 from lexact.cli import _root, main
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
@@ -93,7 +96,18 @@ def _source(value):
 
 
 def _annotation(node):
-    return ast.unparse(node) if not isinstance(node, ast.Constant) else str(node.value)
+    text = ast.unparse(node) if not isinstance(node, ast.Constant) else str(node.value)
+    return re.sub(
+        r"\b[A-Z]\w+Like\b(?!\[)", lambda name: _annotation(_plain_forms()[name[0]]), text
+    )
+
+
+@functools.cache
+def _plain_forms():
+    """Aliases such as `ListsLike` are spelled out, so that narrowing one shows."""
+    files = Path(lexact.__file__).parent.rglob("*.py")
+    nodes = (node for file in files for node in ast.parse(file.read_bytes()).body)
+    return {node.target.id: node.value for node in nodes if isinstance(node, ast.AnnAssign)}
 
 
 def _aliases(tree, owner):
@@ -124,7 +138,7 @@ def _function(path, function):
 
 def _class(path, kind):
     frozen = dataclasses.is_dataclass(kind) and kind.__dataclass_params__.frozen
-    bases = [base.__name__ for base in kind.__bases__ if base is not object]
+    bases = [base.__name__ for base in kind.__bases__ if base not in (object, Tabular)]
     yield f"{path} is a {'frozen dataclass' if frozen else 'class'}" + "".join(
         f", a kind of {base}" for base in bases
     )
@@ -139,7 +153,9 @@ def _class(path, kind):
             if any("property" in ast.unparse(mark) for mark in node.decorator_list):
                 yield f"{path}.{node.name}: {_annotation(node.returns)}"
             elif not node.name.startswith("_") or node.name in ("__len__", "__contains__"):
-                yield from _function(f"{path}.{node.name}", getattr(kind, node.name))
+                yield from _function(
+                    f"{path}.{node.name}", inspect.unwrap(getattr(kind, node.name))
+                )
 
 
 def commands(command=_root, path="lexact"):

@@ -7,10 +7,11 @@ import pytest
 
 import lexact
 from tests.promises import surface
+from tests.promises.widening import kept
 
 
 def compare(promised, offered):
-    assert not (broken := sorted(promised - offered)), (
+    assert not (broken := sorted(p for p in promised - offered if not kept(p, offered))), (
         "This breaks a promise: users' programs rely on these, and they are gone or changed. Keep "
         "them working and add what you need beside them (see docs/contributing.md).\n"
         + "\n".join(broken)
@@ -35,6 +36,37 @@ def test_the_surface_is_as_promised(section):
 def test_the_comparison_can_fail(offered, message):
     with pytest.raises(AssertionError, match=message):
         compare({"a", "b"}, offered)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "keeps"),
+    [
+        ("m.f(a: int) -> str", "m.f(a: int | str) -> str", True),
+        (
+            "m.f(a: Iterable[A | str] = ()) -> B",
+            "m.f(a: Iterable[A | str | C] | A = ()) -> B",
+            True,
+        ),
+        ("m.f(*, a: Literal['x'] = 'x')", "m.f(*, a: Literal['x', 'y'] = 'x')", True),
+        ("m.f(a: int) -> str", "m.f(a: int, b: int = 0) -> str", True),
+        ("m.f(a: int) -> str", "m.f(a: int, b: int) -> str", False),
+        ("m.f(a: int) -> str", "m.f(b: int | str) -> str", False),
+        ("m.f(a: int) -> str", "m.g(a: int | str) -> str", False),
+        ("m.f(a: int) -> str", "m.f(a: int) -> str | None", False),
+        ("m.f(a: int = 1) -> str", "m.f(a: int | str = 2) -> str", False),
+        ("m.f(a: Callable[[A], B]) -> B", "m.f(a: Callable[[A | C], B]) -> B", False),
+        ("m.A.b: int", "m.A.b: int | None", False),
+        ("lexact a --b <text>", "lexact a --b <text>, repeatable", True),
+        ("lexact a --b <text>, required", "lexact a --b <text>", True),
+        ("lexact a --b <text>", "lexact a --b <integer>", False),
+        ("lexact a FILE", "lexact a FILE [CLUE]...", True),
+        ("lexact a FILE", "lexact a [FILE]", True),
+        ("lexact a FILE", "lexact a FILE WORD", False),
+    ],
+)
+def test_a_promise_may_widen_but_never_narrow(before, after, keeps):
+    assert kept(before, {after}) == keeps
+    assert not kept(after, {before})
 
 
 def test_every_other_module_is_private():

@@ -74,7 +74,7 @@ def test_a_typed_word_is_lowered_as_a_list_is():
 
 
 def test_clues_in_place_of_the_lists():
-    with pytest.raises(WordListError, match="Clues come after it"):
+    with pytest.raises(WordListError, match="clues after it"):
         candidates(["crane:bybbg"])
 
 

@@ -9,7 +9,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from lexact.errors import CancelledError, NetworkError, OptionError
-from lexact.wordle import _sync, import_history, load_history, parse_history, sync_history
+from lexact.wordle import import_history, load_history, parse_history, sync_history
+from lexact.wordle._history import sync as _sync
 
 START, END = date(2024, 1, 1), date(2024, 1, 8)
 

@@ -38,7 +38,7 @@ def _flag(command: click.Command | None, argument: str, value: str | None) -> st
     for param in _params(command):
         if flag in param.opts or param.name == argument:
             if isinstance(param, click.Argument):
-                return param.human_readable_name
+                return param.human_readable_name.strip("[].")
             name = flag if flag in param.opts else max(param.opts, key=len)
             if value == "False":
                 return next(iter(param.secondary_opts), None)

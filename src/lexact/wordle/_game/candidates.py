@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from lexact.errors import ClueError, NoWordFitsError
-from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess, fitting, parse_clues
-from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.clues import MAX_CLUES, Clue, CluesLike, check_guess, fitting, parse_clues
+from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.rules import Mode, broken_rule, check_mode, feedback, shown_counts
 from lexact.words._case import capital
 
@@ -37,7 +37,7 @@ class ContradictionError(NoWordFitsError):
 
 
 def candidates(
-    lists: Lists | str = "nyt-2022", clues: Iterable[Clue | str] = (), *, mode: Mode = "easy"
+    lists: ListsLike = "nyt-2022", clues: CluesLike = (), *, mode: Mode = "easy"
 ) -> tuple[str, ...]:
     """Check the clues against the lists and the mode, and return the answers that fit them.
 

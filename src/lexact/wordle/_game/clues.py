@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from lexact.errors import ClueError
 from lexact.wordle._game.lists import Lists, plain_word
@@ -86,10 +87,19 @@ def parse_clue(text: str) -> Clue:
     return Clue(guess, colors)
 
 
-def parse_clues(clues: Iterable[Clue | str]) -> tuple[Clue, ...]:
+ClueLike: TypeAlias = Clue | str | tuple[str, str]
+CluesLike: TypeAlias = Iterable[ClueLike] | Clue
+
+
+def parse_clues(clues: CluesLike) -> tuple[Clue, ...]:
     """A lone string is one clue, not a sequence of letters."""
-    given = [clues] if isinstance(clues, str | Clue) else clues
-    return tuple(clue if isinstance(clue, Clue) else parse_clue(clue) for clue in given)
+    return tuple(map(_as_clue, [clues] if isinstance(clues, str | Clue) else clues))
+
+
+def _as_clue(clue: ClueLike) -> Clue:
+    if isinstance(clue, Clue):
+        return clue
+    return parse_clue(clue) if isinstance(clue, str) else Clue(*clue)
 
 
 def fitting(words: Iterable[str], clues: Iterable[Clue]) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import TypeAlias
 
 from lexact.errors import LimitError, OptionError, WordListError
 from lexact.words._case import lower
@@ -82,16 +83,19 @@ def load_lists(name: str = "nyt-2022") -> Lists:
     return Lists(name, answers, guesses, weights, A_TO_Z, USUAL_LENGTH)
 
 
-def resolve_lists(lists: Lists | str) -> Lists:
-    """Library functions take a built-in list by its name too."""
+ListsLike: TypeAlias = Lists | str | Iterable[str]
+"""The lists, a built-in one's name, or the words that are both the answers and the guesses."""
+
+
+def resolve_lists(lists: ListsLike) -> Lists:
     if isinstance(lists, Lists):
         return lists
-    if not isinstance(lists, str):
-        raise WordListError(
-            f"`lists` is a built-in list's name or the result of make_lists, not a "
-            f"{type(lists).__name__}. Clues come after it, or as `clues=`."
-        )
-    return load_lists(lists)
+    if isinstance(lists, str):
+        return load_lists(lists)
+    words = list(lists)
+    if any(":" in word for word in words):
+        raise WordListError("`lists` holds a clue", "put clues after it, or give them as `clues`")
+    return make_lists(words)
 
 
 def make_lists(

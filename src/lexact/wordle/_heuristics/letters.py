@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.rules import Mode, check_mode
 
 
@@ -24,7 +24,7 @@ class LetterCounts:
     mode: Mode
 
 
-def count_letters(lists: Lists | str = "nyt-2022", *, mode: Mode = "easy") -> LetterCounts:
+def count_letters(lists: ListsLike = "nyt-2022", *, mode: Mode = "easy") -> LetterCounts:
     """The counts are the same in every mode."""
     lists, mode = resolve_lists(lists), check_mode(mode)
     text = "".join(lists.answers)

@@ -6,9 +6,10 @@ from typing import Literal, TypeGuard, get_args
 
 from lexact._arguments import Cancel, Progress, check_choice, check_top
 from lexact._kernel import heuristics
+from lexact._tabular import Tabular
 from lexact.errors import NoWordFitsError, OptionError
 from lexact.wordle._game.clues import MAX_CLUES, check_guess
-from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.rules import Mode, check_mode
 from lexact.wordle._heuristics.features import LetterMeasure, all_features, feature_values, features
 from lexact.wordle._heuristics.native import native_game, run_jobs
@@ -38,7 +39,7 @@ class ScoredWord:
 
 
 @dataclass(frozen=True)
-class OpenerRanking:
+class OpenerRanking(Tabular):
     """Best first. `ranked` counts the words that competed."""
 
     ranking: tuple[ScoredWord, ...]
@@ -68,7 +69,7 @@ class FixedOpeners:
 
 
 def rank_openers(
-    lists: Lists | str = "nyt-2022",
+    lists: ListsLike = "nyt-2022",
     *,
     by: Measure = "entropy",
     after: Iterable[str] = (),
@@ -106,7 +107,7 @@ def rank_openers(
 
 
 def best_fixed_openers(
-    lists: Lists | str = "nyt-2022",
+    lists: ListsLike = "nyt-2022",
     *,
     count: int = 2,
     by: Measure = "yellow",

@@ -6,9 +6,10 @@ from typing import Literal, get_args
 
 from lexact._arguments import Cancel, Progress, check_choice, check_top
 from lexact._kernel import core, heuristics
+from lexact._tabular import Tabular
 from lexact.errors import OptionError
 from lexact.wordle._game.clues import check_guess
-from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, check_mode
 from lexact.wordle._heuristics.native import native_game, run_jobs
 from lexact.wordle._heuristics.own_strategy import Chooser, play_chooser, play_tree
@@ -72,7 +73,7 @@ class OpenerGroup:
 
 
 @dataclass(frozen=True)
-class Simulation:
+class Simulation(Tabular):
     """The results, best first. `summary` is empty unless all openers were played."""
 
     results: tuple[OpenerResult, ...]
@@ -85,7 +86,7 @@ class Simulation:
 
 
 def simulate(
-    lists: Lists | str | None = None,
+    lists: ListsLike | None = None,
     *,
     strategy: Strategy | Tree | Chooser,
     opener: str | Iterable[str] | None = None,
@@ -105,7 +106,9 @@ def simulate(
     The lists and mode default to a tree's own, else to `nyt-2022` and easy.
     """
     tree = strategy if isinstance(strategy, Tree) else None
-    lists = resolve_lists(lists or (tree.lists if tree else "nyt-2022"))
+    if lists is None:
+        lists = tree.lists if tree else "nyt-2022"
+    lists = resolve_lists(lists)
     mode = check_mode(mode or (tree.mode if tree else "easy"))
     tiles = _check_tiles(strategy, tiles, lists)
     check_top(top)
@@ -125,7 +128,7 @@ def simulate(
 
     lost = {result.opener: answers for result, answers in played}
     results = _ranked([result for result, _ in played], rank_by)
-    summary = _summarize(results) if opener == "all" else ()
+    summary = _summarize(results) if openers is lists.answers else ()
     for index, result in enumerate(results[:LEADERS]):
         words = (lists.answers[answer] for answer in lost[result.opener])
         results[index] = replace(result, lost=tuple(words))
@@ -147,7 +150,7 @@ def _check_tiles(strategy: object, tiles: int | None, lists: Lists) -> int | Non
 def _openers(opener: str | Iterable[str] | None, lists: Lists) -> Sequence[str | None]:
     if opener is None:
         return [None]
-    if opener == "all":
+    if isinstance(opener, str) and opener == "all":
         return lists.answers
     words = [opener] if isinstance(opener, str) else opener
     return sorted({check_guess(word, lists) for word in words}) or [None]

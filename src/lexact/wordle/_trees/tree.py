@@ -25,7 +25,7 @@ def too_deep(name: str) -> LimitError:
     return LimitError(f"{name} is nested deeper than the limit of {MAX_DEPTH} guesses.")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Node:
     """A guess, and what follows each feedback. All green ends the game, so it has no child."""
 

@@ -1,14 +1,18 @@
-"""The tree checker: plain Python that replays every answer, and shares nothing with the search."""
+"""The tree checker, which replays every answer in plain Python.
+
+It takes only `feedback` and the plain rule of each mode from the game, so that a fault in the
+filters or the kernel that the search uses cannot make a wrong total look valid.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from lexact._files import Source
-from lexact.wordle._game.candidates import candidates
-from lexact.wordle._game.clues import Clue, parse_clues, quote, why_illegal
-from lexact.wordle._game.lists import Lists, resolve_lists
-from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
+from lexact.errors import NoWordFitsError
+from lexact.wordle._game.clues import Clue, CluesLike, check_guess, parse_clues, quote, why_illegal
+from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
+from lexact.wordle._game.rules import WINNING_GUESSES, Mode, check_mode, feedback
 from lexact.wordle._trees.files import read_tree
 from lexact.wordle._trees.tree import MAX_DEPTH, ConflictingGamesError, Node, Tree
 
@@ -42,7 +46,7 @@ class Verdict:
 
 def verify(tree: Tree) -> Verdict:
     """Replay the tree against every answer. This shows that it wins, not that it is the best."""
-    answers = candidates(tree.lists, tree.clues, mode=tree.mode)
+    answers = _answers(tree.lists, tree.clues, tree.mode)
     replay = _Replay(tree)
     replay.visit(tree.root, answers, tree.clues)
     lengths = [replay.lengths[answer] for answer in answers if answer in replay.lengths]
@@ -75,21 +79,20 @@ def verify(tree: Tree) -> Verdict:
 
 def verify_file(
     source: Source,
-    lists: Lists | str = "nyt-2022",
-    clues: Iterable[Clue | str] = (),
+    lists: ListsLike = "nyt-2022",
+    clues: CluesLike = (),
     *,
     mode: Mode = "easy",
     max_guesses: int | None = WINNING_GUESSES,
 ) -> Verdict:
     """`read_tree`, then `verify`. Games that contradict each other are a verdict, not an error."""
-    clues = parse_clues(clues)
+    lists, clues = resolve_lists(lists), parse_clues(clues)
     try:
         return verify(read_tree(source, lists, clues, mode=mode, max_guesses=max_guesses))
     except ConflictingGamesError as error:
-        lists = resolve_lists(lists)
         return Verdict(
             valid=False,
-            answers=len(candidates(lists, clues, mode=mode)),
+            answers=len(_answers(lists, clues, mode)),
             answer=error.answer,
             reason=str(error),
             list=lists.name,
@@ -97,6 +100,18 @@ def verify_file(
             max_guesses=max_guesses,
             clues=tuple(map(str, clues)),
         )
+
+
+def _answers(lists: Lists, clues: Sequence[Clue], mode: Mode) -> Sequence[str]:
+    check_mode(mode)
+    answers: Sequence[str] = lists.answers
+    for index, clue in enumerate(clues):
+        check_guess(clue.guess, lists, clues[:index], mode)
+        answers = [answer for answer in answers if feedback(clue.guess, answer) == clue.feedback]
+    if not answers:
+        shown = " and ".join(map(str, clues))
+        raise NoWordFitsError(f"No answer in {lists.name} fits {shown}", "check the colours")
+    return answers
 
 
 class _Replay:
