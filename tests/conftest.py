@@ -42,7 +42,7 @@ def shared():
 
 
 @dataclass
-class Run:
+class Finished:
     code: int
     out: str
     err: str
@@ -54,7 +54,7 @@ class Run:
 
 @pytest.fixture
 def lexact(capsys, monkeypatch):
-    """Run the command line in this process."""
+    """Finished the command line in this process."""
 
     def run(*args, stdin=""):
         data = stdin.encode() if isinstance(stdin, str) else stdin
@@ -62,7 +62,7 @@ def lexact(capsys, monkeypatch):
         capsys.readouterr()
         with pytest.raises(SystemExit) as stop:
             main([str(arg) for arg in args])
-        return Run(stop.value.code, *capsys.readouterr())
+        return Finished(stop.value.code, *capsys.readouterr())
 
     return run
 

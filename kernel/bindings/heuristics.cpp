@@ -1,3 +1,4 @@
+#include <nanobind/stl/function.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
@@ -14,26 +15,86 @@ namespace nb = nanobind;
 namespace lexact::heuristics {
 namespace {
 
-// The opener, the count and the weight of the games of each length, and the numbers of the answers
-// whose games are longer than `cap`, as 16-bit integers: a list of them for every opener is large.
-nb::tuple tally(const Player& player, std::optional<WordId> opener, size_t cap, Watch& watch) {
-    std::vector<int64_t> games, weights;
-    std::vector<uint16_t> lost;
-    {
-        nb::gil_scoped_release release;
-        const Game& game = player.game();
-        const Outcome outcome = player.play(opener, watch);
-        opener = outcome.opener;
-        games.resize(*std::max_element(outcome.lengths.begin(), outcome.lengths.end()) + 1u);
-        weights.resize(games.size());
-        for (size_t index = 0; index < outcome.lengths.size(); ++index) {
-            const size_t length = outcome.lengths[index];
-            ++games[length];
-            weights[length] += game.weights[game.answers[index]];
-            if (length > cap) lost.push_back(static_cast<uint16_t>(index));
-        }
+// Called now and then with the progress so far. It stops the work by raising.
+using Poll = std::function<void(uint64_t)>;
+
+// Fewer spread the work evenly over the threads; more spread the cost of starting each job.
+constexpr size_t guesses_a_job = 1024;
+
+// The results of work(worker, index) for each index below `count`, worked out without the GIL.
+template <class Work>
+auto run_jobs(size_t count, size_t threads, const Poll& poll, Work work) {
+    std::vector<std::invoke_result_t<Work, Worker, size_t>> results(count);
+    nb::gil_scoped_release release;
+    ThreadPool pool(std::min(threads, count));
+    pool.watch([&] {
+        poll(pool.work());
+        return false;
+    });
+    pool.run([&] {
+        pool.for_each(0, count, [&](size_t thread, size_t index) {
+            results[index] = work(Worker{pool, thread}, index);
+            return true;
+        });
+    });
+    return results;
+}
+
+struct Tally {
+    WordId opener;
+    std::vector<int64_t> games, weights;  // of each length
+    std::vector<uint16_t> lost;           // the numbers of the answers that take too long
+};
+
+Tally tally(const Game& game, const Played& played, size_t cap) {
+    const size_t size = *std::max_element(played.lengths.begin(), played.lengths.end()) + 1u;
+    Tally sums{played.opener, std::vector<int64_t>(size), std::vector<int64_t>(size), {}};
+    for (size_t index = 0; index < played.lengths.size(); ++index) {
+        const size_t length = played.lengths[index];
+        ++sums.games[length];
+        sums.weights[length] += game.weights[game.answers[index]];
+        if (length > cap) sums.lost.push_back(static_cast<uint16_t>(index));
     }
-    return nb::make_tuple(*opener, games, weights, nb::bytes(lost.data(), 2 * lost.size()));
+    return sums;
+}
+
+// The lost games go as bytes, since a list of them for every opener is large.
+nb::list play(const Player& player, const std::vector<std::optional<WordId>>& openers, size_t cap,
+              size_t threads, const Poll& poll) {
+    const auto play_one = [&](Worker worker, size_t index) {
+        return tally(player.game(), player.play(openers[index], worker), cap);
+    };
+    nb::list rows;
+    for (Tally& sums : run_jobs(openers.size(), threads, poll, play_one)) {
+        const std::vector<uint16_t> lost = std::move(sums.lost);
+        rows.append(nb::make_tuple(sums.opener, sums.games, sums.weights,
+                                   nb::bytes(lost.data(), 2 * lost.size())));
+    }
+    return rows;
+}
+
+std::vector<double> measure_guesses(const Game& game, const Ids& guesses, const Ids& after,
+                                    Measure measure, size_t threads, const Poll& poll) {
+    const auto measure_some = [&](Worker worker, size_t job) {
+        const size_t first = job * guesses_a_job,
+                     last = std::min(first + guesses_a_job, guesses.size());
+        return Meter(game, measure, worker)
+            .values({guesses.data() + first, guesses.data() + last}, after);
+    };
+    const size_t jobs = (guesses.size() + guesses_a_job - 1) / guesses_a_job;
+    std::vector<double> values;
+    for (const std::vector<double>& part : run_jobs(jobs, threads, poll, measure_some))
+        values.insert(values.end(), part.begin(), part.end());
+    return values;
+}
+
+auto find_cover(const std::vector<Items>& sets, const std::vector<int64_t>& worth, size_t count,
+                int64_t budget, const Poll& poll) {
+    const auto search = [&](Worker worker, size_t) {
+        return best_cover(sets, worth, count, budget, worker);
+    };
+    const Cover cover = run_jobs(1, 1, poll, search)[0];
+    return std::make_tuple(cover.sets, cover.worth, cover.proven);
 }
 
 void bind_enums(nb::module_ module) {
@@ -56,14 +117,7 @@ void bind_enums(nb::module_ module) {
 }
 
 void bind(nb::module_ module) {
-    using Release = nb::call_guard<nb::gil_scoped_release>;
     bind_enums(module);
-
-    nb::class_<Watch>(module, "Watch")
-        .def(nb::init<>())
-        .def("stop", [](Watch& watch) { watch.stopped = true; })
-        .def_prop_ro("stopped", [](const Watch& watch) { return watch.stopped.load(); })
-        .def_prop_ro("done", [](const Watch& watch) { return watch.done.load(); });
 
     nb::class_<Game>(module, "Game")
         .def("__init__", [](Game* game, const nb::bytes& guesses, size_t length, Ids answers,
@@ -74,23 +128,10 @@ void bind(nb::module_ module) {
 
     nb::class_<Player>(module, "Player")
         .def(nb::init<const Game&, Strategy, Mode, size_t>(), nb::keep_alive<1, 2>())
-        .def("play", tally, nb::arg("opener").none(), nb::arg("cap"), nb::arg("watch"));
+        .def("play", play);
 
-    module.def(
-        "measure_guesses",
-        [](const Game& game, const Ids& guesses, const Ids& after, Measure measure, Watch& watch) {
-            return Meter(game, measure, watch).values(guesses, after);
-        },
-        Release());
-
-    module.def(
-        "best_cover",
-        [](const std::vector<Items>& sets, const std::vector<int64_t>& worth, size_t count,
-           int64_t budget, const Watch& watch) {
-            const Cover cover = best_cover(sets, worth, count, budget, watch);
-            return std::make_tuple(cover.sets, cover.worth, cover.proven);
-        },
-        Release());
+    module.def("measure_guesses", measure_guesses);
+    module.def("best_cover", find_cover);
 }
 
 }  // namespace

@@ -56,16 +56,6 @@ Table::Table(const Words& words, size_t rows, size_t columns)
 #endif
 }
 
-Table::Table(const Words& words, const std::vector<WordId>& answers,
-             const std::vector<WordId>& guesses, const Tick& tick)
-    : Table(words, answers.size(), guesses.size()) {
-    const Loops& loops = choose_loops();
-    for (size_t begin = 0; begin < columns_; begin += 16 * block) {
-        tick();
-        fill(loops, answers.data(), guesses.data(), begin, std::min(columns_, begin + 16 * block));
-    }
-}
-
 void Table::fill(const Loops& loops, const WordId* answers, const WordId* guesses, size_t begin,
                  size_t end) {
     const size_t each = words_->features_each();

@@ -4,7 +4,6 @@
 // and only if the feedback is. A guess is solved where the row's word is the column's word.
 #pragma once
 
-#include <functional>
 #include <memory>
 
 #include "core/loops.hpp"
@@ -14,16 +13,10 @@ namespace lexact {
 
 class Table {
 public:
-    // Called now and then during long work. It may throw to stop the work.
-    using Tick = std::function<void()>;
-
     static size_t bytes_needed(size_t length, size_t rows, size_t columns);
 
     // Room for the table, still to be filled.
     Table(const Words& words, size_t rows, size_t columns);
-    Table(
-        const Words& words, const std::vector<WordId>& answers, const std::vector<WordId>& guesses,
-        const Tick& tick = [] {});
 
     // Fills the columns from `begin`, a multiple of `block`, to `end`. Threads may fill different
     // blocks at once. The rest of the last block is filled with zeros.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <stdexcept>
 #include <utility>
 
 namespace lexact::heuristics {
@@ -12,12 +13,12 @@ struct OutOfBudget {};
 class Search {
 public:
     Search(const std::vector<Items>& sets, const std::vector<int64_t>& worth, size_t count,
-           int64_t budget, const Watch& watch)
+           int64_t budget, Worker worker)
         : sets_(sets),
           worth_(worth),
           count_(count),
           budget_(budget),
-          watch_(watch),
+          worker_(worker),
           uses_(worth.size()),
           by_worth_(worth.size()) {
         std::iota(by_worth_.begin(), by_worth_.end(), size_t{0});
@@ -71,7 +72,7 @@ private:
     }
 
     // The sets still to take cannot hold more than the best items that are left.
-    int64_t best_items_left() const {
+    int64_t best_unused_items() const {
         size_t room = (count_ - taken_.size()) * widest_;
         int64_t sum = 0;
         for (auto item = by_worth_.begin(); room > 0 && item != by_worth_.end(); ++item)
@@ -93,9 +94,9 @@ private:
             }
             return;
         }
-        const int64_t ceiling = so_far + best_items_left();
+        const int64_t ceiling = so_far + best_unused_items();
         if (ceiling <= floor_) return;
-        watch_.check();
+        worker_.report();
         if (budget_ < 0 && floor_ >= 0) throw OutOfBudget();
 
         // A set that cannot beat the floor with the best items left is no use further down either.
@@ -107,7 +108,7 @@ private:
             if (option->set < first_allowed_) continue;
             const int64_t more = gain(option->set);
             if (slots > 1) take(option->set);
-            if (so_far + more + (slots > 1 ? best_items_left() : 0) > floor_)
+            if (so_far + more + (slots > 1 ? best_unused_items() : 0) > floor_)
                 pool.push_back({option->set, more});
             if (slots > 1) put_back();
         }
@@ -144,7 +145,7 @@ private:
     const std::vector<int64_t>& worth_;
     const size_t count_;
     int64_t budget_;
-    const Watch& watch_;
+    const Worker worker_;
     std::vector<int> uses_;
     std::vector<size_t> by_worth_, taken_;
     size_t widest_ = 0, first_allowed_ = 0;
@@ -155,12 +156,12 @@ private:
 }  // namespace
 
 Cover best_cover(const std::vector<Items>& sets, const std::vector<int64_t>& worth, size_t count,
-                 int64_t budget, const Watch& watch) {
+                 int64_t budget, Worker worker) {
     if (count > sets.size()) throw std::invalid_argument("there are too few sets");
     for (const Items& set : sets)
         for (uint16_t item : set)
             if (item >= worth.size()) throw std::invalid_argument("an item has no worth");
-    return Search(sets, worth, count, budget, watch).run();
+    return Search(sets, worth, count, budget, worker).run();
 }
 
 }  // namespace lexact::heuristics

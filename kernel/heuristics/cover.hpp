@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "heuristics/watch.hpp"
+#include "heuristics/worker.hpp"
 
 namespace lexact::heuristics {
 
@@ -19,6 +19,6 @@ struct Cover {
 // Chooses `count` different sets, the earliest among equals. No item may repeat within a set, and
 // no worth may be negative. After weighing `budget` sets it gives the best so far.
 Cover best_cover(const std::vector<Items>& sets, const std::vector<int64_t>& worth, size_t count,
-                 int64_t budget, const Watch& watch);
+                 int64_t budget, Worker worker);
 
 }  // namespace lexact::heuristics

@@ -1,8 +1,9 @@
 #include "heuristics/game.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 #include <utility>
+
+#include "core/split.hpp"
 
 namespace lexact::heuristics {
 
@@ -23,19 +24,25 @@ void Game::check(WordId word) const {
     if (word >= words.size()) throw std::invalid_argument("no word has this id");
 }
 
-std::vector<Group> split(const Game& game, WordId guess, const Ids& answers) {
-    std::vector<uint64_t> keys(answers.size());
-    for (size_t index = 0; index < answers.size(); ++index)
-        keys[index] = uint64_t{game.feedback(guess, answers[index])} << 16 | answers[index];
-    std::sort(keys.begin(), keys.end());
+Splitter::Splitter(const Game& game)
+    : game_(game),
+      labels_(game.answers.size()),
+      distinct_(game.answers.size() + 1),
+      sorted_(game.answers.size()) {
+    size_t feedbacks = 1;
+    for (size_t p = 0; p < game.words.length(); ++p) feedbacks *= 3;
+    tally_.resize(feedbacks);
+}
+
+std::vector<Group> Splitter::split(WordId guess, const Ids& candidates) {
+    for (size_t i = 0; i < candidates.size(); ++i)
+        labels_[i] = game_.feedback(guess, candidates[i]);
     std::vector<Group> groups;
-    for (size_t begin = 0, end = 0; begin < keys.size(); begin = end) {
-        while (end < keys.size() && keys[end] >> 16 == keys[begin] >> 16) ++end;
-        Ids members(end - begin);
-        for (size_t index = begin; index < end; ++index)
-            members[index - begin] = static_cast<WordId>(keys[index]);
-        groups.push_back({static_cast<uint32_t>(keys[begin] >> 16), std::move(members)});
-    }
+    split_by_label(candidates.data(), labels_.data(), candidates.size(), tally_.data(),
+                   distinct_.data(), sorted_.data(),
+                   [&](uint32_t feedback, const WordId* first, size_t count) {
+                       groups.push_back({feedback, Ids(first, first + count)});
+                   });
     return groups;
 }
 

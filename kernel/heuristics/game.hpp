@@ -28,10 +28,21 @@ struct Game {
 
 struct Group {
     uint32_t feedback;
-    Ids answers;
+    Ids candidates;
 };
 
-// The answers by the feedback that they give to a guess. Ids rise within a group.
-std::vector<Group> split(const Game& game, WordId guess, const Ids& answers);
+// Holds scratch space, so each thread needs its own.
+class Splitter {
+public:
+    explicit Splitter(const Game& game);
+
+    // The candidates by the feedback that they give to a guess. Each group keeps their order.
+    std::vector<Group> split(WordId guess, const Ids& candidates);
+
+private:
+    const Game& game_;
+    std::vector<uint32_t> tally_, labels_, distinct_;
+    Ids sorted_;
+};
 
 }  // namespace lexact::heuristics

@@ -7,6 +7,8 @@
 namespace lexact::heuristics {
 namespace {
 
+// More spreads the cost of each fill; fewer keeps the table in the processor's cache, and ends
+// sooner at a guess that tells every candidate apart.
 constexpr size_t guesses_at_once = 3 * block;
 
 // Entropy is kept in units of 2^-48 bits. Equal sums of logarithms can round differently, so
@@ -18,10 +20,10 @@ double x_log_x(int64_t x) { return static_cast<double>(x) * std::log2(static_cas
 
 }  // namespace
 
-Meter::Meter(const Game& game, Measure measure, Watch& watch)
+Meter::Meter(const Game& game, Measure measure, Worker worker)
     : game_(game),
       measure_(measure),
-      watch_(watch),
+      worker_(worker),
       counts_(game.words.label_count()),
       touched_(game.answers.size()),
       weights_(game.weighted ? counts_.size() : 0) {
@@ -84,7 +86,7 @@ bool Meter::scan(const Ids& guesses, Visit visit) {
     const size_t bytes = game_.words.label_bytes();
     Table table(game_.words, rows_.size(), std::min(guesses.size(), guesses_at_once));
     for (size_t first = 0; first < guesses.size(); first += guesses_at_once) {
-        watch_.check();
+        worker_.report();
         const size_t count = std::min(guesses.size() - first, guesses_at_once);
         table.fill(loops, rows_.data(), &guesses[first], 0, count);
         for (size_t column = 0; column < count; ++column) {
@@ -99,14 +101,15 @@ bool Meter::scan(const Ids& guesses, Visit visit) {
 
 std::vector<double> Meter::values(const Ids& guesses, const Ids& after) {
     for (WordId guess : guesses) game_.check(guess);
+    Splitter splitter(game_);
     std::vector<Ids> parts{game_.answers};
     for (WordId guess : after) {
         game_.check(guess);
-        watch_.check();
+        worker_.report();
         std::vector<Ids> finer;
         for (const Ids& part : parts)
-            for (Group& group : split(game_, guess, part))
-                finer.push_back(std::move(group.answers));
+            for (Group& group : splitter.split(guess, part))
+                finer.push_back(std::move(group.candidates));
         parts = std::move(finer);
     }
     set_rows(parts);
@@ -119,7 +122,7 @@ std::vector<double> Meter::values(const Ids& guesses, const Ids& after) {
                                                         : std::abs(cost));
         return false;
     });
-    watch_.done += guesses.size();
+    worker_.report(guesses.size());
     return found;
 }
 

@@ -3,7 +3,7 @@
 
 #include "core/table.hpp"
 #include "heuristics/game.hpp"
-#include "heuristics/watch.hpp"
+#include "heuristics/worker.hpp"
 
 namespace lexact::heuristics {
 
@@ -13,10 +13,10 @@ enum class Measure { entropy, groups, expected, minimax };
 // time, so its memory does not grow with their number.
 class Meter {
 public:
-    Meter(const Game& game, Measure measure, Watch& watch);
+    Meter(const Game& game, Measure measure, Worker worker);
 
     // The measure of each guess over all answers, played together with the guesses `after`.
-    // Counts each guess in watch.done.
+    // Counts each guess as progress.
     std::vector<double> values(const Ids& guesses, const Ids& after);
 
     // The best guess. Ties go to a candidate, then to the lowest id.
@@ -36,7 +36,7 @@ private:
 
     const Game& game_;
     const Measure measure_;
-    Watch& watch_;
+    const Worker worker_;
 
     Ids rows_;
     std::vector<size_t> part_ends_;  // answers of different parts are already told apart

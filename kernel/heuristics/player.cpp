@@ -73,47 +73,51 @@ Player::Player(const Game& game, Strategy strategy, Mode mode, size_t tiles)
 }
 
 // The games of one opener.
-class Player::Run {
+class Player::Playthrough {
 public:
-    Run(const Player& player, Watch& watch)
-        : player_(player), game_(player.game_), watch_(watch), lengths_(game_.words.size()) {
+    Playthrough(const Player& player, Worker worker)
+        : player_(player),
+          game_(player.game_),
+          worker_(worker),
+          splitter_(game_),
+          lengths_(game_.words.size()) {
         if (const auto measure = measure_of(player.strategy_))
-            meter_.emplace(game_, *measure, watch);
+            meter_.emplace(game_, *measure, worker);
     }
 
-    Outcome play(std::optional<WordId> opener) {
+    Played play(std::optional<WordId> opener) {
         const Knowledge nothing(game_.words.length());
         const Ids& legal = player_.all_words_;
-        Outcome outcome{opener ? *opener : choose(game_.answers, legal, nothing), {}};
-        follow(outcome.opener, 1, game_.answers, legal, nothing);
-        for (WordId answer : game_.answers) outcome.lengths.push_back(lengths_[answer]);
-        return outcome;
+        Played played{opener ? *opener : choose(game_.answers, legal, nothing), {}};
+        follow(played.opener, 1, game_.answers, legal, nothing);
+        for (WordId answer : game_.answers) played.lengths.push_back(lengths_[answer]);
+        return played;
     }
 
 private:
     // Every chosen guess splits its candidates, so each game ends.
     void follow(WordId guess, int turn, const Ids& candidates, const Ids& legal,
                 const Knowledge& before) {
-        watch_.check();
-        for (const Group& group : split(game_, guess, candidates)) {
-            const Ids& left = group.answers;
-            if (left.size() == 1) {
-                lengths_[left[0]] = static_cast<uint16_t>(turn + (left[0] != guess));
+        for (const Group& group : splitter_.split(guess, candidates)) {
+            const Ids& rest = group.candidates;
+            if (rest.size() == 1) {
+                lengths_[rest[0]] = static_cast<uint16_t>(turn + (rest[0] != guess));
             } else if (!meter_ && before.known() >= player_.tiles_) {
-                follow(best_candidate(left), turn + 1, left, legal, before);
+                follow(best_candidate(rest), turn + 1, rest, legal, before);
             } else {
                 Knowledge now = before;
                 now.add(game_.words[guess], group.feedback);
                 Ids narrowed;
                 if (player_.mode_ != Mode::easy) narrowed = narrow(legal, guess, group, now);
                 const Ids& allowed = player_.mode_ == Mode::easy ? legal : narrowed;
-                follow(choose(left, allowed, now), turn + 1, left, allowed, now);
+                follow(choose(rest, allowed, now), turn + 1, rest, allowed, now);
             }
-            if (turn == 1) watch_.done += left.size();
+            if (turn == 1) worker_.report(rest.size());
         }
     }
 
     Ids narrow(const Ids& legal, WordId guess, const Group& group, const Knowledge& known) const {
+        worker_.report();
         Ids kept;
         for (WordId word : legal)
             if (known.keeps_hints(game_.words[word]) &&
@@ -145,7 +149,7 @@ private:
     }
 
     bool splits(WordId guess, const Ids& candidates) const {
-        watch_.check();
+        worker_.report();
         const uint32_t first = game_.feedback(guess, candidates[0]);
         return std::any_of(candidates.begin(), candidates.end(),
                            [&](WordId answer) { return game_.feedback(guess, answer) != first; });
@@ -181,15 +185,16 @@ private:
 
     const Player& player_;
     const Game& game_;
-    Watch& watch_;
+    const Worker worker_;
+    Splitter splitter_;
     std::optional<Meter> meter_;
     std::vector<uint16_t> lengths_;  // by word id
     int64_t slot_weights_[max_length * max_alphabet] = {};
 };
 
-Outcome Player::play(std::optional<WordId> opener, Watch& watch) const {
+Played Player::play(std::optional<WordId> opener, Worker worker) const {
     if (opener) game_.check(*opener);
-    return Run(*this, watch).play(opener);
+    return Playthrough(*this, worker).play(opener);
 }
 
 }  // namespace lexact::heuristics

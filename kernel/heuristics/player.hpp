@@ -5,7 +5,7 @@
 
 #include "core/mode.hpp"
 #include "heuristics/game.hpp"
-#include "heuristics/watch.hpp"
+#include "heuristics/worker.hpp"
 
 namespace lexact::heuristics {
 
@@ -22,7 +22,7 @@ enum class Strategy {
     tiles,
 };
 
-struct Outcome {
+struct Played {
     WordId opener;
     std::vector<uint16_t> lengths;  // of each answer's game, in the order of game.answers
 };
@@ -35,11 +35,11 @@ public:
 
     const Game& game() const { return game_; }
 
-    // With no opener, the strategy chooses it. Counts each game in watch.done.
-    Outcome play(std::optional<WordId> opener, Watch& watch) const;
+    // With no opener, the strategy chooses it. Counts each game as progress.
+    Played play(std::optional<WordId> opener, Worker worker) const;
 
 private:
-    class Run;
+    class Playthrough;
 
     const Game& game_;
     const Strategy strategy_;

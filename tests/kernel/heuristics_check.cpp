@@ -7,7 +7,6 @@
 #include <map>
 #include <random>
 #include <set>
-#include <thread>
 
 #include "heuristics/cover.hpp"
 #include "heuristics/measures.hpp"
@@ -16,6 +15,7 @@
 namespace {
 
 using namespace lexact::heuristics;
+using namespace lexact;
 using Word = std::vector<uint8_t>;
 
 void expect(bool holds, const char* what) {
@@ -66,21 +66,21 @@ double plain_measure(const Game& game, Measure measure, WordId guess, const Ids&
     return value;
 }
 
-void plain_play(const Game& game, Measure measure, Mode mode, const Ids& left, const Ids& legal,
-                int turn, std::map<WordId, int>& lengths) {
+void plain_play(const Game& game, Measure measure, Mode mode, const Ids& candidates,
+                const Ids& legal, int turn, std::map<WordId, int>& lengths) {
     const double sign = measure == Measure::entropy || measure == Measure::groups ? -1 : 1;
     WordId best = 0;
     double least = 1e9;
-    for (const Ids* words : {&left, &legal})
+    for (const Ids* words : {&candidates, &legal})
         for (WordId guess : *words) {
-            const double cost = sign * plain_measure(game, measure, guess, left);
+            const double cost = sign * plain_measure(game, measure, guess, candidates);
             if (cost < least - 1e-11) {
                 least = cost;
                 best = guess;
             }
         }
     std::map<uint32_t, Ids> fitting = groups_of(game, best, legal);
-    for (const auto& [tiles, group] : groups_of(game, best, left)) {
+    for (const auto& [tiles, group] : groups_of(game, best, candidates)) {
         const Ids& allowed = mode == Mode::easy ? legal : fitting[tiles];
         if (group[0] == best)
             lengths[best] = turn;
@@ -92,30 +92,34 @@ void plain_play(const Game& game, Measure measure, Mode mode, const Ids& left, c
 void check_measure(const Game& game, Measure measure, Strategy strategy) {
     Ids all;
     for (size_t id = 0; id < game.words.size(); ++id) all.push_back(static_cast<WordId>(id));
-    Watch watch;
-    const std::vector<double> values = Meter(game, measure, watch).values(all, {});
+    ThreadPool pool(1);
+    const Worker worker{pool, 0};
+    const std::vector<double> values = Meter(game, measure, worker).values(all, {});
     for (WordId guess : all)
         expect(std::abs(values[guess] - plain_measure(game, measure, guess, game.answers)) < 1e-9,
                "measure");
     for (Mode mode : {Mode::easy, Mode::strict}) {
         std::map<WordId, int> lengths;
         plain_play(game, measure, mode, game.answers, all, 1, lengths);
-        const Outcome outcome = Player(game, strategy, mode, 0).play(std::nullopt, watch);
+        const Played played = Player(game, strategy, mode, 0).play(std::nullopt, worker);
         for (size_t index = 0; index < game.answers.size(); ++index)
-            expect(outcome.lengths[index] == lengths[game.answers[index]], "game length");
+            expect(played.lengths[index] == lengths[game.answers[index]], "game length");
     }
 }
 
 // The Python tests hold every strategy's reference. Here they all run, on two threads at once.
 void check_shared_player(const Game& game, Strategy strategy) {
     const Player player(game, strategy, Mode::hard, game.words.length());
-    Watch watch;
-    Outcome theirs;
-    std::thread other([&] { theirs = player.play(WordId{1}, watch); });
-    const Outcome ours = player.play(WordId{1}, watch);
-    other.join();
-    expect(ours.lengths == theirs.lengths, "result on a second thread");
-    expect(watch.done == 2 * game.answers.size(), "progress");
+    ThreadPool pool(2);
+    Played played[2];
+    pool.run([&] {
+        pool.for_each(0, 2, [&](size_t thread, size_t index) {
+            played[index] = player.play(WordId{1}, {pool, thread});
+            return true;
+        });
+    });
+    expect(played[0].lengths == played[1].lengths, "result on a second thread");
+    expect(pool.work() == 2 * game.answers.size(), "progress");
 }
 
 void check_cover(std::mt19937& random) {
@@ -135,7 +139,8 @@ void check_cover(std::mt19937& random) {
                 for (uint16_t item : items) sum += worth[item];
                 if (sum > best.worth) best = {{a, b, c}, sum, true};
             }
-    const Cover found = best_cover(sets, worth, 3, 1000000, Watch());
+    ThreadPool pool(1);
+    const Cover found = best_cover(sets, worth, 3, 1000000, {pool, 0});
     expect(found.proven && found.worth == best.worth && found.sets == best.sets, "cover");
 }
 

@@ -8,7 +8,7 @@ import pytest
 
 from lexact._kernel import core
 from lexact.errors import CancelledError, ClueError, LimitError, OptionError, TreeError
-from lexact.wordle import make_lists, read_tree, simulate
+from lexact.wordle import make_lists, rank_openers, read_tree, simulate
 from lexact.wordle._game.rules import MODES
 from lexact.wordle._heuristics.simulate import STRATEGIES
 from tests.wordle import classic_reference as reference
@@ -145,6 +145,19 @@ def test_a_tree_file(lexact, shared):
 def test_bad_questions(options, error):
     with pytest.raises(error):
         simulate(IGHT, **options)
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_one_thread_is_the_callers_own(threads):
+    process = pytest.importorskip("psutil").Process()
+    before, started = {thread.id for thread in process.threads()}, set()
+
+    def look(done, total):
+        started.update({thread.id for thread in process.threads()} - before)
+
+    simulate(strategy="entropy", opener=["crane", "salet", "adieu"], threads=threads, progress=look)
+    rank_openers(threads=threads, progress=look)
+    assert bool(started) == (threads > 1)
 
 
 def test_cancelling_stops_the_native_work():

@@ -93,7 +93,7 @@ def test_text_as_people_save_it(data):
     [
         (" \n", "is empty"),
         ("Dear reader, hello.", "is not a tree"),
-        ("cat,dog", "3 letters.*--answers"),
+        ("cat,dog", "3 letters.*`lists`"),
         (GAMES + "bumpy,dump", "line 4: 'dump' is not a word of 5"),
         (GAMES + "bumpy,dumpy,bumpy", "line 4: the game goes on"),
         (SELBY.replace("dumpy", "dum"), "line 1: 'dum' is not a word"),

@@ -1,7 +1,11 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
+from typing import TypeAlias
 
 from .core import Mode
+
+_Poll: TypeAlias = Callable[[int], None]
+"""Called now and then, on the calling thread, with the work done. It stops the work by raising."""
 
 class Measure(Enum):
     entropy = 0
@@ -21,15 +25,6 @@ class Strategy(Enum):
     minimax = 8
     tiles = 9
 
-class Watch:
-    """After `stop`, the work that was given this watch raises RuntimeError."""
-
-    def stop(self) -> None: ...
-    @property
-    def stopped(self) -> bool: ...
-    @property
-    def done(self) -> int: ...
-
 class Game:
     """A word's id is its place among the guesses. `weights` is empty for equal weights."""
 
@@ -40,17 +35,23 @@ class Game:
 class Player:
     def __init__(self, game: Game, strategy: Strategy, mode: Mode, tiles: int, /) -> None: ...
     def play(
-        self, opener: int | None, cap: int, watch: Watch
-    ) -> tuple[int, list[int], list[int], bytes]:
-        """The opener, the count and weight of the games of each length, and the games lost.
+        self, openers: Sequence[int | None], cap: int, threads: int, poll: _Poll, /
+    ) -> list[tuple[int, list[int], list[int], bytes]]:
+        """Each opener, the count and weight of the games of each length, and the games lost.
 
         Those are places among the answers, as 16-bit integers.
         """
 
 def measure_guesses(
-    game: Game, guesses: Sequence[int], after: Sequence[int], measure: Measure, watch: Watch, /
+    game: Game,
+    guesses: Sequence[int],
+    after: Sequence[int],
+    measure: Measure,
+    threads: int,
+    poll: _Poll,
+    /,
 ) -> list[float]: ...
 def best_cover(
-    sets: Sequence[Sequence[int]], worth: Sequence[int], count: int, budget: int, watch: Watch, /
+    sets: Sequence[Sequence[int]], worth: Sequence[int], count: int, budget: int, poll: _Poll, /
 ) -> tuple[list[int], int, bool]:
     """The sets chosen, their worth, and whether that is proven to be the most."""

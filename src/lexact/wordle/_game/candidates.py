@@ -54,10 +54,10 @@ def candidates(
         check_guess(clue.guess, lists, parsed[:index], mode)
         if why_impossible(clue):
             raise _impossible(index, parsed, lists, mode)
-    left = fitting(lists.answers, parsed)
-    if not left:
+    answers = fitting(lists.answers, parsed)
+    if not answers:
         raise _contradiction(parsed, lists, mode)
-    return left
+    return answers
 
 
 def why_impossible(clue: Clue) -> str | None:

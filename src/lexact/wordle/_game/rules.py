@@ -64,25 +64,25 @@ def allowed_after(words: Iterable[str], guess: str, tiles: str, mode: Mode) -> l
     The tiles must be ones that some word can give. One pass a constraint, the most
     selective first, is several times as fast as `feedback` on every word.
     """
-    left = list(words)
+    kept = list(words)
     if mode == "easy":
-        return left
+        return kept
     for position, letter in enumerate(guess):
         if tiles[position] == "g":
-            left = [word for word in left if word[position] == letter]
+            kept = [word for word in kept if word[position] == letter]
     for letter, count in sorted(shown_counts(guess, tiles).items(), key=lambda item: -item[1]):
         if mode == "hard" or count == guess.count(letter):
             if count:
-                left = [word for word in left if letter in word and word.count(letter) >= count]
+                kept = [word for word in kept if letter in word and word.count(letter) >= count]
         elif count:
-            left = [word for word in left if word.count(letter) == count]
+            kept = [word for word in kept if word.count(letter) == count]
         else:
-            left = [word for word in left if letter not in word]
+            kept = [word for word in kept if letter not in word]
     if mode == "strict":
         for position, letter in enumerate(guess):
             if tiles[position] != "g":
-                left = [word for word in left if word[position] != letter]
-    return left
+                kept = [word for word in kept if word[position] != letter]
+    return kept
 
 
 def broken_rule(word: str, guess: str, tiles: str, mode: Mode) -> str | None:

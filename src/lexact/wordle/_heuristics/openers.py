@@ -7,12 +7,13 @@ from typing import Literal, TypeGuard, get_args
 from lexact._arguments import Cancel, Progress, check_choice, check_top
 from lexact._kernel import heuristics
 from lexact._tabular import Tabular
+from lexact._threads import check_threads
 from lexact.errors import NoWordFitsError, OptionError
 from lexact.wordle._game.clues import MAX_CLUES, check_guess
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.rules import Mode, check_mode
 from lexact.wordle._heuristics.features import LetterMeasure, all_features, feature_values, features
-from lexact.wordle._heuristics.native import native_game, run_jobs
+from lexact.wordle._heuristics.native import native_game, polling
 from lexact.words._builtin import common_words, slurs
 
 Measure = Literal[
@@ -22,8 +23,8 @@ MEASURES: tuple[Measure, ...] = get_args(Measure)
 
 _LOWER_IS_BETTER = ("expected", "minimax")
 _DIGITS = 10  # sums of logarithms that are equal must tie, whatever their rounding
-_GUESSES_A_JOB = 1024
-_COVER_BUDGET = 200_000_000  # words weighed: several seconds
+_COVER_BUDGET = 200_000_000
+"""The words that a pair or triple may weigh, in several seconds. More proves longer lists."""
 
 
 @dataclass(frozen=True)
@@ -134,13 +135,9 @@ def best_fixed_openers(
     values, tried = feature_values(lists, by), all_features(fixed, by)
     numbers = {feature: number for number, feature in enumerate(sorted(values.keys() - tried))}
     sets = [[numbers[f] for f in features(word, by) if f in numbers] for word in words]
-    worth, watch = [values[feature] for feature in numbers], heuristics.Watch()
-    [(picks, gain, proven)] = run_jobs(
-        lambda size: heuristics.best_cover(sets, worth, size, _COVER_BUDGET, watch),
-        [count],
-        watch,
-        cancel=cancel,
-    )
+    worth = [values[feature] for feature in numbers]
+    with polling(cancel) as poll:
+        picks, gain, proven = heuristics.best_cover(sets, worth, count, _COVER_BUDGET, poll)
     share = _share(lists, by)
     return FixedOpeners(
         words=tuple(words[pick] for pick in picks),
@@ -216,21 +213,14 @@ def _group_values(
     cancel: Cancel | None,
 ) -> list[float]:
     """Each word's value with the fixed guesses, then theirs alone: a repeat adds nothing."""
-    (game, ids), watch = native_game(lists), heuristics.Watch()
+    game, ids = native_game(lists)
     after = [ids[word] for word in fixed]
     guesses = [ids[word] for word in words] + after[:1]
     measure = getattr(heuristics.Measure, by)
-    blocks = [guesses[i : i + _GUESSES_A_JOB] for i in range(0, len(guesses), _GUESSES_A_JOB)]
-    parts = run_jobs(
-        lambda block: heuristics.measure_guesses(game, block, after, measure, watch),
-        blocks,
-        watch,
-        total=len(guesses),
-        threads=threads,
-        progress=progress,
-        cancel=cancel,
-    )
-    return [value for part in parts for value in part]
+    with polling(cancel, progress, len(guesses)) as poll:
+        return heuristics.measure_guesses(
+            game, guesses, after, measure, check_threads(threads), poll
+        )
 
 
 def _tidy(value: float, by: Measure) -> float:

@@ -39,11 +39,11 @@ def play_chooser(
     progress: Progress | None,
     cancel: Cancel | None,
 ) -> Iterator[Games]:
-    def ask(clues: tuple[Clue, ...], left: tuple[str, ...]) -> str:
+    def ask(clues: tuple[Clue, ...], candidates: tuple[str, ...]) -> str:
         check_cancel(cancel, "simulation")
         if len(clues) == MAX_DEPTH:
-            raise LimitError(f"The strategy has not found {left[0]} in {MAX_DEPTH} guesses.")
-        guess = choose(clues, left)
+            raise LimitError(f"The strategy has not found {candidates[0]} in {MAX_DEPTH} guesses.")
+        guess = choose(clues, candidates)
         if not isinstance(guess, str):
             raise ClueError(f"The strategy must return a word, not {type(guess).__name__}.")
         return check_guess(guess, lists, clues, mode)
@@ -53,10 +53,10 @@ def play_chooser(
         first = opener or ask((), lists.answers)
         positions: list[tuple[tuple[Clue, ...], tuple[str, ...]]] = [((), lists.answers)]
         while positions:
-            clues, left = positions.pop()
-            guess = ask(clues, left) if clues else first
+            clues, candidates = positions.pop()
+            guess = ask(clues, candidates) if clues else first
             groups: dict[str, list[str]] = {}
-            for answer in left:
+            for answer in candidates:
                 groups.setdefault(feedback(guess, answer), []).append(answer)
             if groups.pop("g" * lists.length, None):
                 lengths[guess] = len(clues) + 1

@@ -7,11 +7,12 @@ from typing import Literal, get_args
 from lexact._arguments import Cancel, Progress, check_choice, check_top
 from lexact._kernel import core, heuristics
 from lexact._tabular import Tabular
+from lexact._threads import check_threads
 from lexact.errors import OptionError
 from lexact.wordle._game.clues import check_guess
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, check_mode
-from lexact.wordle._heuristics.native import native_game, run_jobs
+from lexact.wordle._heuristics.native import native_game, polling
 from lexact.wordle._heuristics.own_strategy import Chooser, play_chooser, play_tree
 from lexact.wordle._trees.tree import Tree
 from lexact.words._list import VOWELS
@@ -33,6 +34,7 @@ RankBy = Literal["average", "win-rate"]
 
 USUAL_TILES = 3
 LEADERS = 10
+"""The results that name their lost games, and that a summary counts. More make the JSON longer."""
 
 
 @dataclass(frozen=True)
@@ -171,21 +173,19 @@ def _play_named(
     cancel: Cancel | None,
 ) -> list[_Played]:
     check_choice("strategy", strategy, STRATEGIES)
-    (game, ids), watch = native_game(lists), heuristics.Watch()
+    game, ids = native_game(lists)
     rule = getattr(heuristics.Strategy, strategy.replace("-", "_"))
     player = heuristics.Player(game, rule, core.Mode[mode], tiles or 0)
-
-    def play(opener: str | None) -> _Played:
-        first, games, weights, lost = player.play(
-            None if opener is None else ids[opener], WINNING_GUESSES, watch
+    firsts = [None if opener is None else ids[opener] for opener in openers]
+    with polling(cancel, progress, len(openers) * len(lists.answers)) as poll:
+        tallies = player.play(firsts, WINNING_GUESSES, check_threads(threads), poll)
+    return [
+        (
+            _result(lists.guesses[first], dict(enumerate(games)), weights, lists),
+            memoryview(lost).cast("H"),
         )
-        result = _result(lists.guesses[first], dict(enumerate(games)), weights, lists)
-        return result, memoryview(lost).cast("H")
-
-    total = len(openers) * len(lists.answers)
-    return run_jobs(
-        play, openers, watch, total=total, threads=threads, progress=progress, cancel=cancel
-    )
+        for first, games, weights, lost in tallies
+    ]
 
 
 def _tally(opener: str, lengths: Mapping[str, int], lists: Lists) -> _Played:
