@@ -105,11 +105,22 @@ def test_commands_that_are_not_run_are_real(page):
                 check_usage(line)
 
 
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```$", "", page.read_text(encoding="utf-8"))
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.+)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @each_page
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"(?ms)^```.*?^```$", "", page.read_text(encoding="utf-8"))
-    for target in re.findall(r"\]\((?!\w+:|#)([^)#\s]+)", prose):
-        assert (page.parent / target).exists(), target
+    for path, anchor in re.findall(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)", prose(page)):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
 def command_paths(command=_root, path=()):
