@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from lexact import bee, to_json, wordle
+from lexact._types import _fits
 from lexact.errors import LexactError, OptionError, WordListError
 
 PACKAGES = [import_module(f"lexact.{n}") for n in ("words", "bee", "wordle", "charts", "web")]
@@ -89,3 +90,14 @@ def test_any_whole_number_serves(top):
 
 def test_a_public_function_can_go_to_another_process():
     assert pickle.loads(pickle.dumps(wordle.feedback)) is wordle.feedback
+
+
+@pytest.mark.xfail(strict=True, reason="the search, the player and the tree readers do not yet")
+def test_every_call_is_annotated_with_listslike_and_clueslike():
+    plain = {"lists": UMPY, "clues": [("bumpy", "bgggg")]}
+    assert not [
+        f"{path}({name})"
+        for path, call in CALLS.items()
+        for name, parameter in inspect.signature(call).parameters.items()
+        if name in plain and not _fits(plain[name], parameter.annotation)
+    ]

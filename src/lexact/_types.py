@@ -127,6 +127,8 @@ def _name(annotation: Any) -> str:
     kind, parts = get_origin(annotation) or annotation, get_args(annotation)
     if kind in _NAMES:
         return _NAMES[kind]
+    if kind.__name__ == "WordList":
+        return "a list of words"
     if kind is Literal:
         return " or ".join(map(repr, parts))
     if kind is Mapping:

@@ -67,7 +67,7 @@ def test_a_route_gives_its_commands_json(client, lexact, until, path, body, comm
         ("wordle/openers", {"after": ["x"]}, "wordle openers --after x"),
         ("bee/solve", {"letters": "aab"}, "bee solve aab"),
         ("bee/best?size=14", None, "bee best --size 14"),
-        ("bee/best?with_letters=qxzj", None, "bee best --with qxzj"),
+        ("bee/best?with_letters=1", None, "bee best --with 1"),
     ],
 )
 def test_bad_input_gets_the_commands_message(client, lexact, path, body, command):
