@@ -13,16 +13,15 @@ import json
 import time
 import zlib
 from dataclasses import asdict
-from functools import partial
 from itertools import product
 from pathlib import Path
 
 from lexact._files import write_atomic
-from lexact.wordle import Mode, Suggestion, load_lists, rank_openers
+from lexact.wordle import Mode, Solver, Suggestion, load_lists, rank_openers
 from lexact.wordle._game.lists import LIST_NAMES
 from lexact.wordle._game.rules import MODES
 from lexact.wordle._play.book import VERSION, page_name
-from lexact.wordle._play.suggest import LOSS_PENALTY, SAFE_PENALTY, search_guesses
+from lexact.wordle._play.suggest import LOSS_PENALTY, SAFE_PENALTY, rank_by_search
 
 BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "book.json"
 SHORTLIST = 16
@@ -37,7 +36,12 @@ def fingerprint() -> int:
 
 def build_page(name: str, mode: Mode, safe: bool, wide: int, budget: int) -> list[Suggestion]:
     lists = load_lists(name)
-    search = partial(search_guesses, lists, (), lists.answers, mode=mode, safe=safe)
+    solver = Solver(lists, mode=mode, threads=1)
+
+    def search(**limits) -> list[Suggestion]:
+        with solver._working(lambda: False):
+            return rank_by_search(solver, solver._position(()), safe=safe, **limits).suggestions
+
     found = search(budget=wide)
     if found[0].proven:
         return found

@@ -16,23 +16,32 @@ uint64_t mix(uint64_t step) {
 Key Key::random(uint64_t seed) { return {mix(2 * seed), mix(2 * seed + 1)}; }
 
 // A shard holds its old and new entries at once while it grows, so one share is kept spare.
-Cache::Cache(size_t bytes) : most_entries_(bytes / (shard_count + 1) / sizeof(Entry)) {
-    for (Shard& shard : shards_) shard.entries.resize(most_entries_ >= 64 ? 64 : ways);
+void Cache::limit(size_t bytes) {
+    constexpr size_t first_entries = 64;
+    most_entries_ = std::max(bytes / (shard_count + 1) / sizeof(Entry), ways);
+    for (Shard& shard : shards_) {
+        if (!shard.entries.empty() && shard.entries.size() <= most_entries_) continue;
+        shard.entries = std::vector<Entry>(most_entries_ >= first_entries ? first_entries : ways);
+        shard.used = 0;
+    }
 }
 
-// Fewer guesses left never lower a cost, so a bound proved with more of them still holds. The
-// one-step bound is the same for three guesses or more.
-void Cache::raise(const Key& key, int left, Bound& bound) {
+// Dearer turns never lower a cost, so a bound proved with cheaper ones still holds. The one-step
+// bound depends on the first three prices alone.
+void Cache::raise(const Key& key, const Prices& prices, Bound& bound) {
     Shard& shard = shard_of(key);
     const std::lock_guard<Shard> guard(shard);
     const Entry* entry = shard.bucket(static_cast<uint32_t>(key.place));
     for (const Entry* end = entry + ways; entry != end; ++entry) {
-        if (entry->check != key.check || entry->left < left || entry->candidates == 0) continue;
-        bound.value = std::max(bound.value, entry->value);
-        const Stage most = entry->left == left ? Stage::exact
-                           : left >= 3         ? Stage::one_step
-                                               : Stage::free;
-        bound.stage = std::max(bound.stage, std::min(entry->stage, most));
+        if (entry->check != key.check || entry->candidates == 0) continue;
+        Stage stage = static_cast<Stage>(entry->stage);
+        if (entry->prices != prices.id()) {
+            const Prices& other = price_lists_[entry->prices];
+            if (!other.at_most(prices)) continue;
+            stage = std::min(stage, other.same_first_three(prices) ? Stage::one_step : Stage::free);
+        }
+        bound.value = std::max(bound.value, static_cast<Cost>(entry->value));
+        bound.stage = std::max(bound.stage, stage);
     }
 }
 
@@ -40,9 +49,9 @@ void Cache::Shard::insert(const Entry& entry) {
     Entry* slot = bucket(entry.place);
     Entry* smallest = slot;
     for (const Entry* end = slot + ways; slot != end; ++slot) {
-        if (slot->check == entry.check && slot->left == entry.left && slot->candidates != 0) {
-            slot->value = std::max(slot->value, entry.value);
-            slot->stage = std::max(slot->stage, entry.stage);
+        if (slot->check == entry.check && slot->prices == entry.prices && slot->candidates != 0) {
+            slot->value = std::max<uint64_t>(slot->value, entry.value);
+            slot->stage = std::max<uint64_t>(slot->stage, entry.stage);
             return;
         }
         if (slot->candidates < smallest->candidates) smallest = slot;
@@ -51,7 +60,7 @@ void Cache::Shard::insert(const Entry& entry) {
     *smallest = entry;
 }
 
-void Cache::store(const Key& key, int left, size_t candidates, Bound bound) {
+void Cache::store(const Key& key, const Prices& prices, size_t candidates, Bound bound) {
     Shard& shard = shard_of(key);
     const std::lock_guard<Shard> guard(shard);
     const size_t size = shard.entries.size();
@@ -63,7 +72,8 @@ void Cache::store(const Key& key, int left, size_t candidates, Bound bound) {
             if (entry.candidates != 0) shard.insert(entry);
     }
     shard.insert({key.check, static_cast<uint32_t>(key.place), static_cast<uint16_t>(candidates),
-                  static_cast<uint8_t>(left), bound.stage, bound.value});
+                  prices.id(), static_cast<uint8_t>(bound.stage),
+                  static_cast<uint64_t>(bound.value)});
 }
 
 }  // namespace lexact::exact

@@ -3,8 +3,8 @@
 // A hit cannot mislead, because:
 //  - only finished proofs are stored: a stopped search unwinds by an exception, and a search that
 //    another thread overtakes still runs to its own cutoff;
-//  - the key covers the candidates and every constraint on legal guesses, and the entry records
-//    the guesses left;
+//  - the key covers the candidates, their weights and every constraint on legal guesses, and the
+//    entry records the prices;
 //  - entries are read and written under a lock, so none is torn;
 //  - two positions share an entry only if 64 random bits agree within a bucket of four, which
 //    64 other bits choose. That is one chance in 4 * 10^18 for each look-up.
@@ -47,20 +47,23 @@ struct Bound {
 
 class Cache {
 public:
-    // Starts small, grows up to `bytes`, and then evicts the smallest positions.
-    explicit Cache(size_t bytes);
+    explicit Cache(const PriceLists& price_lists) : price_lists_(price_lists) {}
 
-    void raise(const Key& key, int left, Bound& bound);
-    void store(const Key& key, int left, size_t candidates, Bound bound);
+    // It starts small, grows up to `bytes`, and then evicts the smallest positions. What is larger
+    // already starts again. Call this first, and only while no thread is searching.
+    void limit(size_t bytes);
+
+    void raise(const Key& key, const Prices& prices, Bound& bound);
+    void store(const Key& key, const Prices& prices, size_t candidates, Bound bound);
 
 private:
     struct Entry {
         uint64_t check;
         uint32_t place;
         uint16_t candidates;  // 0 in an empty entry
-        uint8_t left;
-        Stage stage;
-        Cost value;
+        uint16_t prices;
+        uint64_t stage : 8;
+        uint64_t value : 56;
     };
     static constexpr size_t ways = 4;
     static constexpr size_t shard_count = 64;
@@ -75,7 +78,8 @@ private:
 
     Shard& shard_of(const Key& key) { return shards_[(key.place >> 32) % shard_count]; }
 
-    size_t most_entries_;  // in one shard
+    const PriceLists& price_lists_;
+    size_t most_entries_ = 0;  // in one shard
     Shard shards_[shard_count];
 };
 

@@ -4,9 +4,11 @@
 #include <memory>
 
 #include "core/loops.hpp"
+#include "core/mode.hpp"
 #include "core/thread_pool.hpp"
 #include "core/words.hpp"
 #include "exact/cache.hpp"
+#include "exact/tuning.hpp"
 
 namespace lexact::exact {
 
@@ -73,16 +75,26 @@ struct alignas(64) Worker {
 };
 
 struct Game {
-    Game(Words all, Rules chosen, size_t threads, size_t cache_bytes, size_t subtable_bytes)
-        : words(std::move(all)),
-          rules(chosen),
-          cache(cache_bytes),
-          pool(threads),
-          spare_bytes(static_cast<int64_t>(subtable_bytes)) {
+    Game(Words all, Mode chosen, size_t threads)
+        : words(std::move(all)), mode(chosen), cache(price_lists), pool(threads) {
         for (size_t thread = 0; thread < threads; ++thread)
             workers.push_back({*this, thread, {}, std::vector<uint32_t>(words.label_count())});
         for (size_t index = 0; index < 2 * words.feature_count(); ++index)
-            constraint_keys.push_back(Key::random(max_words + index));
+            constraint_keys.push_back(Key::random(index));
+    }
+
+    // A cost depends on the weights, so a candidate with another weight has another key. Weights
+    // start at 1, which keeps these apart from the keys of constraints.
+    static Key candidate_key(WordId word, Cost weight) {
+        return Key::random(static_cast<uint64_t>(weight) << 16 | word);
+    }
+    const Key& constraint_key(Feature feature, bool required) const {
+        return constraint_keys[2 * feature + required];
+    }
+
+    bool has_feature(WordId word, Feature feature) const {
+        return std::count(words.features(word), words.features(word) + words.features_each(),
+                          feature) != 0;
     }
 
     // Runs body(worker, index) as ThreadPool::for_each does.
@@ -93,18 +105,20 @@ struct Game {
     }
 
     const Words words;
-    const Rules rules;
+    const Mode mode;
     const Loops& loops = choose_loops();
-    std::vector<Key> constraint_keys;  // for each feature: forbidden, required
+    std::vector<Key> constraint_keys;
+    PriceLists price_lists;
     Cache cache;
     ThreadPool pool;
-    std::atomic<int64_t> spare_bytes;  // for subtables other than the first
+    std::atomic<int64_t> spare_bytes{0};  // for subtables other than the first
     std::vector<Worker> workers;
 };
 
 inline void Worker::spend(uint64_t work) {
+    constexpr uint64_t between_reports = 100'000;
     unreported += work;
-    if (unreported < 100'000 || !stoppable) return;
+    if (unreported < between_reports || !stoppable) return;
     work = unreported;
     unreported = 0;
     game.pool.report(thread, work);

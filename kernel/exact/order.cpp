@@ -20,18 +20,22 @@ Cost likely_cost(Worker& worker, const Choices& choices, Column guess) {
         const auto rest = static_cast<double>(position.weight - position.heaviest());
         const double root = std::sqrt(equivalent_size(position));
         const Cost likely = static_cast<Cost>(rest * root * 32 / (root + 32));
-        const Cost counted = group.bound.value - 2 * position.weight + position.heaviest();
-        cost += std::max<Cost>(likely - 16 * std::min(counted, position.weight), 0);
+        const Cost counted = above_two_each(position, group.bound.value) + position.heaviest();
+        cost += std::max<Cost>(likely - 16 * std::clamp<Cost>(counted, 0, position.weight), 0);
     }
     return cost;
 }
 
 }  // namespace
 
+Cost above_two_each(const Position& position, Cost cost) {
+    return cost - position.prices->charge(position.weight, 2);
+}
+
 // With r repeats and k groups at best, the gap is about r^2 / 11k on English lists.
 Cost likely_gap(const Position& position, Cost one_step) {
     const auto heaviest = static_cast<double>(position.heaviest());
-    const Cost excess = std::min(one_step - 2 * position.weight, position.weight);
+    const Cost excess = std::min(above_two_each(position, one_step), position.weight);
     const double repeats = static_cast<double>(std::max<Cost>(excess, 0)) / heaviest + 1;
     const double groups = std::max(equivalent_size(position) - repeats, 2.0);
     return static_cast<Cost>(heaviest * repeats * repeats / groups / 11);

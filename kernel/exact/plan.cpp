@@ -16,14 +16,14 @@ void measure(Plan& plan) {
 }
 
 // With one or two candidates, guess them in turn.
-Plan plan_in_turn(const Rules& rules, const Position& position) {
+Plan plan_in_turn(const Position& position) {
     const Subtable& subtable = *position.subtable;
     const WordId first = subtable.word(position.rows[0]);  // the heavier, else the earlier word
-    Plan plan{first, first, position.heaviest(), free_bound(rules, position), 1, {}};
+    Plan plan{first, first, position.heaviest(), free_bound(position).value, 1, {}};
     if (position.size == 2) {
         const WordId second = subtable.word(position.rows[1]);
         const Cost weight = subtable.weight(position.rows[1]);
-        const Cost cost = rules.charge(weight, 1, after_one_guess(position.left));
+        const Cost cost = position.prices->after_guess().charge(weight, 1);
         plan.children.push_back({second, second, weight, cost, 1, {}});
         plan.height = 2;
     }
@@ -47,10 +47,10 @@ Plan plan_after(Worker& worker, const Choices& choices, Column guess, Split& spl
     const auto plan_group = [&](Worker& own, size_t index) {
         const Position& group = split.begin()[index].position;
         Plan& child = plan.children[index];
-        child = group.size <= 2 ? plan_in_turn(own.game.rules, group) : plan_for(own, group);
+        child = group.size <= 2 ? plan_in_turn(group) : plan_for(own, group);
         return child.cost < infinite;
     };
-    if (position.size > 100)
+    if (position.size >= tuning::fewest_shared_candidates)
         worker.game.for_each(worker, split.size(), plan_group);
     else
         for (size_t index = 0; index < split.size() && plan_group(worker, index); ++index) {
@@ -69,7 +69,7 @@ Column first_optimal(Worker& worker, const Choices& choices, Cost cost) {
     const auto attains = [&](Worker& own, Column guess) {
         return evaluate(own, choices, guess, cost + 1) == cost;
     };
-    const bool few = choices.position().size < small_position;
+    const bool few = choices.position().size < tuning::small_position;
     std::optional<Column> found;
     std::vector<Option> options;
     Cost ceiling = cost + 1;
@@ -84,7 +84,7 @@ Column first_optimal(Worker& worker, const Choices& choices, Cost cost) {
     if (found) return *found;
 
     // Items are begun in order and all that are begun finish, so no earlier success is missed.
-    sort_options(worker, choices, options, 48);
+    sort_options(worker, choices, options, tuning::ordered_for_trees);
     std::vector<uint8_t> attained(options.size());
     worker.game.for_each(worker, options.size(), [&](Worker& own, size_t index) {
         attained[index] = attains(own, options[index].guess);
@@ -111,8 +111,9 @@ bool shorten(Worker& worker, const Split& split, Plan& plan) {
         const Plan& child = plan.children[index];
         if (child.height + 1 < plan.height) continue;
         Position position = split.begin()[index].position;
-        position.left = std::min(position.left, child.height) - 1;
-        if (position.size <= 2 || position.left < 1) return false;
+        if (position.size <= 2) return false;
+        position.prices = &worker.game.price_lists.capped(*position.prices,
+                                                          static_cast<size_t>(child.height - 1));
         if (solve(worker, position, child.cost + 1) != child.cost) return false;
         longest.emplace_back(index, position);
     }
@@ -128,24 +129,8 @@ bool shorten(Worker& worker, const Split& split, Plan& plan) {
 // About `count` guesses with the lowest one-step bounds, the likeliest first. With `close`, only
 // those near the lowest.
 std::vector<Option> likeliest(Worker& worker, const Choices& choices, size_t count, bool close) {
-    const Position& position = choices.position();
-    std::vector<Option> options;
-    Cost ceiling = infinite, lowest = infinite;
-    const auto trim = [&] {
-        std::sort(options.begin(), options.end());
-        options.resize(std::min(count, options.size()));
-        if (options.size() == count) ceiling = std::min(ceiling, options.back().bound);
-    };
-    Scan(worker, position).all(choices.legal(), ceiling, [&](Column guess, Cost bound) {
-        options.push_back({bound, guess});
-        if (close && bound < lowest) {
-            lowest = bound;
-            const Cost spread = std::max<Cost>(bound - 2 * position.weight, 0) / 8;
-            ceiling = std::min(ceiling, bound + 1 + spread + likely_gap(position, bound) / 2);
-        }
-        if (options.size() >= 2 * count) trim();
-    });
-    trim();
+    std::vector<Option> options =
+        lowest_bounds(worker, choices, infinite, count, [](Column) { return true; }, close);
     sort_options(worker, choices, options, count);
     return options;
 }
@@ -165,25 +150,22 @@ Plan sketch(Worker& worker, const Position& position, size_t width) {
             if (plan.cost < best.cost) best = std::move(plan);
         }
     };
-    attempt(likeliest(worker, choices, 4 + 4 * width, true));
+    const size_t looks = tuning::sketch_looks_per_try * (width + 1);
+    attempt(likeliest(worker, choices, looks, true));
     if (best.cost < infinite) return best;
-    if (position.size < small_position) return optimal(worker, position);
-    attempt(likeliest(worker, choices, 16 + 4 * width, false));
+    if (position.size < tuning::small_position) return optimal(worker, position);
+    attempt(likeliest(worker, choices, looks + tuning::sketch_looks_after_failure, false));
     return best;
 }
 
 }  // namespace
 
-Cost Plan::lost(int left) const {
-    Cost weight = left < 1 ? wins : 0;
-    for (const Plan& child : children) weight += child.lost(left - 1);
-    return weight;
-}
-
-void Plan::count_games(std::vector<size_t>& games, size_t turn) const {
-    games.resize(std::max(games.size(), turn + 1));
-    games[turn] += wins > 0;
-    for (const Plan& child : children) child.count_games(games, turn + 1);
+void Plan::tally(std::vector<Cost>& weights, std::vector<size_t>& games, size_t turn) const {
+    weights.resize(std::max(weights.size(), turn));
+    games.resize(weights.size());
+    weights[turn - 1] += wins;
+    games[turn - 1] += wins > 0;
+    for (const Plan& child : children) child.tally(weights, games, turn + 1);
 }
 
 Plan best_plan(Worker& worker, const Choices& choices, Column guess) {

@@ -13,13 +13,12 @@ struct Plan {
     int height = 0;  // the longest game
     std::vector<Plan> children;
 
-    // The weight of the answers that take more than `left` guesses.
-    Cost lost(int left) const;
-    // Adds one to games[n] for each answer that takes n guesses, this one being number `turn`.
-    void count_games(std::vector<size_t>& games, size_t turn = 1) const;
+    // Adds the weight of each answer to weights[n - 1], where it takes n guesses, and 1 to games[n
+    // - 1]. This guess is number `turn`.
+    void tally(std::vector<Cost>& weights, std::vector<size_t>& games, size_t turn = 1) const;
 };
 
-// An optimal tree that starts with `guess`, whose cost must be finite. Under a hard cap or none, no
+// An optimal tree that starts with `guess`, whose cost must be finite. No
 // other optimal tree has a shorter longest game. It depends on nothing but the question: not on the
 // cache, nor on the threads.
 Plan best_plan(Worker& worker, const Choices& choices, Column guess);

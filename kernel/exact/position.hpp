@@ -1,53 +1,48 @@
 // A position of the game, and the groups that a guess splits it into.
 #pragma once
 
-#include <bitset>
-
+#include "exact/constraints.hpp"
 #include "exact/subtable.hpp"
 
 namespace lexact::exact {
 
-// Positions with fewer candidates are not worth narrowing, sharing or ordering with care.
-constexpr size_t small_position = 24;
-
 class Choices;
 
-// Candidates, guesses left and, through `parent`, the constraints on legal guesses.
+// Candidates, prices and, through `parent`, the constraints on legal guesses.
 struct Position {
     const Subtable* subtable;
     const Row* rows;  // ascending, so heaviest first
     size_t size;
     Cost weight;
-    int left;
+    const Prices* prices;
     const Choices* parent;  // null at the root
     WordId via;             // the guess that was played there
 
-    static Position whole(const Subtable& subtable, int left);
+    static Position whole(const Subtable& subtable, const Prices& prices);
 
     // The same position with only some of its candidates.
     Position subset(const Row* some, size_t count) const;
 
     Cost heaviest() const { return subtable->weight(rows[0]); }
     Key key(const Game& game) const;
-
-    // The guesses left, as the cache sees them. No sound strategy wastes a guess, so none needs
-    // more guesses than it has candidates.
-    int effective_left() const { return size <= static_cast<size_t>(left) ? no_cap : left; }
 };
 
 // The least cost of a position that its weights and the subtable's most branches allow. It is the
 // exact cost of one or two candidates.
-Cost free_bound(const Rules& rules, const Position& position);
+Bound free_bound(const Position& position);
 
 // A position whose legal guesses have been worked out.
-//
-// Hard mode requires every feature that a guess shared with the answer. Strict mode also bans those
-// that it did not share. Candidates are always legal.
 class Choices {
 public:
     Choices(Worker& worker, const Position& position);
-    // The same turn in a subtable that was narrowed to it.
-    Choices(Worker& worker, const Choices& wide, const Subtable& subtable);
+    // The same choices in a subtable that was narrowed to them.
+    Choices(Worker& worker, const Choices& wide, const Subtable& subtable)
+        : Choices(worker, subtable, *wide.position_.prices, wide.constraints_, false) {}
+    // Every column of the subtable must be legal.
+    static Choices at_root(Worker& worker, const Subtable& subtable, const Prices& prices,
+                           const Constraints& constraints) {
+        return {worker, subtable, prices, constraints, true};
+    }
 
     const Position& position() const { return position_; }
     const uint64_t* legal() const { return legal_; }
@@ -55,6 +50,9 @@ public:
 
 private:
     friend struct Position;
+
+    Choices(Worker& worker, const Subtable& subtable, const Prices& prices,
+            const Constraints& constraints, bool is_root);
 
     // Calls visit(feature, required) for each constraint that the guess leading to `child` adds.
     template <class Visit>
@@ -64,8 +62,7 @@ private:
     Position position_;
     const uint64_t* legal_;
     bool is_root_ = false;
-    std::bitset<2 * max_length * max_alphabet> constrained_;
-    Key constraints_;
+    Constraints constraints_;
 };
 
 struct Group {

@@ -6,10 +6,10 @@ namespace {
 // A scan stops this often to see whether the search should end.
 constexpr size_t cells_between_checks = size_t{1} << 23;
 
-const uint8_t* const* row_addresses(Scratch::Lease& lease, const Position& position) {
-    const uint8_t** addresses = lease.take<const uint8_t*>(position.size);
-    for (size_t i = 0; i < position.size; ++i)
-        addresses[i] = position.subtable->table().row(position.rows[i]);
+const uint8_t* const* row_addresses(Scratch::Lease& lease, const Table& table, const Row* rows,
+                                    size_t size) {
+    const uint8_t** addresses = lease.take<const uint8_t*>(size);
+    for (size_t i = 0; i < size; ++i) addresses[i] = table.row(rows[i]);
     return addresses;
 }
 
@@ -96,14 +96,14 @@ Cost weigh_rows(const Position& position, WeightedRows* runs, size_t& count) {
 
 }  // namespace
 
-std::vector<uint16_t> count_groups(Worker& worker, const Position& position,
+std::vector<uint16_t> count_groups(Worker& worker, const Table& table, const Row* rows, size_t size,
                                    const uint64_t* legal) {
     Scratch::Lease lease(worker.scratch);
-    const auto size = static_cast<uint32_t>(position.size);
-    const WeightedRows run{size, 1};
+    const WeightedRows all{static_cast<uint32_t>(size), 1};
     const size_t label_bytes = worker.game.words.label_bytes();
-    const Query query{row_addresses(lease, position), size, label_bytes, &run, 1, legal, size};
-    std::vector<uint16_t> groups(position.subtable->columns());
+    const Query query{
+        row_addresses(lease, table, rows, size), size, label_bytes, &all, 1, legal, all.end};
+    std::vector<uint16_t> groups(table.columns());
     const size_t stretch = Subtable::stretch(size);
     const size_t stretches = (groups.size() + stretch - 1) / stretch;
     worker.game.for_each(worker, stretches, [&](Worker& own, size_t index) {
@@ -127,7 +127,7 @@ Scan::Scan(Worker& worker, const Position& position)
     WeightedRows* runs = lease_.take<WeightedRows>(position.size);
     size_t run_count = 0;
     const Cost unit = weigh_rows(position, runs, run_count);
-    query_ = {row_addresses(lease_, position),
+    query_ = {row_addresses(lease_, position.subtable->table(), position.rows, position.size),
               position.size,
               game.words.label_bytes(),
               runs,
@@ -140,16 +140,22 @@ Scan::Scan(Worker& worker, const Position& position)
     std::fill_n(members_, words, 0);
     for (size_t i = 0; i < position.size; ++i) put(members_, position.rows[i]);
 
-    const Cost second = game.rules.price(2, position.left);
-    const Cost third = game.rules.price(3, position.left);
-    two_each_ = second * position.weight;
-    per_win_ = second - game.rules.price(1, position.left);
-    per_repeat_ = third == infinite ? infinite : (third - second) * unit;
+    Cost counted = 0;
+    for (size_t run = 0, row = 0; run < run_count; row = runs[run++].end)
+        counted += unit * runs[run].weight * static_cast<Cost>(runs[run].end - row);
+    rounded_ = counted < position.weight;
+
+    const Prices& prices = *position.prices;
+    two_each_ = prices.charge(position.weight, 2);
+    per_win_ = prices.step(2);
+    per_repeat_ = prices.step(3) == infinite ? infinite : prices.step(3) * unit;
 }
 
 bool Scan::allow(Cost room) {
     if (room <= 0) return false;
-    const Cost limit = per_repeat_ == 1 ? room : (room + per_repeat_ - 1) / per_repeat_;
+    const Cost limit = per_repeat_ == 1   ? room
+                       : per_repeat_ == 0 ? INT32_MAX
+                                          : (room + per_repeat_ - 1) / per_repeat_;
     query_.limit =
         per_repeat_ == infinite ? 1 : static_cast<uint32_t>(std::min<Cost>(limit, INT32_MAX));
     return true;

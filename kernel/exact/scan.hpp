@@ -3,7 +3,8 @@
 // After a guess, the next one can win only one answer of each group, at best the heaviest. The
 // others are the *repeats* of loops.hpp, and need a third guess. So a guess costs at least: two
 // guesses for every candidate, one less for itself if it is a candidate, and one more for each
-// repeat. With equal weights, n candidates and k groups, that is 3n - k, less one for a candidate.
+// repeat. With equal weights, n candidates, k groups and the prices 1, 2, 3, that is 3n - k, less
+// one for a candidate.
 #pragma once
 
 #include "exact/position.hpp"
@@ -11,15 +12,19 @@
 namespace lexact::exact {
 
 // The number of groups that each legal guess makes, and 0 for the others.
-std::vector<uint16_t> count_groups(Worker& worker, const Position& position, const uint64_t* legal);
+std::vector<uint16_t> count_groups(Worker& worker, const Table& table, const Row* rows, size_t size,
+                                   const uint64_t* legal);
 
 class Scan {
 public:
-    // The position has at least two candidates and a finite free bound.
+    // The position's second turn has a finite price.
     Scan(Worker& worker, const Position& position);
 
     // No guess that is not a candidate has a lower bound than this.
     Cost floor_of_others() const { return two_each_; }
+    // Whether the bounds are the costs: turns after the third add nothing, and no weight was
+    // rounded.
+    bool exact() const { return !rounded_ && position_.prices->level_from(3); }
 
     // Each calls visit(column, bound) for every such guess with a bound below `ceiling`, in a fixed
     // order. The visit may lower `ceiling`, and may search.
@@ -32,7 +37,7 @@ public:
     template <class Visit>
     void all(const uint64_t* legal, const Cost& ceiling, Visit visit) {
         size_t done = 0;
-        if (position_.size < small_position) {
+        if (position_.size < tuning::small_position) {
             candidates(ceiling, visit);
         } else {
             done = (end_of_members() + block - 1) / block * block;
@@ -58,6 +63,7 @@ private:
     Scratch::Lease lease_;
     Query query_;
     uint64_t* members_;
+    bool rounded_;
     Cost two_each_;    // the cost of winning every candidate with the second guess
     Cost per_win_;     // what winning with the first saves, for each unit of weight
     Cost per_repeat_;  // what a third guess adds, for each unit of the query; may be infinite

@@ -6,22 +6,19 @@
 namespace lexact::exact {
 namespace {
 
-// Smaller positions are quicker to work out again than to look up.
-constexpr size_t cached_size = 6;
-constexpr size_t ordered_with_care = 16;
-
 void look_up(Worker& worker, Group& group) {
     const Position& position = group.position;
-    if (position.size < cached_size) return;
+    if (position.size < tuning::smallest_cached) return;
     worker.spend(40);
-    worker.game.cache.raise(position.key(worker.game), position.effective_left(), group.bound);
+    worker.game.cache.raise(position.key(worker.game), position.prices->as_seen_by(position.size),
+                            group.bound);
 }
 
 void remember(Worker& worker, const Group& group) {
     const Position& position = group.position;
-    if (position.size < cached_size) return;
-    worker.game.cache.store(position.key(worker.game), position.effective_left(), position.size,
-                            group.bound);
+    if (position.size < tuning::smallest_cached) return;
+    worker.game.cache.store(position.key(worker.game), position.prices->as_seen_by(position.size),
+                            position.size, group.bound);
 }
 
 // The functions below raise a group's bound, and may stop once it reaches `goal`.
@@ -33,9 +30,11 @@ void raise_by_candidates(Worker& worker, Group& group) {
     if (least <= group.bound.value) return;
     scan.candidates(least, [&](Column, Cost bound) { least = bound; });
     group.bound.value = std::max(group.bound.value, least);
-    // With equal weights, a candidate below that floor has no repeats.
+    // With equal weights, a candidate below that floor has no repeats, unless a repeat costs less
+    // than a win saves.
+    const Prices& prices = *group.position.prices;
     const bool attained = least < scan.floor_of_others() && group.position.subtable->uniform() &&
-                          group.position.left >= 2;
+                          prices.step(3) >= prices.step(2);
     group.bound.stage = attained ? Stage::exact : Stage::guessed;
 }
 
@@ -43,7 +42,8 @@ void raise_by_one_step(Worker& worker, Group& group, Cost goal) {
     const Choices choices(worker, group.position);
     Cost least = goal, ceiling = goal;
     Column best = 0;
-    Scan(worker, group.position).all(choices.legal(), ceiling, [&](Column guess, Cost bound) {
+    Scan scan(worker, group.position);
+    scan.all(choices.legal(), ceiling, [&](Column guess, Cost bound) {
         least = bound;
         best = guess;
         ceiling = bound > group.bound.value ? bound : 0;
@@ -52,8 +52,8 @@ void raise_by_one_step(Worker& worker, Group& group, Cost goal) {
     if (least < goal) {
         group.bound.stage = Stage::one_step;
         const Cost value = group.bound.value;
-        if (group.position.size < small_position && least == value &&
-            evaluate(worker, choices, best, value + 1) == value)
+        if (scan.exact() || (group.position.size < tuning::small_position && least == value &&
+                             evaluate(worker, choices, best, value + 1) == value))
             group.bound.stage = Stage::exact;
     }
     remember(worker, group);
@@ -62,8 +62,8 @@ void raise_by_one_step(Worker& worker, Group& group, Cost goal) {
 // Lowers `best` to the least cost among the options, or until it reaches `floor`.
 void try_options(Worker& worker, const Choices& choices, std::vector<Option>& options, Cost floor,
                  Cost& best) {
-    const bool large = choices.position().size >= small_position;
-    sort_options(worker, choices, options, large ? ordered_with_care : 0);
+    const bool large = choices.position().size >= tuning::small_position;
+    sort_options(worker, choices, options, large ? tuning::ordered_in_search : 0);
     std::atomic<Cost> least{best};
     const auto attempt = [&](Worker& own, const Option& option) {
         Cost cutoff = least;
@@ -75,7 +75,8 @@ void try_options(Worker& worker, const Choices& choices, std::vector<Option>& op
         return least > floor;
     };
     // The first option usually sets the cutoff for the rest, so it goes alone.
-    const size_t alone = large && options.size() > 8 ? 1 : options.size();
+    const size_t alone =
+        large && options.size() >= tuning::fewest_shared_guesses ? 1 : options.size();
     size_t next = 0;
     while (next < alone && attempt(worker, options[next])) ++next;
     if (least > floor && next < options.size())
@@ -85,28 +86,52 @@ void try_options(Worker& worker, const Choices& choices, std::vector<Option>& op
     best = least;
 }
 
-// Tries guesses in bands of their one-step bound, from `tried` up: a narrow band finds a good
-// cutoff, which spares listing most of the rest.
-Cost search_guesses(Worker& worker, const Choices& choices, Cost floor, Cost best, Cost tried,
-                    Cost reach) {
-    const Position& position = choices.position();
+// The guesses whose one-step bound is at least `from` and below `to`.
+struct Band {
+    Cost from, to;
+};
+
+std::vector<Option> options_in(Worker& worker, const Choices& choices, const Band& band) {
     std::vector<Option> options;
-    for (Cost band = reach - floor; tried < best && best > floor; tried = reach, band *= 4) {
-        reach = std::min(best, std::max(reach, tried + band));
-        options.clear();
-        Scan(worker, position).all(choices.legal(), reach, [&](Column guess, Cost bound) {
-            if (bound >= tried) options.push_back({bound, guess});
-        });
-        // Narrowing costs a little for each column, and saves on each row of each option.
-        const bool many = 2 * options.size() * position.size > position.subtable->columns();
-        if (many && position.size >= small_position && position.size < position.subtable->rows()) {
+    Scan(worker, choices.position()).all(choices.legal(), band.to, [&](Column guess, Cost bound) {
+        if (bound >= band.from) options.push_back({bound, guess});
+    });
+    return options;
+}
+
+// Narrowing costs a little for each column, and saves on each row of each option.
+bool worth_narrowing(const Position& position, size_t options) {
+    const Subtable& subtable = *position.subtable;
+    return position.size >= tuning::small_position && position.size < subtable.rows() &&
+           tuning::columns_per_split_row * options * position.size > subtable.columns();
+}
+
+// The least cost of any guess from `band` up, or `best` if none costs less. No guess costs less
+// than `floor`, so one that costs that much ends the search.
+//
+// Guesses are tried in bands of their one-step bound. A narrow band soon finds a good cutoff, which
+// spares listing most of the rest.
+Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floor, Cost best) {
+    const Position& position = choices.position();
+    for (Cost width = band.to - floor; band.from < best && best > floor;) {
+        // 1. List the guesses of this band.
+        band.to = std::min(band.to, best);
+        std::vector<Option> options = options_in(worker, choices, band);
+
+        // 2. If they are many, start this band again on a smaller table.
+        if (worth_narrowing(position, options.size()))
             if (const auto subtable = Subtable::narrowed(worker, position, choices.legal()))
-                return search_guesses(worker, Choices(worker, choices, *subtable), floor, best,
-                                      tried, reach);
-        }
+                return search_guesses(worker, Choices(worker, choices, *subtable), band, floor,
+                                      best);
+
+        // 3. Try them.
         const Cost before = best;
         try_options(worker, choices, options, floor, best);
-        if (best < before || band > position.weight) band = infinite;  // take all the rest
+
+        // 4. Go on to a wider band. Once there is a cutoff, or no hope of one, take all the rest.
+        const bool all_the_rest = best < before || width > position.weight;
+        width = all_the_rest ? infinite : tuning::band_growth * width;
+        band = {band.to, add(band.to, width)};
     }
     return best;
 }
@@ -114,8 +139,8 @@ Cost search_guesses(Worker& worker, const Choices& choices, Cost floor, Cost bes
 void raise_by_search(Worker& worker, Group& group, Cost goal) {
     const Choices choices(worker, group.position);
     const Cost floor = group.bound.value;
-    const Cost reach = floor + 1 + likely_gap(group.position, floor);
-    group.bound.value = search_guesses(worker, choices, floor, goal, 0, reach);
+    const Band first{0, floor + 1 + likely_gap(group.position, floor)};
+    group.bound.value = search_guesses(worker, choices, first, floor, goal);
     if (group.bound.value < goal) group.bound.stage = Stage::exact;
     remember(worker, group);
 }
@@ -142,7 +167,8 @@ bool refuted_in_one_step(Worker& worker, Split& split, Cost cutoff) {
     return refuted_by_cache(worker, split, cutoff) ||
            reaches(split, split.begin(), split.end(), Stage::guessed, cutoff,
                    [&](Group& group, Cost) {
-                       if (group.position.size < small_position) raise_by_candidates(worker, group);
+                       if (group.position.size < tuning::small_position)
+                           raise_by_candidates(worker, group);
                    }) ||
            reaches(split, split.begin(), split.end(), Stage::one_step, cutoff,
                    [&](Group& group, Cost goal) { raise_by_one_step(worker, group, goal); });
@@ -154,11 +180,12 @@ bool refuted_by_shares(Worker& worker, Split& split, Cost cutoff) {
     const auto gap = [](const Group& group) {
         return group.bound.stage == Stage::exact
                    ? 0
-                   : 1 + 4 * likely_gap(group.position, group.bound.value);
+                   : 1 + tuning::gaps_per_share * likely_gap(group.position, group.bound.value);
     };
     Cost gaps = 0;
     for (const Group& group : split) gaps += gap(group);
-    if (2 * (cutoff - split.total()) > gaps) return false;  // no refutation is in sight
+    if (tuning::shares_per_missing * (cutoff - split.total()) > gaps)
+        return false;  // no refutation is in sight
     return reaches(
         split, std::make_reverse_iterator(split.end()), std::make_reverse_iterator(split.begin()),
         Stage::exact, cutoff, [&](Group& group, Cost goal) {
@@ -193,8 +220,8 @@ Cost solve_in_parallel(Worker& worker, Split& split, Cost cutoff) {
 }  // namespace
 
 Cost solve(Worker& worker, const Position& position, Cost cutoff) {
-    Group group{position, {free_bound(worker.game.rules, position), Stage::free}};
-    if (position.size <= 2) return group.bound.value;
+    Group group{position, free_bound(position)};
+    if (group.bound.stage == Stage::exact) return group.bound.value;
     look_up(worker, group);
     if (group.bound.value < cutoff && group.bound.stage < Stage::one_step)
         raise_by_one_step(worker, group, cutoff);

@@ -1,21 +1,17 @@
 #include "exact/solver.hpp"
 
+#include <numeric>
 #include <stdexcept>
 
-#include "exact/families.hpp"
 #include "exact/order.hpp"
 #include "exact/scan.hpp"
+#include "exact/screening.hpp"
 #include "exact/search.hpp"
 
 namespace lexact::exact {
 namespace {
 
-constexpr size_t surveyed_with_care = 200;
-
-// What the first table leaves. Smaller tables may take a quarter of it, and the cache the rest.
-size_t spare_memory(const Words& words, size_t answers, size_t memory) {
-    return memory - std::min(memory, Table::bytes_needed(words.length(), answers, words.size()));
-}
+constexpr Column illegal = UINT16_MAX;
 
 void require(bool condition, const char* message) {
     if (!condition) throw std::invalid_argument(message);
@@ -23,104 +19,128 @@ void require(bool condition, const char* message) {
 
 }  // namespace
 
-Solver::Solver(Words words, std::vector<WordId> answers, std::vector<Cost> weights,
-               Settings settings)
-    : answers_(std::move(answers)),
-      weights_(std::move(weights)),
-      game_(words, settings.rules, std::max<size_t>(settings.threads, 1),
-            spare_memory(words, answers_.size(), settings.memory) / 4 * 3,
-            spare_memory(words, answers_.size(), settings.memory) / 4) {
-    require(!answers_.empty() && answers_.size() == weights_.size(), "each answer needs a weight");
-    std::vector<bool> seen(words.size());
-    for (const WordId answer : answers_) {
-        require(answer < words.size() && !seen[answer], "the answers must be distinct guesses");
-        seen[answer] = true;
+Solver::Solver(Words guesses, Mode mode, size_t threads, size_t memory)
+    : game_(std::move(guesses), mode, std::max<size_t>(threads, 1)), memory_(memory) {}
+
+void Solver::set_position(std::vector<WordId> candidates, std::vector<Cost> weights,
+                          std::vector<WordId> played) {
+    if (table_ && candidates == candidates_ && weights == weights_ && played == played_) return;
+    require(!candidates.empty() && candidates.size() == weights.size(), "each needs a weight");
+    std::vector<bool> seen(words().size());
+    for (const WordId word : candidates) {
+        require(word < seen.size() && !seen[word], "the candidates must be distinct words");
+        seen[word] = true;
     }
-    for (const Cost weight : weights_) require(weight > 0 && weight <= max_weight, "bad weight");
-    const Cost penalty = settings.rules.penalty;
-    require(penalty == infinite || (penalty >= 0 && penalty <= max_penalty), "bad penalty");
+    for (const Cost weight : weights) require(weight > 0 && weight <= max_weight, "bad weight");
+    for (const WordId word : played) require(word < seen.size(), "no word has this id");
+
+    table_.reset();
+    candidates_ = std::move(candidates);
+    weights_ = std::move(weights);
+    played_ = std::move(played);
+    weight_ = std::accumulate(weights_.begin(), weights_.end(), Cost{0});
+    constraints_ = Constraints::after(game_, played_, candidates_[0]);
 }
 
-void Solver::run(int left, const std::function<void(Worker&, const Choices&)>& task) {
-    require(left >= 0 && left <= no_cap, "bad number of guesses left");
+void Solver::build_table(Worker& worker) {
+    const std::vector<WordId> legal = constraints_.legal_words(game_);
+    const size_t bytes = Table::bytes_needed(words().length(), candidates_.size(), legal.size());
+    const size_t spare = memory_ - std::min(memory_, bytes);
+    game_.spare_bytes = static_cast<int64_t>(spare / tuning::subtable_share);
+    game_.cache.limit(spare - spare / tuning::subtable_share);
+
+    table_ = std::make_unique<Subtable>(worker, candidates_, weights_, legal);
+    columns_.assign(words().size(), illegal);
+    for (size_t column = 0; column < table_->columns(); ++column)
+        columns_[table_->word(column)] = static_cast<Column>(column);
+}
+
+Column Solver::column_of(WordId guess) const {
+    require(columns_.at(guess) != illegal, "the guess is not legal");
+    return columns_[guess];
+}
+
+void Solver::run(const Steps& steps, const std::function<void(Worker&, const Choices&)>& task) {
+    require(!candidates_.empty(), "no position is set");
+    const Prices& prices = game_.price_lists.of(steps, weight_);
     Worker& worker = game_.workers[0];
     stopped_ = !game_.pool.run([&] {
-        if (!subtable_) {
-            subtable_ = std::make_unique<Subtable>(worker, answers_, weights_);
-            columns_.resize(subtable_->columns());
-            for (size_t column = 0; column < columns_.size(); ++column)
-                columns_[subtable_->word(column)] = static_cast<Column>(column);
-        }
-        task(worker, Choices(worker, Position::whole(*subtable_, left)));
+        if (!table_) build_table(worker);
+        task(worker, Choices::at_root(worker, *table_, prices, constraints_));
     });
 }
 
-std::optional<Survey> Solver::survey(int left) {
-    std::optional<Survey> result;
-    run(left, [&](Worker& worker, const Choices& choices) {
-        const Position& position = choices.position();
-        std::vector<Option> options;
-        for (size_t column = 0; column < subtable_->columns(); ++column)
-            options.push_back({infinite, static_cast<Column>(column)});
-        if (game_.rules.price(2, left) == infinite)
-            options[0].bound = free_bound(game_.rules, position);
-        else
-            Scan(worker, position).all(choices.legal(), infinite, [&](Column guess, Cost bound) {
-                options[guess].bound = bound;
-            });
-        sort_options(worker, choices, options, surveyed_with_care);
-        result.emplace();
-        for (const Option& option : options) {
-            result->guesses.push_back(subtable_->word(option.guess));
-            result->bounds.push_back(option.bound);
-            result->groups.push_back(static_cast<uint16_t>(subtable_->groups(option.guess)));
-        }
-    });
-    return result;
+Cost Solver::floor(const Steps& steps) {
+    require(!candidates_.empty(), "no position is set");
+    const Prices& prices = game_.price_lists.of(steps, weight_);
+    const Cost heaviest = *std::max_element(weights_.begin(), weights_.end());
+    return add(prices.charge(heaviest, 1), prices.charge(weight_ - heaviest, 2));
 }
 
-std::vector<Cost> Solver::screen(const std::vector<WordId>& guesses, int left, Cost cutoff) {
+std::vector<Entrant> Solver::survey(const std::vector<WordId>& among,
+                                    const std::vector<WordId>& barred, const Steps& steps,
+                                    Cost cutoff, size_t most) {
+    std::vector<Entrant> entrants;
+    run(steps, [&](Worker& worker, const Choices& root) {
+        std::vector<bool> competes(words().size(), among.empty());
+        for (const WordId guess : among) competes.at(guess) = true;
+        for (const WordId guess : barred) competes.at(guess) = false;
+        const auto admit = [&](Column guess) -> bool { return competes[table_->word(guess)]; };
+        std::vector<Option> options = lowest_bounds(worker, root, cutoff, most, admit);
+        sort_options(worker, root, options, tuning::ordered_at_root);
+        for (const auto& [bound, guess] : options) {
+            const bool tells_all_apart = table_->groups(guess) == table_->rows();
+            const bool only_word = table_->rows() == 1 && guess == 0;
+            entrants.push_back({table_->word(guess), bound, 3 - tells_all_apart - only_word});
+        }
+    });
+    return entrants;
+}
+
+std::vector<Cost> Solver::screen(const std::vector<WordId>& guesses, const Steps& steps,
+                                 Cost cutoff) {
     std::vector<Cost> bounds(guesses.size());
-    run(left, [&](Worker& worker, const Choices& choices) {
+    run(steps, [&](Worker& worker, const Choices& root) {
         std::vector<Column> columns;
-        for (const WordId guess : guesses) columns.push_back(columns_.at(guess));
-        screen_by_family(worker, choices, columns, cutoff, bounds);
+        for (const WordId guess : guesses) columns.push_back(column_of(guess));
+        screen_together(worker, root, columns, cutoff, bounds);
     });
     return bounds;
 }
 
-std::vector<Verdict> Solver::evaluate(const std::vector<WordId>& guesses, int left, Cost cutoff) {
-    std::vector<Verdict> verdicts(guesses.size(), {0, false});
-    run(left, [&](Worker& worker, const Choices& choices) {
+std::vector<Finding> Solver::evaluate(const std::vector<WordId>& guesses, const Steps& steps,
+                                      Cost cutoff) {
+    std::vector<Finding> findings(guesses.size(), {0, false});
+    run(steps, [&](Worker& worker, const Choices& root) {
         game_.for_each(worker, guesses.size(), [&](Worker& own, size_t index) {
-            const Column guess = columns_.at(guesses[index]);
+            const Column guess = column_of(guesses[index]);
             try {
-                const Cost cost = exact::evaluate(own, choices, guess, cutoff);
-                verdicts[index] = {cost, cost < cutoff || cost == infinite};
+                const Cost cost = exact::evaluate(own, root, guess, cutoff);
+                findings[index] = {cost, cost < cutoff || cost == infinite};
             } catch (const Stopped&) {
                 own.stoppable = false;
-                verdicts[index].value = recall(own, choices, guess);
+                findings[index].first = recall(own, root, guess);
                 own.stoppable = true;
                 throw;
             }
             return true;
         });
     });
-    return verdicts;
+    return findings;
 }
 
-std::optional<Plan> Solver::best_plan(WordId guess, int left) {
+std::optional<Plan> Solver::best_plan(WordId guess, const Steps& steps) {
     std::optional<Plan> plan;
-    run(left, [&](Worker& worker, const Choices& choices) {
-        plan = exact::best_plan(worker, choices, columns_.at(guess));
+    run(steps, [&](Worker& worker, const Choices& root) {
+        plan = exact::best_plan(worker, root, column_of(guess));
     });
     return plan;
 }
 
-std::optional<Plan> Solver::quick_plan(WordId guess, int left, size_t width) {
+std::optional<Plan> Solver::quick_plan(WordId guess, const Steps& steps, size_t width) {
     std::optional<Plan> plan;
-    run(left, [&](Worker& worker, const Choices& choices) {
-        plan = exact::quick_plan(worker, choices, columns_.at(guess), std::max<size_t>(width, 1));
+    run(steps, [&](Worker& worker, const Choices& root) {
+        plan = exact::quick_plan(worker, root, column_of(guess), std::max<size_t>(width, 1));
     });
     return plan;
 }

@@ -1,48 +1,54 @@
-// The exact search of one position, as the outside sees it. Guesses are indexes into the words.
+// The exact search, as the outside sees it. Guesses and answers are indexes into the words.
 // Which guess to try next, and when to give up, is for the caller to decide.
 #pragma once
 
 #include <optional>
+#include <tuple>
 
 #include "exact/plan.hpp"
 
 namespace lexact::exact {
 
-struct Settings {
-    Rules rules;
-    size_t threads;
-    size_t memory;  // bytes, for the tables and the cache together
-};
+// The steps of a price list: see prices.hpp.
+using Steps = std::vector<Cost>;
 
-// Every guess, the likeliest best first, with its one-step bound and its number of groups.
-struct Survey {
-    std::vector<WordId> guesses;
-    std::vector<Cost> bounds;
-    std::vector<uint16_t> groups;
-};
+constexpr Cost max_weight = 1'000'000'000;
 
-struct Verdict {
-    Cost value;  // a lower bound
-    bool exact;
-};
+// A guess, with lower bounds on its cost and on its longest game.
+using Entrant = std::tuple<WordId, Cost, int>;
 
+// A lower bound on the cost of a guess, and whether it is the cost.
+using Finding = std::pair<Cost, bool>;
+
+// It keeps its cache from one position and one price list to the next.
+//
 // One thread at a time may call it. A call ends early when the poll says so or the work limit is
 // passed. It then returns what it has proved, or nothing, and stopped() is true.
 class Solver {
 public:
-    // `words` are the legal guesses, and `weights` go with `answers`.
-    Solver(Words words, std::vector<WordId> answers, std::vector<Cost> weights, Settings settings);
+    // `memory` is in bytes, for the tables and the cache together.
+    Solver(Words guesses, Mode mode, size_t threads, size_t memory);
 
     const Words& words() const { return game_.words; }
 
-    // `left` counts the guess itself, and may be `no_cap`.
-    std::optional<Survey> survey(int left);
+    // The position that the calls below search. `played` are the guesses that led to it, and
+    // `weights` go with `candidates`.
+    void set_position(std::vector<WordId> candidates, std::vector<Cost> weights,
+                      std::vector<WordId> played);
+
+    // The `most` legal guesses with the lowest one-step bounds below the cutoff, the likeliest best
+    // first. They come from `among`, or from all words if that is empty, and never from `barred`.
+    std::vector<Entrant> survey(const std::vector<WordId>& among, const std::vector<WordId>& barred,
+                                const Steps& steps, Cost cutoff, size_t most);
     // Cheap lower bounds.
-    std::vector<Cost> screen(const std::vector<WordId>& guesses, int left, Cost cutoff);
+    std::vector<Cost> screen(const std::vector<WordId>& guesses, const Steps& steps, Cost cutoff);
     // The cost of each guess if it is below the cutoff, and else a bound at or above the cutoff.
-    std::vector<Verdict> evaluate(const std::vector<WordId>& guesses, int left, Cost cutoff);
-    std::optional<Plan> best_plan(WordId guess, int left);
-    std::optional<Plan> quick_plan(WordId guess, int left, size_t width);
+    std::vector<Finding> evaluate(const std::vector<WordId>& guesses, const Steps& steps,
+                                  Cost cutoff);
+    std::optional<Plan> best_plan(WordId guess, const Steps& steps);
+    std::optional<Plan> quick_plan(WordId guess, const Steps& steps, size_t width);
+    // No guess costs less. It needs no table.
+    Cost floor(const Steps& steps);
 
     void watch(ThreadPool::Poll poll) { game_.pool.watch(std::move(poll)); }
     bool stopped() const { return stopped_; }
@@ -51,14 +57,18 @@ public:
     void limit_work(uint64_t total) { game_.pool.limit_work(total); }
 
 private:
-    void run(int left, const std::function<void(Worker&, const Choices&)>& task);
+    void run(const Steps& steps, const std::function<void(Worker&, const Choices&)>& task);
+    void build_table(Worker& worker);
+    Column column_of(WordId guess) const;
 
-    std::vector<WordId> answers_;
-    std::vector<Cost> weights_;
     Game game_;
-    std::unique_ptr<Subtable>
-        subtable_;                 // built by the first call, so that building can be stopped
-    std::vector<Column> columns_;  // of each word
+    size_t memory_;
+    std::vector<WordId> candidates_, played_;
+    std::vector<Cost> weights_;
+    Cost weight_ = 0;
+    Constraints constraints_;
+    std::unique_ptr<Subtable> table_;  // built by the first call, so that building can be stopped
+    std::vector<Column> columns_;      // of each word
     bool stopped_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "exact/subtable.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "exact/scan.hpp"
 
@@ -8,18 +9,18 @@ namespace lexact::exact {
 namespace {
 
 // The candidates' columns, then the other columns with at least `fewest` groups, most first.
-std::vector<Column> best_first(const Position& position, std::vector<uint16_t> groups,
+std::vector<Column> best_first(const Row* rows, size_t size, std::vector<uint16_t> groups,
                                size_t fewest) {
-    for (size_t i = 0; i < position.size; ++i) groups[position.rows[i]] = 0;
-    std::vector<uint32_t> start(position.size + 1);
+    for (size_t i = 0; i < size; ++i) groups[rows[i]] = 0;
+    std::vector<uint32_t> start(size + 1);
     for (uint16_t count : groups) ++start[count];
-    size_t total = position.size;
-    for (size_t count = position.size; count >= fewest; --count) {
+    size_t total = size;
+    for (size_t count = size; count >= fewest; --count) {
         const size_t tied = start[count];
         start[count] = static_cast<uint32_t>(total);
         total += tied;
     }
-    std::vector<Column> order(position.rows, position.rows + position.size);
+    std::vector<Column> order(rows, rows + size);
     order.resize(total);
     for (size_t column = 0; column < groups.size(); ++column)
         if (groups[column] >= fewest) order[start[groups[column]]++] = static_cast<Column>(column);
@@ -37,61 +38,70 @@ std::vector<uint8_t> relevant_features(const Game& game, const Position& positio
     }
     std::vector<uint8_t> relevant;
     for (size_t count : holders)
-        relevant.push_back(game.rules.mode == Mode::strict ||
-                           (count > 0 && (game.rules.mode == Mode::hard || count < position.size)));
+        relevant.push_back(game.mode == Mode::strict ||
+                           (count > 0 && (game.mode == Mode::hard || count < position.size)));
     return relevant;
 }
 
 }  // namespace
 
-Subtable::Subtable(Worker& worker, const std::vector<WordId>& answers,
-                   const std::vector<Cost>& weights)
+Subtable::Subtable(Worker& worker, const std::vector<WordId>& candidates,
+                   const std::vector<Cost>& weights, const std::vector<WordId>& guesses)
     : game_(worker.game) {
-    std::vector<size_t> heaviest(answers.size());
+    std::vector<size_t> heaviest(candidates.size());
     std::iota(heaviest.begin(), heaviest.end(), 0);
     std::stable_sort(heaviest.begin(), heaviest.end(),
                      [&](size_t a, size_t b) { return weights[a] > weights[b]; });
 
-    // The order of the columns comes from a first table in any order, whose memory is then reused.
-    Subtable draft(game_);
-    std::vector<bool> is_answer(game_.words.size());
+    // The order of the columns comes from a draft in any order, whose memory is then reused.
+    std::vector<bool> is_candidate(game_.words.size());
     for (size_t index : heaviest) {
-        add_row(answers[index], weights[index]);
-        draft.add_row(answers[index], weights[index]);
-        draft.guesses_.push_back(answers[index]);
-        is_answer[answers[index]] = true;
+        add_row(candidates[index], weights[index]);
+        guesses_.push_back(candidates[index]);
+        is_candidate[candidates[index]] = true;
     }
-    for (size_t word = 0; word < is_answer.size(); ++word)
-        if (!is_answer[word]) draft.guesses_.push_back(static_cast<WordId>(word));
-    draft.fill(worker);
-    const Position whole = Position::whole(draft, no_cap);
-    const std::vector<uint16_t> groups = count_groups(worker, whole, draft.all_columns());
-    const std::vector<uint8_t> relevant(game_.words.feature_count(),
-                                        game_.rules.mode != Mode::easy);
-    choose_columns(draft, best_first(whole, groups, 1), groups, relevant, false);
-    table_ = std::move(draft.table_);
+    for (const WordId guess : guesses)
+        if (!is_candidate[guess]) guesses_.push_back(guess);
+    fill(worker);
+    const std::vector<uint16_t> groups =
+        count_groups(worker, table(), all_rows(), rows(), all_columns());
+    const std::vector<uint8_t> relevant(game_.words.feature_count(), game_.mode != Mode::easy);
+    choose_columns(std::exchange(guesses_, {}), groups, best_first(all_rows(), rows(), groups, 1),
+                   relevant, false);
     fill(worker);
 }
 
 std::unique_ptr<Subtable> Subtable::narrowed(Worker& worker, const Position& position,
                                              const uint64_t* legal) {
-    Game& game = worker.game;
-    const Subtable& source = *position.subtable;
-    std::unique_ptr<Subtable> subtable(new Subtable(game));
-    subtable->borrowed_bytes_ = static_cast<int64_t>(
-        Table::bytes_needed(game.words.length(), position.size, source.columns()));
-    if ((game.spare_bytes -= subtable->borrowed_bytes_) < 0) return nullptr;
+    const Subtable& wide = *position.subtable;
+    std::unique_ptr<Subtable> narrow(new Subtable(worker.game));
+    if (!narrow->borrow_memory(position.size, wide.columns())) return nullptr;
 
+    // 1. The rows are the position's candidates.
     for (size_t i = 0; i < position.size; ++i)
-        subtable->add_row(source.word(position.rows[i]), source.weight(position.rows[i]));
-    // A guess that leaves one group only wastes a turn.
-    const std::vector<uint16_t> groups = count_groups(worker, position, legal);
-    const std::vector<Column> order = best_first(position, groups, 2);
-    subtable->choose_columns(source, order, groups, relevant_features(game, position),
-                             game.rules.mode != Mode::strict);
+        narrow->add_row(wide.word(position.rows[i]), wide.weight(position.rows[i]));
+
+    // 2. Order the legal guesses by their groups. One that leaves a single group wastes a turn.
+    const std::vector<uint16_t> groups =
+        count_groups(worker, wide.table(), position.rows, position.size, legal);
+    const std::vector<Column> order = best_first(position.rows, position.size, groups, 2);
+
+    // 3. The columns are those that no earlier one can stand in for. In strict mode none can.
+    const bool drop = worker.game.mode != Mode::strict;
+    narrow->choose_columns(wide.guesses_, groups, order, relevant_features(worker.game, position),
+                           drop);
     worker.spend(30 * order.size());
-    subtable->fill(worker);
-    return subtable;
+
+    // 4. Working out the cells again is quicker than gathering them from the wide table.
+    narrow->fill(worker);
+    return narrow;
+}
+
+// The destructor gives it back, whether or not there was enough.
+bool Subtable::borrow_memory(size_t rows, size_t columns) {
+    borrowed_bytes_ =
+        static_cast<int64_t>(Table::bytes_needed(game_.words.length(), rows, columns));
+    return (game_.spare_bytes -= borrowed_bytes_) >= 0;
 }
 
 Subtable::~Subtable() { game_.spare_bytes += borrowed_bytes_; }
@@ -99,29 +109,29 @@ Subtable::~Subtable() { game_.spare_bytes += borrowed_bytes_; }
 void Subtable::add_row(WordId word, Cost weight) {
     all_rows_.push_back(static_cast<Row>(rows()));
     weights_.push_back(weight);
-    keys_.push_back(Key::random(word));
+    keys_.push_back(Game::candidate_key(word, weight));
 }
 
 // A kept guess stands in for a later one if it has all its relevant features: it then splits every
 // subset at least as finely. In hard mode it must have no others, since those would become
 // requirements; an extra set for each number of features sees to that. Candidates can win
 // outright, so they always stay.
-void Subtable::choose_columns(const Subtable& source, const std::vector<Column>& order,
-                              const std::vector<uint16_t>& groups,
+void Subtable::choose_columns(const std::vector<WordId>& ids, const std::vector<uint16_t>& groups,
+                              const std::vector<Column>& order,
                               const std::vector<uint8_t>& relevant, bool drop) {
     const Words& words = game_.words;
     const auto blocks_for = [](size_t bits) { return (bits + 8 * block - 1) / (8 * block); };
     having_stride_ = blocks_for(order.size()) * block / 8;
     having_.assign((words.feature_count() + words.features_each() + 1) * having_stride_, 0);
     for (const Column column : order) {
-        const Feature* features = words.features(source.word(column));
+        const Feature* features = words.features(ids[column]);
         uint64_t* sets[2 * max_length + 1];
         size_t count = 0;
         for (size_t f = 0; f < words.features_each(); ++f) {
             sets[count] = &having_[features[f] * having_stride_];
             count += relevant[features[f]];
         }
-        if (game_.rules.mode == Mode::hard) {
+        if (game_.mode == Mode::hard) {
             sets[count] = &having_[(words.feature_count() + count) * having_stride_];
             ++count;
         }
@@ -129,7 +139,7 @@ void Subtable::choose_columns(const Subtable& source, const std::vector<Column>&
         if (drop && kept >= rows() && game_.loops.meet(sets, count, blocks_for(kept) * block))
             continue;
         for (size_t set = 0; set < count; ++set) put(sets[set], kept);
-        guesses_.push_back(source.word(column));
+        guesses_.push_back(ids[column]);
         groups_.push_back(groups[column]);
         most_groups_ = std::max<size_t>(most_groups_, groups[column]);
         most_branches_ = std::max<size_t>(most_branches_, groups[column] - (kept < rows()));

@@ -12,8 +12,9 @@ struct Position;
 // those that make most groups first, so that a scan meets good ones early and can skip the tail.
 class Subtable {
 public:
-    // The first subtable of a search. It keeps every guess.
-    Subtable(Worker& worker, const std::vector<WordId>& answers, const std::vector<Cost>& weights);
+    // The first subtable of a search. It keeps all the `guesses`, which include the candidates.
+    Subtable(Worker& worker, const std::vector<WordId>& candidates,
+             const std::vector<Cost>& weights, const std::vector<WordId>& guesses);
 
     // A smaller subtable for everything that follows a position, or null if memory is short. It
     // keeps the legal guesses that no other can stand in for.
@@ -54,9 +55,10 @@ public:
 private:
     explicit Subtable(Game& game) : game_(game) {}
 
+    bool borrow_memory(size_t rows, size_t columns);
     void add_row(WordId word, Cost weight);
-    void choose_columns(const Subtable& source, const std::vector<Column>& order,
-                        const std::vector<uint16_t>& groups, const std::vector<uint8_t>& relevant,
+    void choose_columns(const std::vector<WordId>& ids, const std::vector<uint16_t>& groups,
+                        const std::vector<Column>& order, const std::vector<uint8_t>& relevant,
                         bool drop);
     void fill(Worker& worker);
 

@@ -49,23 +49,44 @@ Sample sample(std::mt19937& random, size_t length, size_t varied, size_t alphabe
     return made;
 }
 
-Solver solver_for(const Sample& game, Rules rules, size_t threads, size_t memory) {
+std::unique_ptr<Solver> solver_for(const Sample& game, Mode mode, size_t threads, size_t memory) {
     std::vector<Cost> weights;
     for (WordId answer : game.answers) weights.push_back(game.weights[answer]);
-    return Solver(game.words, game.answers, weights, {rules, threads, memory});
+    auto solver = std::make_unique<Solver>(game.words, mode, threads, memory);
+    solver->set_position(game.answers, weights, {});
+    return solver;
+}
+
+Ids every_word(const Sample& game) {
+    Ids all(game.words.size());
+    std::iota(all.begin(), all.end(), WordId{0});
+    return all;
+}
+
+const Steps six_guesses{1, 1, 1, 1, 1, 1, infinite};
+
+// Half are a plain cap. The rest may stay level or jump at any turn.
+Steps random_steps(std::mt19937& random) {
+    Steps steps(3 + random() % 4, 1);
+    const Cost others[] = {0, 0, 1, 1, 2, 21};
+    if (random() % 2)
+        for (Cost& step : steps) step = others[random() % 6];
+    if (random() % 3) steps.push_back(infinite);
+    return steps;
 }
 
 struct Reference {
     const Sample& game;
-    Rules rules;
-    std::map<std::tuple<Ids, Ids, int>, Cost> known = {};
+    Mode mode;
+    Steps steps = {};
+    std::map<std::tuple<Ids, Ids, size_t>, Cost> known = {};
 
     uint32_t tiles(WordId guess, WordId answer) const {
         return feedback(game.words[guess], game.words[answer], game.words.length());
     }
 
     bool stays_legal(WordId word, WordId guess, uint32_t code) const {
-        if (rules.mode != Mode::hard) return rules.mode == Mode::easy || tiles(guess, word) == code;
+        if (mode != Mode::hard) return mode == Mode::easy || tiles(guess, word) == code;
         int missing[max_alphabet] = {};
         for (size_t p = 0; p < game.words.length(); ++p, code /= 3) {
             if (code % 3 == 2 && game.words[word][p] != game.words[guess][p]) return false;
@@ -82,34 +103,31 @@ struct Reference {
     }
 
     // Gives up, with some value that is no less, once the cost reaches `enough`.
-    Cost after(WordId guess, const Ids& candidates, const Ids& legal, int left, Cost enough) {
-        if (left == 0 && rules.penalty == infinite) return infinite;
+    Cost after(WordId guess, const Ids& candidates, const Ids& legal, size_t turn, Cost enough) {
+        if (steps[turn] == infinite) return infinite;
         Cost cost = 0;
-        for (WordId answer : candidates) cost += game.weights[answer];
+        for (WordId answer : candidates) cost += steps[turn] * game.weights[answer];
         for (const auto& [code, group] : groups(guess, candidates)) {
             if (cost >= enough) break;
-            if (group[0] == guess) {
-                cost += left == 0 ? rules.penalty * game.weights[guess] : 0;
-                continue;
-            }
+            if (group[0] == guess) continue;
             Ids still = group;
             if (group.size() > 2) {
                 still.clear();
                 for (WordId word : legal)
                     if (stays_legal(word, guess, code)) still.push_back(word);
             }
-            cost = add(cost, best(group, still, left == no_cap ? left : std::max(left - 1, 0)));
+            cost = add(cost, best(group, still, std::min(turn + 1, steps.size() - 1)));
         }
         return cost;
     }
 
-    Cost best(const Ids& candidates, const Ids& legal, int left) {
-        const auto [entry, fresh] = known.try_emplace({candidates, legal, left}, infinite);
+    Cost best(const Ids& candidates, const Ids& legal, size_t turn) {
+        const auto [entry, fresh] = known.try_emplace({candidates, legal, turn}, infinite);
         if (!fresh) return entry->second;
         for (WordId guess : legal)
             if (candidates == Ids{guess} || groups(guess, candidates).size() > 1)
                 entry->second =
-                    std::min(entry->second, after(guess, candidates, legal, left, entry->second));
+                    std::min(entry->second, after(guess, candidates, legal, turn, entry->second));
         return entry->second;
     }
 };
@@ -124,22 +142,48 @@ void check_bounds(int seed) {
     const uint32_t heaviest = seed % 2 ? 1 : 3;
     const size_t length = lengths[seed % 5];
     const Sample game = sample(random, length, length, 6, answers + 70, answers, heaviest);
-    const Reference reference{game, {Mode::easy, infinite}};
+    const Reference reference{game, Mode::easy};
     for (const std::string& variant : vector_variants()) {
         use_variant(variant);
-        const Survey survey = *solver_for(game, reference.rules, 2, 1 << 24).survey(6);
-        for (size_t i = 0; i < survey.guesses.size(); i += 11) {
-            const auto groups = reference.groups(survey.guesses[i], game.answers);
+        const auto survey = solver_for(game, Mode::easy, 2, 1 << 24)
+                                ->survey({}, {}, six_guesses, infinite, max_words);
+        expect(survey.size() == game.words.size(), "a guess is missing", seed);
+        for (size_t i = 0; i < survey.size(); i += 11) {
+            const auto [guess, surveyed, shortest] = survey[i];
+            const auto groups = reference.groups(guess, game.answers);
             Cost bound = 0;
             for (const auto& [code, group] : groups) {
                 Cost most = 0;
                 for (WordId answer : group) most = std::max(most, game.weights[answer]);
                 for (WordId answer : group) bound += 3 * game.weights[answer];
-                bound -= group[0] == survey.guesses[i] ? 2 * most : most;
+                bound -= group[0] == guess ? 2 * most : most;
             }
-            expect(survey.groups[i] == groups.size(), "wrong number of groups", seed);
-            expect(survey.bounds[i] == bound, "wrong one-step bound", seed);
+            expect((shortest == 2) == (groups.size() == answers), "wrong shortest game", seed);
+            expect(surveyed == bound, "wrong one-step bound", seed);
         }
+    }
+}
+
+void check_solver(Solver& solver, const Ids& all, const Steps& steps,
+                  const std::vector<Cost>& costs, std::mt19937& random, int seed) {
+    solver.limit_work(solver.work() + random() % 400'000);
+    const std::vector<Finding> stopped = solver.evaluate(all, steps, infinite);
+    solver.limit_work(UINT64_MAX);
+    const Cost cutoff =
+        add(*std::min_element(costs.begin(), costs.end()), static_cast<Cost>(random() % 3));
+    const std::vector<Cost> screened = solver.screen(all, steps, cutoff);
+    const std::vector<Finding> cut = solver.evaluate(all, steps, cutoff);
+    const std::vector<Finding> full = solver.evaluate(all, steps, infinite);
+    for (WordId guess : all) {
+        const Cost cost = costs[guess];
+        for (const auto& [bound, exact] : {stopped[guess], cut[guess], full[guess]})
+            expect(exact ? bound == cost : bound <= cost, "untrue bound", seed);
+        expect(screened[guess] <= cost, "untrue screen", seed);
+        expect(full[guess].second, "unfinished search", seed);
+        expect(cut[guess].second || cut[guess].first >= cutoff, "unfinished cutoff", seed);
+        if (guess % 8 != 0) continue;
+        expect(solver.best_plan(guess, steps)->cost == cost, "wrong tree", seed);
+        expect(solver.quick_plan(guess, steps, 2)->cost >= cost, "tree too good", seed);
     }
 }
 
@@ -151,57 +195,62 @@ void check_search(int seed) {
     const uint32_t weights[] = {1, 1, 4, max_weight};
     const Sample game = sample(random, length, varied, varied == 2 ? 10 : 7, answers + 15, answers,
                                weights[random() % 4]);
-    const Rules rules{static_cast<Mode>(seed % 3), random() % 3 ? infinite : 2};
-    const int lefts[] = {3, 4, 5, 6, no_cap}, left = lefts[random() % 5];
-    Ids all(game.words.size());
-    std::iota(all.begin(), all.end(), WordId{0});
-    Reference reference{game, rules};
-    std::vector<Cost> costs;
-    for (WordId guess : all)
-        costs.push_back(reference.after(guess, game.answers, all, left, infinite));
-    const Cost least = *std::min_element(costs.begin(), costs.end());
-
+    const auto mode = static_cast<Mode>(seed % 3);
+    const Ids all = every_word(game);
+    std::vector<std::unique_ptr<Solver>> solvers;
     for (const std::string& variant : vector_variants()) {
         use_variant(variant);
-        Solver solver = solver_for(game, rules, 1 + random() % 3, random() % 4 ? 1 << 24 : 0);
-        solver.limit_work(random() % 400'000);
-        const std::vector<Verdict> stopped = solver.evaluate(all, left, infinite);
-        solver.limit_work(UINT64_MAX);
-        const Cost cutoff = add(least, static_cast<Cost>(random() % 3));
-        const std::vector<Cost> screened = solver.screen(all, left, cutoff);
-        const std::vector<Verdict> cut = solver.evaluate(all, left, cutoff);
-        const std::vector<Verdict> full = solver.evaluate(all, left, infinite);
-        for (WordId guess : all) {
-            const Cost cost = costs[guess];
-            for (const Verdict& verdict : {stopped[guess], cut[guess], full[guess]})
-                expect(verdict.exact ? verdict.value == cost : verdict.value <= cost,
-                       "untrue verdict", seed);
-            expect(screened[guess] <= cost, "untrue screen", seed);
-            expect(full[guess].exact, "unfinished search", seed);
-            expect(cut[guess].exact || cut[guess].value >= cutoff, "unfinished cutoff", seed);
-            if (guess % 8 != 0) continue;
-            expect(solver.best_plan(guess, left)->cost == cost, "wrong tree", seed);
-            expect(solver.quick_plan(guess, left, 2)->cost >= cost, "tree too good", seed);
-        }
+        solvers.push_back(solver_for(game, mode, 1 + random() % 3, random() % 4 ? 1 << 24 : 0));
+    }
+    // Each solver keeps its cache for the second price list.
+    for (int round = 0; round < 2; ++round) {
+        Reference reference{game, mode, random_steps(random)};
+        std::vector<Cost> costs;
+        for (WordId guess : all)
+            costs.push_back(reference.after(guess, game.answers, all, 0, infinite));
+        for (const auto& solver : solvers)
+            check_solver(*solver, all, reference.steps, costs, random, seed);
     }
 }
 
-// Screening by family may only improve on the bound that a guess gets alone, and must stay true.
-void check_families(int seed) {
+// Screening together may only improve on the bound that a guess gets alone, and must stay true.
+void check_screening(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
     const Sample game = sample(random, 4, 4, 9, 650, 550, seed < 3 ? 1 : 3);
-    const Rules rules{static_cast<Mode>(seed % 3), infinite};
-    Ids all(game.words.size());
-    std::iota(all.begin(), all.end(), WordId{0});
-    const std::vector<Cost> together = solver_for(game, rules, 2, 1 << 24).screen(all, 6, infinite);
-    Solver alone = solver_for(game, rules, 1, 1 << 24);
+    const auto mode = static_cast<Mode>(seed % 3);
+    const Ids all = every_word(game);
+    const std::vector<Cost> together =
+        solver_for(game, mode, 2, 1 << 24)->screen(all, six_guesses, infinite);
+    const auto alone = solver_for(game, mode, 1, 1 << 24);
     for (WordId guess = 0; guess < all.size(); guess += 90) {
-        const Cost bound = alone.screen({guess}, 6, infinite)[0];
-        expect(together[guess] >= bound, "a family weakens a bound", seed);
-        expect(together[guess] <= alone.quick_plan(guess, 6, 1)->cost, "untrue screen", seed);
+        const Cost bound = alone->screen({guess}, six_guesses, infinite)[0];
+        expect(together[guess] >= bound, "a team weakens a bound", seed);
+        expect(together[guess] <= alone->quick_plan(guess, six_guesses, 1)->cost, "untrue screen",
+               seed);
         if (together[guess] > bound)
-            expect(alone.evaluate({guess}, 6, together[guess])[0].value >= together[guess],
-                   "a family overstates a bound", seed);
+            expect(
+                alone->evaluate({guess}, six_guesses, together[guess])[0].first >= together[guess],
+                "a team overstates a bound", seed);
+    }
+}
+
+bool same_tree(const Plan& a, const Plan& b) {
+    return a.guess == b.guess && a.cost == b.cost &&
+           std::equal(a.children.begin(), a.children.end(), b.children.begin(), b.children.end(),
+                      same_tree);
+}
+
+// Threads share the building of a tree only for many candidates.
+void check_shared_trees(int seed) {
+    std::mt19937 random(static_cast<unsigned>(seed));
+    const Sample game = sample(random, 5, 5, 12, 300, 2 * tuning::fewest_shared_candidates, 1);
+    const auto mode = static_cast<Mode>(seed % 3);
+    const auto one = solver_for(game, mode, 1, 1 << 24), three = solver_for(game, mode, 3, 1 << 24);
+    for (const WordId guess : {0, 150}) {
+        expect(same_tree(*one->quick_plan(guess, {1}, 2), *three->quick_plan(guess, {1}, 2)),
+               "threads change a quick tree", seed);
+        expect(same_tree(*one->best_plan(guess, {1}), *three->best_plan(guess, {1})),
+               "threads change the best tree", seed);
     }
 }
 
@@ -210,7 +259,8 @@ void check_families(int seed) {
 // An argument sets the number of searches, for a longer run.
 int main(int count, char** arguments) {
     for (int seed = 0; seed < 25; ++seed) check_bounds(seed);
-    for (int seed = 0; seed < 4; ++seed) check_families(seed);
+    for (int seed = 0; seed < 4; ++seed) check_screening(seed);
+    for (int seed = 0; seed < 3; ++seed) check_shared_trees(seed);
     for (int seed = 0; seed < (count > 1 ? std::atoi(arguments[1]) : 9); ++seed) check_search(seed);
     return 0;
 }

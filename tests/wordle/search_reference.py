@@ -17,8 +17,11 @@ def stays_legal(word, guess, tiles, mode):
     return greens_stay and all(word.count(letter) >= shown.count(letter) for letter in shown)
 
 
-def brute_force(lists, mode, max_guesses, clues=(), penalty=inf):
-    """The least cost after each legal guess; infinite where no strategy keeps the cap."""
+def brute_force(lists, mode, max_guesses, clues=(), steps=(1,)):
+    """The least cost after each legal guess; infinite where no strategy keeps the cap.
+
+    Each turn adds its step to the price of an answer, and the last step goes on.
+    """
     weight = dict(zip(lists.answers, lists.weights_of(lists.answers), strict=True))
 
     def groups(guess, candidates):
@@ -27,27 +30,26 @@ def brute_force(lists, mode, max_guesses, clues=(), penalty=inf):
             found[tiles_of(guess, answer)].append(answer)
         return found
 
-    def after(guess, candidates, legal, left):
-        cost = sum(weight[answer] for answer in candidates)
+    def after(guess, candidates, legal, steps):
+        cost = steps[0] * sum(weight[answer] for answer in candidates)
         for tiles, group in groups(guess, candidates).items():
-            if group != [guess]:
+            if group != [guess] and cost < inf:
                 still = tuple(word for word in legal if stays_legal(word, guess, tiles, mode))
-                cost += best(tuple(group), still, max(left - 1, 0))
-            elif left <= 0:
-                cost += penalty * weight[guess]
+                cost += best(tuple(group), still, steps[1:] or steps)
         return cost
 
     @cache
-    def best(candidates, legal, left):
+    def best(candidates, legal, steps):
         useful = [g for g in legal if g in candidates or len(groups(g, candidates)) > 1]
-        return min(after(guess, candidates, legal, left) for guess in useful)
+        return min(after(guess, candidates, legal, steps) for guess in useful)
 
     candidates, legal = lists.answers, lists.guesses
     for guess, tiles in (clue.split(":") for clue in clues):
         candidates = tuple(word for word in candidates if tiles_of(guess, word) == tiles)
         legal = tuple(word for word in legal if stays_legal(word, guess, tiles, mode))
-    left = inf if max_guesses is None else max_guesses - len(clues)
-    return {guess: after(guess, candidates, legal, left) for guess in legal}
+    if max_guesses is not None:
+        steps = (1,) * (max_guesses - len(clues)) + (inf,)
+    return {guess: after(guess, candidates, legal, steps) for guess in legal}
 
 
 def random_lists(random, *, length=None, answers=None, weighted=False):

@@ -4,9 +4,10 @@ from datetime import date
 
 import pytest
 
-from lexact.wordle import advise, load_lists, make_lists, parse_history, review
+from lexact.wordle import Solver, advise, load_lists, make_lists, parse_history, review
+from lexact.wordle._game.position import Position
 from lexact.wordle._play.book import VERSION, openers, read_book
-from lexact.wordle._play.suggest import search_guesses
+from lexact.wordle._play.suggest import rank_by_search
 from lexact.words._builtin import slurs
 from scripts import build_book
 
@@ -45,7 +46,10 @@ def test_a_fresh_search_agrees(name, mode, slack):
     """On `nyt` an exact value takes seconds, so a quick tree bounds it from above."""
     lists = load_lists(name)
     booked = advise(lists, mode=mode).suggestions[0]
-    (fresh,) = search_guesses(lists, (), lists.answers, mode=mode, safe=False, among=[booked.word])
+    solver = Solver(lists, mode=mode, threads=1)
+    with solver._working(lambda: False):
+        ranking = rank_by_search(solver, solver._position(()), safe=False, among=[booked.word])
+    (fresh,) = ranking.suggestions
     assert 0 <= fresh.cost - booked.cost <= slack
 
 
@@ -60,8 +64,8 @@ def test_the_script_rebuilds_a_page(monkeypatch, tmp_path):
 
 def test_it_serves_only_its_own_words():
     original = load_lists("original")
-    assert not openers(make_lists(["house", "mouse"], name="original"), "easy", False)
-    assert not openers(replace(original, answers=original.answers[:9]), "easy", False)
+    for lists in make_lists(["house"], name="original"), replace(original, answers=("house",)):
+        assert not openers(Position.start(lists, "easy"), False)
 
 
 def test_history_keeps_the_opener_and_values_it_afresh():

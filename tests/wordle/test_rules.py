@@ -4,8 +4,8 @@ import pytest
 
 from lexact.errors import ClueError, OptionError
 from lexact.wordle import Clue, candidates, feedback, load_lists
-from lexact.wordle._game.candidates import why_impossible
 from lexact.wordle._game.clues import check_guess
+from lexact.wordle._game.mistakes import why_impossible
 from lexact.wordle._game.rules import (
     MODES,
     allowed_after,

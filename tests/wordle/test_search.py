@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from lexact._kernel import core
-from lexact._kernel import exact as kernel
-from lexact.wordle import load_lists, make_lists, optimize, verify
-from lexact.wordle._exact.engine import position_after, start_solver
+from lexact._kernel.exact import INFINITE
+from lexact.wordle import Solver, advise, load_lists, make_lists, optimize, verify
+from lexact.wordle._exact.prices import with_cap
 from lexact.wordle._exact.prover import Prover
-from lexact.wordle._exact.search import Search
+from lexact.wordle._exact.search import Field
+from lexact.wordle._game.position import Position
 from tests.wordle.search_reference import brute_force, random_clues, random_lists
 
 MODES = ["easy", "hard", "strict"]
@@ -36,7 +37,7 @@ def test_ranking_equals_brute_force(mode, seed):
     assert result.feasible == bool(expected)
     assert [(row.worst, row.guess) for row in result.ranking] == [e[1:] for e in expected[:top]]
     if expected:
-        weight = sum(position_after(lists, clues, mode).weights)
+        weight = Position.after(lists, clues, mode).weight
         assert [row.average for row in result.ranking] == [e[0] / weight for e in expected[:top]]
         verdict = verify(result.tree)
         assert verdict.valid
@@ -77,23 +78,27 @@ def test_worst_objective_equals_brute_force(mode, seed):
 
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("seed", range(20))
-def test_soft_cap_equals_brute_force(mode, seed):
-    random = Random(f"soft{mode}{seed}")
+def test_random_prices_equal_brute_force(mode, seed):
+    """One solver takes them all in turn, so its cache must keep them apart."""
+    random = Random(f"prices{mode}{seed}")
     lists = random_lists(random, weighted=seed % 2 == 0)
-    clues, cap, penalty = (
-        random_clues(random, lists),
-        random.randint(1, 4),
-        random.choice([0, 1, 7]),
-    )
-    costs = brute_force(lists, mode, cap, clues, penalty)
-    shunned, asked = random.choice(list(costs)), random.choice(list(costs))
-    search = Search(lists, clues, mode=mode, max_guesses=cap, loss_penalty=penalty)
-    values = search.rank(top=3, include=[asked], avoid=[shunned])
-    assert asked in [value.guess for value in values]
-    assert all(v.proven and v.cost == v.lower_bound == costs[v.guess] for v in values)
-    ranked = [value.cost for value in values if value.guess != shunned][:3]
-    assert ranked == sorted(cost for guess, cost in costs.items() if guess != shunned)[:3]
-    assert search.settled
+    solver = Solver(lists, mode=mode, threads=1 + seed % 2)
+    for _ in range(4):
+        clues = random_clues(random, lists)
+        steps = random.choices([0, 0, 1, 1, 2, 21], k=random.randint(1, 5))
+        steps += [inf] * (random.random() < 0.3)
+        costs = brute_force(lists, mode, None, clues, tuple(steps))
+        shunned, asked = random.choice(list(costs)), random.choice(list(costs))
+        with solver._working(lambda: False):
+            prices = tuple(min(step, INFINITE) for step in steps)
+            prover = Prover(solver._search(solver._position(clues), prices))
+            prover.run(3, Field(barred={shunned}), [asked])
+        contest = prover.contest
+        assert contest.bound(asked) == min(costs[asked], INFINITE)
+        others = sorted(cost for guess, cost in costs.items() if guess != shunned and cost < inf)
+        assert [value.cost for value in contest.leaders(3)] == others[:3]
+        assert all(value.cost == costs[value.guess] for value in contest.leaders(3))
+        assert contest.settled()
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -117,8 +122,8 @@ def test_variants_threads_and_cache_size_change_nothing(monkeypatch, mode, name)
     if name == "nyt":
         question["clues"] = ["crane:ybbby"]
     expected = optimize(**question, threads=1)
-    position = position_after(load_lists(name), question["clues"], mode)
-    table = kernel.table_bytes(5, len(position.candidates), len(position.guesses))
+    position = Position.after(load_lists(name), question["clues"], mode)
+    table = core.table_bytes(5, len(position.candidates), len(position.legal))
     assert optimize(**question, memory=table) == expected
     for threads, variant in enumerate(core.vector_variants(), 2):
         monkeypatch.setenv("LEXACT_VECTOR", variant)
@@ -127,32 +132,31 @@ def test_variants_threads_and_cache_size_change_nothing(monkeypatch, mode, name)
 
 @pytest.mark.parametrize("mode", MODES)
 def test_stopped_searches_leave_true_bounds_and_spoil_nothing(mode):
-    position = position_after(load_lists("original"), ["crane:bbbbb"], mode)
-    guesses = list(range(0, len(position.guesses), len(position.guesses) // 12))
-    expected = start_solver(position, 1).evaluate(guesses, 5, kernel.INFINITE)
-    solver, stops = start_solver(position, 2), 0
-    for allowance in range(10**5, 10**7, 3 * 10**5):
-        solver.limit_work(solver.work + allowance)
-        verdicts = solver.evaluate(guesses, 5, kernel.INFINITE)
-        stops += solver.stopped
-        for (value, exact), (cost, _) in zip(verdicts, expected, strict=True):
-            assert value == cost if exact else value <= cost
-    assert stops > 0
-    solver.limit_work(2**63)
-    assert solver.evaluate(guesses, 5, kernel.INFINITE) == expected
+    position = Position.after(load_lists("original"), ["crane:bbbbb"], mode)
+    guesses, stops = position.legal[:: len(position.legal) // 12], 0
+    fresh, solver = (Solver("original", mode=mode, threads=threads) for threads in (1, 2))
+    with fresh._working(lambda: False), solver._working(lambda: False):
+        expected = fresh._search(position, with_cap(5)).evaluate(guesses, INFINITE)
+        search = solver._search(position, with_cap(5))
+        for allowance in range(10**5, 10**7, 3 * 10**5):
+            search.limit_work(search.work + allowance)
+            findings = search.evaluate(guesses, INFINITE)
+            stops += search.stopped
+            for (bound, exact), (cost, _) in zip(findings, expected, strict=True):
+                assert bound == cost if exact else bound <= cost
+        assert stops > 0
+        search.limit_work(2**63)
+        assert search.evaluate(guesses, INFINITE) == expected
 
 
 def test_a_budget_gives_the_same_advice_on_every_variant(monkeypatch):
     results = set()
     for variant in core.vector_variants():
         monkeypatch.setenv("LEXACT_VECTOR", variant)
-        search = Search(load_lists("nyt"), ["fuzzy:bbbbb"], loss_penalty=3)
-        results.add(tuple(search.rank(top=2, budget=10**8)))
-        assert not search.settled
-    assert len(results) == 1
-    values = results.pop()
-    assert len(values) == 2
-    assert all(value.lower_bound < value.cost and not value.proven for value in values)
+        results.add(advise("nyt", ["fuzzy:bbbbb"]).suggestions)
+    (suggestions,) = results
+    assert len(suggestions) == 5
+    assert not any(suggestion.proven for suggestion in suggestions)
 
 
 @pytest.mark.parametrize("variant", core.vector_variants())
@@ -160,10 +164,9 @@ def test_a_budget_gives_the_same_advice_on_every_variant(monkeypatch):
 def test_node_count_is_pinned(monkeypatch, variant, mode, nodes):
     """A refactor leaves these numbers alone. An optimization changes them on purpose."""
     monkeypatch.setenv("LEXACT_VECTOR", variant)
-    position = position_after(load_lists("original"), [], mode)
-    solver = start_solver(position, 1)
-    Prover(position, solver, 6).run(1, opener=position.find("salet"))
-    assert solver.nodes == nodes
+    solver = Solver("original", mode=mode, threads=1)
+    solver.optimize(opener="salet")
+    assert solver._kernel.nodes == nodes
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs POSIX timers")
@@ -171,15 +174,14 @@ def test_signals_reach_a_search_that_has_no_callbacks():
     """The handler raises only in the poll, so only a search that polls can be stopped by it."""
 
     def interrupt(_, frame):
-        if frame.f_code.co_name == "<lambda>" and frame.f_code.co_filename.endswith("_search.py"):
+        if frame.f_code.co_name == "poll" and frame.f_back.f_code.co_filename.endswith("search.py"):
             raise KeyboardInterrupt
 
-    search = Search(load_lists("nyt"), ["fuzzy:bbbbb"], loss_penalty=3)
     usual = signal.signal(signal.SIGVTALRM, interrupt)
     signal.setitimer(signal.ITIMER_VIRTUAL, 0.005, 0.005)
     try:
         with pytest.raises(KeyboardInterrupt):
-            search.rank(budget=10**9)
+            advise("nyt", ["fuzzy:bbbbb"])
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, usual)

@@ -2,6 +2,7 @@
 
 import errno
 import sys
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Protocol
@@ -13,6 +14,9 @@ from lexact.cli._wording import worded
 
 if TYPE_CHECKING:
     from rich.console import Console
+    from rich.progress import Progress
+
+_QUIET_SECONDS = 1
 
 
 def printable(text: str) -> str:
@@ -96,18 +100,34 @@ class ShowProgress(Protocol):
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[ShowProgress | None]:
-    """A bar on standard error, or None when that is not a terminal."""
+    """A bar on standard error once the work has taken a second, or None without a terminal."""
     if not sys.stderr.isatty():
         yield None
         return
+    started = time.monotonic()
+    bar: Progress | None = None
+
+    def show(done: int, total: int, text: str = "") -> None:
+        nonlocal bar
+        if bar is None and time.monotonic() - started >= _QUIET_SECONDS:
+            bar = _start_bar(title, started)
+        if bar is not None:
+            bar.update(bar.task_ids[0], completed=done, total=total, description=text or title)
+
+    try:
+        yield show
+    finally:
+        if bar is not None:
+            bar.stop()
+
+
+def _start_bar(title: str, started: float) -> "Progress":
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
     columns = TextColumn("{task.description}", markup=False), BarColumn(20), TimeElapsedColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(title, total=None)
-
-        def show(done: int, total: int, text: str = "") -> None:
-            bar.update(task, completed=done, total=total, description=text or title)
-
-        yield show
+    bar = Progress(*columns, console=Console(stderr=True), transient=True)
+    bar.add_task(title, total=None)
+    bar.tasks[0].start_time = started
+    bar.start()
+    return bar

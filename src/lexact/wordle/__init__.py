@@ -35,6 +35,7 @@ __all__ = [
     "SearchProgress",
     "Share",
     "Simulation",
+    "Solver",
     "Strategy",
     "Suggestion",
     "Tree",
@@ -72,14 +73,15 @@ __all__ = [
 if TYPE_CHECKING:
     from lexact.wordle._exact.optimize import optimize
     from lexact.wordle._exact.optimum import Objective, Optimum, RankedGuess, SearchProgress
-    from lexact.wordle._game.candidates import (
+    from lexact.wordle._exact.solver import Solver
+    from lexact.wordle._game.clues import Clue, parse_clue
+    from lexact.wordle._game.lists import Lists, load_lists, make_lists
+    from lexact.wordle._game.mistakes import (
         ContradictionError,
         Correction,
         ImpossibleClueError,
-        candidates,
     )
-    from lexact.wordle._game.clues import Clue, parse_clue
-    from lexact.wordle._game.lists import Lists, load_lists, make_lists
+    from lexact.wordle._game.position import candidates
     from lexact.wordle._game.rules import Mode, feedback
     from lexact.wordle._heuristics.letters import LetterCounts, count_letters
     from lexact.wordle._heuristics.openers import (
@@ -128,7 +130,9 @@ else:
         {
             "_play.advice": "Advice Candidate advise",
             "_play.backtest": "Backtest DayPlayed backtest",
-            "_game.candidates": "ContradictionError Correction ImpossibleClueError candidates",
+            "_game.mistakes": "ContradictionError Correction ImpossibleClueError",
+            "_game.position": "candidates",
+            "_exact.solver": "Solver",
             "_game.clues": "Clue parse_clue",
             "_history.store": "Day History HistoryChange clear_history import_history load_history",
             "_history.files": "parse_history read_history",

@@ -13,9 +13,10 @@ from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options, safe_option
 from lexact.cli._wordle._show import print_advice, print_count, tiles
 from lexact.errors import ClueError, LexactError, NoWordFitsError
-from lexact.wordle._game.candidates import ContradictionError, candidates
 from lexact.wordle._game.clues import Clue, check_guess, parse_clue, parse_feedback, quote
 from lexact.wordle._game.lists import Lists, plain_word
+from lexact.wordle._game.mistakes import ContradictionError
+from lexact.wordle._game.position import candidates
 from lexact.wordle._game.rules import Mode
 from lexact.wordle._history.store import History
 from lexact.wordle._play.advice import Advice, advise

@@ -3,15 +3,15 @@ from datetime import date
 import click
 
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
-from lexact.cli._output import plural, print_csv, print_json
+from lexact.cli._output import plural, print_csv, print_json, progress_bar
 from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options, safe_option
 from lexact.cli._wordle._show import print_advice
+from lexact.wordle._exact.solver import USUAL_TOP
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import Mode
 from lexact.wordle._history.store import History
 from lexact.wordle._play.advice import MAX_TOP, advise
-from lexact.wordle._play.suggest import USUAL_TOP
 
 
 @click.command("next", epilog="Example: lexact wordle next crane:bybbg")
@@ -49,7 +49,17 @@ def command(
     A CLUE is WORD:COLORS, with g for green, y for yellow and b for gray. Guesses are ranked by
     the expected guesses to finish, and a lost game counts as 20 more.
     """
-    advice = advise(lists, clues, mode=mode, safe=safe, history=history, date=day, top=top)
+    with progress_bar("Searching") as progress:
+        advice = advise(
+            lists,
+            clues,
+            mode=mode,
+            safe=safe,
+            history=history,
+            date=day,
+            top=top,
+            progress=progress,
+        )
     if as_json:
         print_json(advice)
     elif as_csv and every_word:

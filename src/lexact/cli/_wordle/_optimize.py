@@ -13,6 +13,7 @@ from lexact.cli._options import FILE, check_writable
 from lexact.cli._output import (
     ShowProgress,
     notice,
+    plural,
     print_csv,
     print_histogram,
     print_json,
@@ -22,6 +23,7 @@ from lexact.cli._output import (
 )
 from lexact.cli._plot import plot_option
 from lexact.cli._wordle._options import lists_options, mode_options
+from lexact.cli._wordle._show import yes_or_no
 from lexact.errors import OptionError
 from lexact.wordle._exact.optimize import optimize
 from lexact.wordle._exact.optimum import Optimum, SearchProgress
@@ -48,7 +50,12 @@ def _check_distinct(flags: dict[str, Any]) -> None:
 
 @click.command("optimize", epilog="Example: lexact wordle optimize --list original --opener salet")
 @click.argument("clues", nargs=-1, metavar="[CLUE]...")
-@click.option("--opener", metavar="WORD", help="The next guess.  [default: find the best]")
+@click.option(
+    "--opener",
+    metavar="WORD",
+    multiple=True,
+    help="The next guess. Repeat it to rank several.  [default: find the best]",
+)
 @click.option("--top", type=int, metavar="N", help="Prove the N best guesses, in order.")
 @lists_options("nyt-2022")
 @mode_options
@@ -133,14 +140,16 @@ def command(
         if as_json:
             print_json(result)
         elif as_csv:
-            rows = [(row.guess, row.total, row.average, row.worst) for row in result.ranking]
-            print_csv(["guess", "total", "average", "worst"], rows)
+            rows = [
+                (row.guess, row.total, row.average, row.worst, row.proven) for row in result.ranking
+            ]
+            print_csv(["guess", "total", "average", "worst", "proven"], rows)
             if not result.proven:
-                notice("The search stopped early, so these figures are not proven.")
+                notice("The search stopped early, so the order is not proven.")
             elif not result.feasible:
                 notice("No strategy always wins.")
         else:
-            _show(result, question["opener"], ranked=top is not None)
+            _show(result, question["opener"], ranked=top is not None or len(question["opener"]) > 1)
     return 130 if interrupted.is_set() else 1 if result.feasible is False else 0
 
 
@@ -167,10 +176,6 @@ def _catch_interrupt() -> Iterator[threading.Event]:
 def _figure(value: float) -> str:
     """A total, or an average."""
     return f"{value:,}" if isinstance(value, int) else f"{value:.4f}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "es" if noun.endswith("s") else "s")
 
 
 def _reporter(show: ShowProgress) -> Callable[[SearchProgress], None]:
@@ -204,13 +209,13 @@ def _write_files(result: Optimum, out: str | None, tree_format: Any, plot: str |
         plot_lengths(result.distribution, plot, title=title)
 
 
-def _show(result: Optimum, opener: str | None, *, ranked: bool) -> None:
-    cap = f"at most {_count(result.max_guesses, 'guess')}" if result.max_guesses else "no cap"
+def _show(result: Optimum, openers: tuple[str, ...], *, ranked: bool) -> None:
+    cap = f"at most {plural(result.max_guesses, 'guess')}" if result.max_guesses else "no cap"
     after = f", after {' '.join(result.clues)}" if result.clues else ""
     game = printable(f"{result.list}, {result.mode} mode, {cap}{after}")
-    answers = _count(result.answers, "answer")
+    answers = plural(result.answers, "answer")
     if result.feasible is False:
-        start = f" that starts with {printable(opener.lower())}" if opener else ""
+        start = f" that starts with {printable(' or '.join(openers).lower())}" if openers else ""
         click.echo(f"No strategy{start} always wins, proven: {answers} ({game})")
         return
     if result.average is None:
@@ -220,19 +225,34 @@ def _show(result: Optimum, opener: str | None, *, ranked: bool) -> None:
         if result.total is None:
             cost = f"{result.average:.4f} guesses on average over {answers} by weight"
         else:
-            cost = f"{_count(result.total, 'guess')} over {answers}"
+            cost = f"{plural(result.total, 'guess')} over {answers}"
         click.echo(f"{cost}, {'proven' if result.proven else 'not proven'}")
-        role = "Starts with" if opener else "Best guess:" if result.proven else "Best so far:"
+        role = (
+            "Starts with"
+            if len(openers) == 1
+            else "Best guess:"
+            if result.proven
+            else "Best so far:"
+        )
         click.echo(f"{role} {result.guess}; average {result.average:.4f}, worst {result.worst}")
         click.echo(f"({game})")
     if not result.proven and result.lower_bound is not None:
-        undecided = "" if opener else f"; {result.openers_left:,} openers are undecided"
+        undecided = "" if len(openers) == 1 else f"; {result.openers_left:,} openers are undecided"
         click.echo(f"Lower bound: {_figure(result.lower_bound)}{undecided}")
     print_histogram(result.distribution)
     if ranked and result.ranking:
         click.echo()
         rows = [
-            (place, row.guess, row.total or "-", f"{row.average:.4f}", row.worst)
+            (
+                place,
+                row.guess,
+                row.total or "-",
+                f"{row.average:.4f}",
+                row.worst,
+                yes_or_no(row.proven),
+            )
             for place, row in enumerate(result.ranking, 1)
         ]
-        print_table(["Rank", "Guess", "Total", "Average", "Worst"], rows)
+        print_table(["Rank", "Guess", "Total", "Average", "Worst", "Proven"], rows)
+    if result.proven and (losers := len(set(map(str.lower, openers))) - len(result.ranking)) > 0:
+        click.echo(f"No strategy always wins after {plural(losers, 'other opener')}, proven.")

@@ -75,6 +75,8 @@ def print_advice(advice: "Advice", *, every_word: bool = False) -> None:
     if risky:
         unsafe = "No sure win was found. " * (advice.safe and advice.suggestions[0].risk > 0)
         click.echo(f"\n{unsafe}Cost counts a loss as {advice.loss_penalty} more guesses.")
+    if advice.better_left_out:
+        click.echo("\nA better word was left out: it is a slur, and those are never suggested.")
 
 
 def yes_or_no(value: bool) -> str:

@@ -13,7 +13,7 @@ from typing import Any
 from lexact._files import MAX_BYTES, reason, write_atomic
 from lexact.errors import FileError, StoreError
 from lexact.wordle._exact.contest import Contest
-from lexact.wordle._exact.engine import Position
+from lexact.wordle._exact.question import Question
 
 FORMAT, VERSION = "lexact-checkpoint", 1
 _SAVE_SECONDS = 2
@@ -26,42 +26,42 @@ def _digest(value: object) -> str:
 class Checkpoint:
     """Opening one reads and checks the file, or else creates it."""
 
-    def __init__(
-        self,
-        path: str | os.PathLike[str],
-        position: Position,
-        max_guesses: int | None,
-        objective: str,
-    ) -> None:
+    def __init__(self, path: str | os.PathLike[str], question: Question) -> None:
+        position = question.position
+        self._legal = position.legal
         self._path = Path(path)
         self._game = {
-            "lists": _digest([position.candidates, position.guesses, position.weights]),
+            "lists": _digest([position.candidates, position.legal, position.weights]),
             "clues": [str(clue) for clue in position.clues],
             "mode": position.mode,
-            "cap": max_guesses,
-            "objective": objective,
+            "cap": question.max_guesses,
+            "objective": question.objective,
         }
         self._contests: dict[int, Contest] = {}
         self._saved_at = time.monotonic()
-        self._bounds = self._read(len(position.guesses))
+        self._bounds = self._read(len(position.legal))
         if not self._bounds:
             self.save()
 
-    def attach(self, left: int, contest: Contest) -> None:
-        """Load what is known with `left` guesses left, and save that contest from now on."""
-        self._contests[left] = contest
-        if known := self._bounds.get(str(left)):
+    def attach(self, turns: int, contest: Contest) -> None:
+        """Load what is known under a cap of `turns`, and save that contest from now on."""
+        self._contests[turns] = contest
+        if known := self._bounds.get(str(turns)):
             exact = set(known["exact"])
-            guesses = range(len(known["lower"]))
-            contest.record(guesses, [(known["lower"][g], g in exact) for g in guesses])
+            contest.record(
+                self._legal, [(bound, g in exact) for g, bound in enumerate(known["lower"])]
+            )
 
     def save_if_due(self) -> None:
         if time.monotonic() - self._saved_at >= _SAVE_SECONDS:
             self.save()
 
     def save(self) -> None:
-        for left, contest in self._contests.items():
-            self._bounds[str(left)] = {"lower": contest.lower, "exact": sorted(contest.exact)}
+        for turns, contest in self._contests.items():
+            self._bounds[str(turns)] = {
+                "lower": list(map(contest.bound, self._legal)),
+                "exact": [g for g, guess in enumerate(self._legal) if guess in contest.exact],
+            }
         content = {"format": FORMAT, "version": VERSION, "game": self._game, "bounds": self._bounds}
         text = json.dumps({**content, "sha256": _digest(content)}, separators=(",", ":"))
         write_atomic(self._path, text + "\n")
@@ -101,5 +101,5 @@ class Checkpoint:
 
     def _refusal(self, cause: str) -> StoreError:
         return StoreError(
-            f"{self._path} {cause}. It was left as it is: name another file with --checkpoint."
+            f"{self._path} {cause}. It was left as it is", "name another `checkpoint`"
         )

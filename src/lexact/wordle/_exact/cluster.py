@@ -1,7 +1,7 @@
 """Openers spread over the workers of a Dask scheduler.
 
 Each batch leaves with the best total so far as its cutoff. Dask runs the batches of a worker that
-dies again elsewhere, and a verdict is true wherever and whenever it was reached.
+dies again elsewhere, and a bound is true wherever and whenever it was reached.
 """
 
 import threading
@@ -10,19 +10,24 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from lexact import __version__
-from lexact._kernel.exact import Solver
+from lexact._threads import MAX_THREADS
 from lexact.errors import MissingExtraError, NetworkError
-from lexact.wordle._exact.engine import MAX_THREADS, Position, start_solver
-from lexact.wordle._exact.prover import FIRST_ALLOWANCE, Verdicts
+from lexact.wordle._exact.prices import Prices
+from lexact.wordle._exact.prover import FIRST_ALLOWANCE
+from lexact.wordle._exact.search import Findings, Search
+from lexact.wordle._exact.solver import Solver
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.position import Position
+from lexact.wordle._game.rules import Mode
 
 try:
     import distributed
 except ImportError:
     raise MissingExtraError(
-        '--scheduler needs Dask. In a clone of Lexact: pip install ".[cluster]"'
+        '`scheduler` needs Dask. In a clone of Lexact: pip install ".[cluster]"'
     ) from None
 
 _CONNECT_SECONDS = 5
@@ -33,33 +38,38 @@ _BATCH_WORK = 200 * 10**6
 _MAX_BATCH = 256
 
 _dask: Any = distributed  # its functions have no annotations
-_one_task_at_a_time = threading.Lock()
+
+
+class _Job(NamedTuple):
+    version: str
+    position: Position
+    prices: Prices
+    memory: int
 
 
 @lru_cache(maxsize=1)
-def _worker_solver(position: Position, threads: int, memory: int) -> Solver:
+def _worker_solver(lists: Lists, mode: Mode, threads: int, memory: int) -> Solver:
     """A worker's threads share one solver, which keeps its table and cache between batches."""
-    return start_solver(position, threads, memory)
+    return Solver(lists, mode=mode, threads=threads, memory=memory)
 
 
-def _evaluate(
-    job: tuple[str, Position, int], guesses: list[int], left: int, cutoff: int, allowance: int
-) -> tuple[Verdicts, int]:
+def _evaluate(job: _Job, guesses: list[str], cutoff: int, allowance: int) -> tuple[Findings, int]:
     """Runs on a worker. The allowance ends the batch soon even if nobody waits for it any more."""
-    version, position, memory = job
-    if version != __version__:
+    if job.version != __version__:
         raise NetworkError(
-            f"A worker has Lexact {__version__}, and this is {version}: install the same on all."
+            f"A worker has Lexact {__version__}, and this is {job.version}",
+            "install the same on all",
         )
     threads = min(_dask.get_worker().state.nthreads, MAX_THREADS)
-    with _one_task_at_a_time:
-        solver = _worker_solver(position, threads, memory)
-        before = solver.work
-        solver.limit_work(before + allowance)
-        return solver.evaluate(guesses, left, cutoff), solver.work - before
+    solver = _worker_solver(job.position.lists, job.position.mode, threads, job.memory)
+    with solver._working(lambda: False):
+        search = solver._search(job.position, job.prices)
+        before = search.work
+        search.limit_work(before + allowance)
+        return search.evaluate(guesses, cutoff), search.work - before
 
 
-def _hold(job: tuple[str, Position, int]) -> tuple[str, Position, int]:
+def _hold(job: _Job) -> _Job:
     """As a task's result the lists are sent once, and outlive any worker."""
     return job
 
@@ -92,11 +102,9 @@ def _connect(address: str, should_stop: Callable[[], bool]) -> Any:
 class Cluster:
     """If `should_stop` ends the wait for a connection, the cluster must not be used."""
 
-    def __init__(
-        self, address: str, position: Position, memory: int, should_stop: Callable[[], bool]
-    ) -> None:
+    def __init__(self, address: str, memory: int, should_stop: Callable[[], bool]) -> None:
         self._address = address
-        self._job = __version__, position, memory
+        self._memory = memory
         self._client = _connect(address, should_stop)
 
     def close(self) -> None:
@@ -105,12 +113,13 @@ class Cluster:
                 self._client.close(timeout=_REPLY_SECONDS)
 
     def spread(
-        self, guesses: Sequence[int], left: int, cutoff: Callable[[], int]
-    ) -> Iterator[tuple[list[int], Verdicts]]:
-        """Yields each batch with its verdicts, and an empty one now and then while it waits."""
-        job = self._client.submit(_hold, self._job, pure=False)
+        self, search: Search, guesses: Sequence[str], cutoff: Callable[[], int]
+    ) -> Iterator[tuple[list[str], Findings]]:
+        """Yields each batch with its findings, and an empty one now and then while it waits."""
+        job = _Job(__version__, search.position, search.prices, self._memory)
+        held = self._client.submit(_hold, job, pure=False)
         waiting, size, allowance = deque(guesses), 1, FIRST_ALLOWANCE
-        running: dict[Any, tuple[list[int], int]] = {}
+        running: dict[Any, tuple[list[str], int]] = {}
         worker_seen = time.monotonic()
         while waiting or running:
             workers = self._count_workers()
@@ -124,17 +133,17 @@ class Cluster:
             while waiting and len(running) < 2 * workers:
                 batch = [waiting.popleft() for _ in range(min(size, len(waiting)))]
                 sent = cutoff()
-                task = self._client.submit(_evaluate, job, batch, left, sent, allowance, pure=False)
+                task = self._client.submit(_evaluate, held, batch, sent, allowance, pure=False)
                 running[task] = batch, sent
             for task in self._finished(running):
                 batch, sent = running.pop(task)
-                verdicts, work = self._result(task)
-                pairs = zip(batch, verdicts, strict=True)
+                findings, work = self._result(task)
+                pairs = zip(batch, findings, strict=True)
                 unfinished = [g for g, (value, exact) in pairs if not exact and value < sent]
                 waiting.extendleft(unfinished)
                 allowance *= 2 if len(unfinished) == len(batch) else 1
                 size = min(2 * size, _MAX_BATCH) if work < _BATCH_WORK else max(size // 2, 1)
-                yield batch, verdicts
+                yield batch, findings
             yield [], []
 
     def _count_workers(self) -> int:
@@ -155,12 +164,12 @@ class Cluster:
             _dask.wait(list(running), timeout=_POLL_SECONDS, return_when="FIRST_COMPLETED")
         return [task for task in running if task.done()]
 
-    def _result(self, task: Any) -> tuple[Verdicts, int]:
+    def _result(self, task: Any) -> tuple[Findings, int]:
         try:
-            result: tuple[Verdicts, int] = task.result()
+            result: tuple[Findings, int] = task.result()
         except _dask.KilledWorker:
             raise NetworkError(
-                "One batch has killed several workers: give them more memory, or lower --memory."
+                "One batch has killed several workers", "give them more memory", "lower `memory`"
             ) from None
         except ImportError:
             raise NetworkError("A Dask worker lacks Lexact: install it on every one.") from None
@@ -170,6 +179,6 @@ class Cluster:
 
     def _lost(self) -> NetworkError:
         return NetworkError(
-            f"The Dask scheduler at {self._address!r} is gone: restart it. With --checkpoint, "
+            f"The Dask scheduler at {self._address!r} is gone: restart it. With `checkpoint`, "
             "a new run goes on from here."
         )

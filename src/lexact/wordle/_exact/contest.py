@@ -1,87 +1,116 @@
 """The guesses of one position in competition: what is known of each, and who can still win."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from heapq import nsmallest
+from typing import NamedTuple, TypeAlias
 
 from lexact._kernel.exact import INFINITE, Plan
+from lexact.wordle._exact.search import Field, Findings
 
-Rank = tuple[int, int, int]
-"""Cost, longest game and place in the alphabet: the least is the best."""
+Rank: TypeAlias = tuple[int, int, str]
+"""Cost, longest game and guess: the least is the best."""
 
 
-class Outcome(NamedTuple):
-    """The figures of a tree: its cost, its longest game and the weight that misses the cap."""
+class Value(NamedTuple):
+    """The best tree found that starts with `guess`. `found` is the weight won at each turn."""
 
     cost: int
-    height: int
-    lost: int
+    worst: int
+    guess: str
+    found: tuple[int, ...]
+
+    @property
+    def rank(self) -> Rank:
+        return self.cost, self.worst, self.guess
+
+    @property
+    def guesses(self) -> int:
+        """In all, with each game counted by its weight."""
+        return sum(turn * weight for turn, weight in enumerate(self.found, 1))
+
+    def lost(self, turns: int) -> int:
+        """The weight of the answers that take more than that many turns."""
+        return sum(self.found[turns:])
 
 
 class Contest:
-    """Guesses are indexes into the legal guesses, so their order is the alphabet's.
+    """`lower` holds true lower bounds on the costs of guesses, which for those in `exact` are the
+    costs. No guess costs less than `floor`.
 
-    `lower` is a true lower bound on each guess's cost, and is the cost for those in `exact`.
-    `plans` describes the best tree found for some guesses, which is optimal for those in
-    `optimal`. Trees are large, so only the very best is kept, as `tree`.
+    `values` describes the best tree found for some guesses, and is optimal for those in `optimal`.
+    Trees are large, so only the very best is kept, as `tree`.
     """
 
-    def __init__(self, guesses: int, floor: int, left: int) -> None:
-        self._left = left
-        self.lower = [floor] * guesses
-        self.exact: set[int] = set()
-        self.plans: dict[int, Outcome] = {}
+    def __init__(self, floor: int) -> None:
+        self.floor = floor
+        self.lower: dict[str, int] = {}
+        self.exact: set[str] = set()
+        self.shortest: dict[str, int] = {}
+        """Lower bounds on the longest games of guesses."""
+        self.values: dict[str, Value] = {}
+        self.optimal: set[str] = set()
         self.tree: Plan | None = None
-        self._tree_rank: Rank = INFINITE, 0, 0
-        self.optimal: set[int] = set()
-        self.entrants: list[int] = []
-        """The guesses to rank, the likeliest best first."""
-        self.shortest = [1] * guesses
-        """A lower bound on each guess's longest game."""
+        self._tree_rank: Rank = INFINITE, 0, ""
+        self.field = Field()
+        self.entrants: list[str] | None = None
+        """Once known, all of the field that may be ranked, the likeliest best first."""
 
-    def record(self, guesses: Iterable[int], verdicts: Iterable[tuple[int, bool]]) -> None:
-        for guess, (value, exact) in zip(guesses, verdicts, strict=True):
-            if value > self.lower[guess]:
-                self.lower[guess] = value
+    def bound(self, guess: str) -> int:
+        return self.lower.get(guess, self.floor)
+
+    def record(self, guesses: Iterable[str], findings: Findings) -> None:
+        lower, floor = self.lower, self.floor
+        for guess, (bound, exact) in zip(guesses, findings, strict=True):
+            lower[guess] = max(bound, lower.get(guess, floor))
             if exact:
                 self.exact.add(guess)
 
-    def offer(self, guess: int, plan: Plan, *, optimal: bool = False) -> None:
+    def offer(self, guess: str, plan: Plan, *, optimal: bool = False) -> None:
         if optimal:
             self.record([guess], [(plan.cost, True)])
             self.optimal.add(guess)
-        known = self.plans.get(guess)
+        known = self.values.get(guess)
         if plan.cost < INFINITE and (optimal or known is None or plan.cost < known.cost):
-            self.plans[guess] = Outcome(plan.cost, plan.height, plan.lost(self._left))
-            if self.achieved(guess) <= self._tree_rank:
-                self.tree, self._tree_rank = plan, self.achieved(guess)
+            found = tuple(plan.tally()[0])
+            self.values[guess] = value = Value(plan.cost, len(found), guess, found)
+            if value.rank <= self._tree_rank:
+                self.tree, self._tree_rank = plan, value.rank
 
-    def achieved(self, guess: int) -> Rank:
-        plan = self.plans[guess]
-        return plan.cost, plan.height, guess
-
-    def hoped(self, guess: int) -> Rank:
+    def hoped(self, guess: str) -> Rank:
         """The best rank that a guess may yet turn out to have."""
-        if guess in self.optimal and guess in self.plans:
-            return self.achieved(guess)
-        return self.lower[guess], self.shortest[guess], guess
+        if guess in self.optimal and guess in self.values:
+            return self.values[guess].rank
+        return self.bound(guess), self.shortest.get(guess, 1), guess
 
-    def leaders(self, top: int, barred: Iterable[int] = ()) -> list[int]:
-        """The guesses with the best trees so far."""
-        return sorted(self.plans.keys() - barred, key=self.achieved)[:top]
+    def leaders(self, top: int) -> list[Value]:
+        """The best trees so far, of the guesses in the field."""
+        return nsmallest(top, (v for v in self.values.values() if self.field.admits(v.guess)))
 
-    def bar(self, top: int, barred: Iterable[int] = ()) -> Rank:
+    def bar(self, top: int) -> Rank:
         """A guess that cannot reach this rank is not among the best `top`."""
-        leaders = self.leaders(top, barred)
-        return self.achieved(leaders[-1]) if len(leaders) == top else (INFINITE - 1, INFINITE, 0)
+        leaders = self.leaders(top)
+        return leaders[-1].rank if len(leaders) == top else (INFINITE - 1, INFINITE, "")
 
-    def undecided(self, guesses: Iterable[int], bar: Rank) -> list[int]:
-        """Those that may reach the bar, and have no optimal tree yet."""
-        lower, optimal, cost = self.lower, self.optimal, bar[0]
+    def cutoff(self, top: int) -> int:
+        """One more than the bar's cost, since a tie may be won by a shorter worst case."""
+        return self.bar(top)[0] + 1
+
+    def undecided(self, top: int, guesses: Iterable[str] | None = None) -> list[str]:
+        """Of these or of the entrants, those that may reach the bar and have no optimal tree."""
+        bar, lower, floor = self.bar(top), self.lower, self.floor
         return [
             guess
-            for guess in guesses
-            if lower[guess] <= cost and guess not in optimal and self.hoped(guess) <= bar
+            for guess in (self.entrants or () if guesses is None else guesses)
+            if lower.get(guess, floor) <= bar[0]
+            and guess not in self.optimal
+            and self.hoped(guess) <= bar
         ]
 
-    def lower_bound(self) -> int:
-        return min(map(self.lower.__getitem__, self.entrants), default=min(self.lower))
+    def settled(self) -> bool:
+        """Whether the leader is proven best or, without one, that no guess has a finite cost."""
+        return self.entrants is not None and not self.undecided(1)
+
+    def lower_bound(self, everyone: Iterable[str]) -> int:
+        """On the cost of the best of the entrants or, until those are known, of `everyone`."""
+        guesses = everyone if self.entrants is None else self.entrants
+        return min(map(self.bound, guesses), default=INFINITE)

@@ -12,12 +12,16 @@ Objective = Literal["average", "worst"]
 
 @dataclass(frozen=True)
 class RankedGuess:
-    """The best tree found that starts with `guess`. `total` is None on a weighted list."""
+    """The best tree found that starts with `guess`. `total` is None on a weighted list.
+
+    `proven` says that no tree that starts with it is better.
+    """
 
     guess: str
     total: int | None
     average: float
     worst: int
+    proven: bool = False
 
 
 @dataclass(frozen=True)

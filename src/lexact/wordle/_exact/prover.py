@@ -3,29 +3,49 @@
 Quick trees come first. They give an answer to fall back on, and a bar for the exact search to
 beat. If an exact search runs long, it is set aside for wider quick trees and then taken up again
 with a larger allowance; the cache keeps what it had proved.
+
+The numbers below decide how long that takes, and never what is proved.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import count
 from typing import TypeAlias
 
-from lexact._kernel.exact import INFINITE, NO_CAP, Solver
+from lexact._kernel.exact import INFINITE
 from lexact.wordle._exact.contest import Contest
-from lexact.wordle._exact.engine import Position
+from lexact.wordle._exact.search import Field, Findings, Search
+from lexact.wordle._game.lists import MAX_GUESS_WORDS
 
 UNLIMITED = 2**63
-"""Work is counted in the kernel's units, of about a nanosecond each."""
-FIRST_ALLOWANCE = 2 * 10**9
-_BATCH_WORK = 50 * 10**6
-_MAX_BATCH = 2048
-_FIRST_SKETCHES = 3 * 10**8
 
-Verdicts: TypeAlias = list[tuple[int, bool]]
+FIRST_ALLOWANCE = 2 * 10**9
+"""The work that one call may do in the first round. Less gives better trees sooner, and more
+sets fewer proofs aside. On a budget, it is that budget over `_CALLS_IN_BUDGET`."""
+_CALLS_IN_BUDGET = 8
+_ALLOWANCE_GROWTH = 3
+
+RIVALS = 7
+"""For each unit of width, the guesses beyond the top that get a quick tree. Each costs a tree,
+and may lower the bar that all others are searched against."""
+_RUNNERS_UP = 2
+"""Those beyond the top whose trees are widened, in case the order changes."""
+_SHORTLIST = 200
+"""The guesses that are looked at closely for the first trees."""
+
+_FIRST_TREES, _FIRST_TREES_PER_WORD = 3 * 10**8, 10**5
+"""Under a hard cap a quick tree may try again and again, so the first ones get only this work, and
+no one of them more than a `_TRIES`th of it."""
+_TRIES = 3
+
+_BATCH_WORK, _MIN_BATCH, _MAX_BATCH = 50 * 10**6, 8, 2048
+"""Guesses go to the kernel in batches. Large ones keep threads busy; small ones get a newer bar."""
+
 Spread: TypeAlias = Callable[
-    [Sequence[int], int, Callable[[], int]], Iterator[tuple[list[int], Verdicts]]
+    [Search, Sequence[str], Callable[[], int]], Iterator[tuple[list[str], Findings]]
 ]
-"""Evaluates guesses elsewhere, given the guesses left and a way to get the latest cutoff."""
+"""Evaluates guesses elsewhere, given a way to get the latest cutoff."""
 
 
 class OutOfTimeError(Exception):
@@ -37,199 +57,182 @@ class _OverAllowanceError(Exception):
 
 
 class Prover:
-    """`should_stop` is called every few hundredths of a second."""
+    """It may be run again for another field or top, and keeps what it has proved."""
 
-    def __init__(
-        self,
-        position: Position,
-        solver: Solver,
-        left: int,
-        *,
-        should_stop: Callable[[], bool] = lambda: False,
-        spread: Spread | None = None,
-    ) -> None:
-        weights = position.weights
-        self.contest = Contest(len(position.guesses), 2 * sum(weights) - max(weights), left)
-        self.barred: frozenset[int] = frozenset()
-        """Guesses that are valued on request, and never ranked."""
-        self._position = position
-        self._can_fail = position.penalty is None and left != NO_CAP
-        self._solver, self._left = solver, left
-        self._should_stop, self._spread = should_stop, spread
-        self._surveyed: list[int] = []
-        self._widths: dict[int, int] = {}
+    def __init__(self, search: Search, spread: Spread | None = None) -> None:
+        self.search, self.contest = search, Contest(search.floor())
+        self._spread = spread
+        self._can_fail = INFINITE in search.prices
+        self._widths: dict[str, int] = {}
         self._budget_end = self._allowance = UNLIMITED
 
     def run(
-        self,
-        top: int,
-        *,
-        opener: int | None = None,
-        include: Sequence[int] = (),
-        budget: int | None = None,
+        self, top: int, field: Field, include: Sequence[str] = (), budget: int | None = None
     ) -> None:
-        """Prove the best `top` guesses, or only `opener`, and the cost of each in `include`.
+        """Prove the best `top` guesses of the field, and the cost of each in `include`.
 
         The first quick trees are outside the budget, so that there is something to show.
         """
-        self.begin(top, opener, include)
-        self._budget_end = UNLIMITED if budget is None else self._solver.work + budget
-        allowance = FIRST_ALLOWANCE if budget is None else budget // 8 + 1
-        width = 1
-        while True:
-            self._allowance = allowance
-            self._sketch(self.contest.entrants[: top + 7 * width], 1)
-            self._sketch([*include, *self.contest.leaders(top + 2, self.barred)], width)
-            if width > 1 and budget is None:
+        self.begin(top, field, include)
+        first = self._start_budget(budget)
+        for lap in count():
+            self._allowance = first * _ALLOWANCE_GROWTH**lap
+            self._improve_trees(top, include, width=2**lap)
+            if lap > 0 and budget is None:  # so that a search that is stopped has a bound to show
                 with suppress(_OverAllowanceError):
                     self._screen(top)
-            try:
-                # On a budget, knowing the very best matters more than the order of the rest.
-                if budget is not None:
+            with suppress(_OverAllowanceError):
+                if budget is not None:  # the very best matters more than the order of the rest
                     self._prove(1)
                 for guess in include:
                     self._solve(guess)
                 self._prove(top)
                 return
-            except _OverAllowanceError:
-                width, allowance = 2 * width, 3 * allowance
 
-    def begin(self, top: int, opener: int | None, include: Sequence[int] = ()) -> None:
-        """Choose the entrants, and find a first tree for the likeliest."""
+    def begin(self, top: int, field: Field, include: Sequence[str] = ()) -> None:
+        """Find first trees for the likeliest guesses, and enter all that might beat them."""
+        contest = self.contest
+        contest.field, contest.entrants = field, None
         self._budget_end = self._allowance = UNLIMITED
-        if opener is None:
-            self._survey()
-        entrants = self._surveyed if opener is None else [opener]
-        self.contest.entrants = [guess for guess in entrants if guess not in self.barred]
-        if self._can_fail:  # then a quick tree may have to try again and again
-            self._allowance = _FIRST_SKETCHES + 10**5 * len(self._position.candidates)
-        self._sketch([*self.contest.entrants[:top], *include], 1)
+        if field.among is not None and len(field.among) == 1:  # which needs no survey
+            likeliest = contest.entrants = list(filter(field.admits, field.among))
+        else:
+            likeliest = self._survey(field, INFINITE, top + _SHORTLIST)
+        if self._can_fail:
+            words = len(self.search.position.candidates)
+            self._allowance = _FIRST_TREES + _FIRST_TREES_PER_WORD * words
+        self._sketch([*likeliest[:top], *include], 1)
+        if contest.entrants is None:
+            self._allowance = UNLIMITED
+            contest.entrants = self._survey(field, contest.cutoff(top), MAX_GUESS_WORDS)
 
-    def _start_call(self) -> None:
-        if self._should_stop() or self._solver.work > self._budget_end:
-            raise OutOfTimeError
-        self._solver.limit_work(min(self._solver.work + self._allowance, self._budget_end))
+    def any_cheaper(self, field: Field, cost: int, budget: int) -> bool:
+        """Whether some guess of another field costs less than that."""
+        self._start_budget(budget)
+        self._allowance = UNLIMITED
+        rivals = self._survey(field, cost, MAX_GUESS_WORDS)
+        self._evaluate(rivals, cost)
+        return any(self.contest.bound(guess) < cost for guess in rivals)
 
-    def _end_call(self) -> None:
-        if self._solver.stopped:
-            self._start_call()
-            raise _OverAllowanceError
-
-    def _survey(self) -> None:
-        if self._surveyed:
-            return
-        self._start_call()
-        guesses, bounds, groups = self._solver.survey(self._left)
-        self._end_call()
-        weights = self._position.weights
-        lower, shortest = self.contest.lower, self.contest.shortest
-        for guess, bound, count in zip(guesses, bounds, groups, strict=True):
-            if bound > lower[guess]:
-                lower[guess] = bound
-            shortest[guess] = 3 if count < len(weights) else 2
-        if len(weights) == 1:
-            shortest[guesses[0]] = 1
-        self._surveyed = guesses
-
-    def _sketch(self, guesses: Sequence[int], width: int) -> None:
-        """They share one allowance, and under a hard cap none may take most of it."""
-        end = self._solver.work + self._allowance
-        each = self._allowance // (3 if self._can_fail and len(guesses) > 1 else 1)
-        for guess in guesses:
-            done = self._widths.get(guess, 0) >= width or guess in self.contest.optimal
-            if done or self.contest.lower[guess] >= INFINITE:
-                continue
-            self._start_call()
-            self._solver.limit_work(min(self._solver.work + each, end, self._budget_end))
-            if plan := self._solver.quick_plan(guess, self._left, width):
-                self.contest.offer(guess, plan)
-                self._widths[guess] = width
-            elif self._solver.work >= end:
-                break
-        self._start_call()
-
-    def _solve(self, guess: int) -> None:
-        contest = self.contest
-        if guess not in contest.exact:
-            self._evaluate([guess], INFINITE)
-        if guess in contest.optimal or contest.lower[guess] >= INFINITE:
-            return
-        self._start_call()
-        if plan := self._solver.best_plan(guess, self._left):
-            contest.offer(guess, plan, optimal=True)
-        self._end_call()
-
-    def _evaluate(self, guesses: list[int], cutoff: int) -> None:
-        self._start_call()
-        self.contest.record(guesses, self._solver.evaluate(guesses, self._left, cutoff))
-        self._end_call()
-
-    def undecided(self, top: int) -> list[int]:
-        return self.contest.undecided(self.contest.entrants, self.contest.bar(top, self.barred))
-
-    def _cutoff(self, top: int) -> int:
-        """One more than the bar, since a tie may be won by a shorter worst case."""
-        return self.contest.bar(top, self.barred)[0] + 1
-
-    def _batches(self, guesses: list[int], top: int) -> Iterator[list[int]]:
-        """The guesses that are still undecided, in batches of about equal work."""
-        start, size = 0, 2
-        while start < len(guesses):
-            work, bar = self._solver.work, self.contest.bar(top, self.barred)
-            if batch := self.contest.undecided(guesses[start : start + size], bar):
-                yield batch
-            start += size
-            quick = self._solver.work - work < _BATCH_WORK
-            size = min(2 * size, _MAX_BATCH) if quick else max(size * 3 // 4, 8)
-
-    def _screen(self, top: int) -> None:
-        """Cheap bounds for all, so that the bound on the best rises early."""
-        guesses = self.undecided(top)
-        if len(guesses) > _MAX_BATCH:
-            guesses.sort(key=self._family_order())
-        for start in range(0, len(guesses), _MAX_BATCH):
-            batch = guesses[start : start + _MAX_BATCH]
-            self._start_call()
-            bounds = self._solver.screen(batch, self._left, self._cutoff(top))
-            self.contest.record(batch, [(bound, False) for bound in bounds])
-            self._end_call()
-
-    def _family_order(self) -> Callable[[int], list[int]]:
-        """The kernel screens guesses faster together if they share frequent letters."""
-        counts = Counter("".join(self._position.candidates)).most_common()
-        ranks = dict.fromkeys(self._position.lists.alphabet, len(counts))
-        ranks.update({letter: rank for rank, (letter, _) in enumerate(counts)})
-        words = self._position.guesses
-        return lambda guess: sorted({ranks[letter] for letter in words[guess]})
-
-    def _admit(self, guesses: list[int], top: int) -> None:
-        """Build optimal trees for those whose exact cost may reach the bar, which lowers it."""
-        contest = self.contest
-        bar = contest.bar(top, self.barred)
-        for guess in sorted(contest.exact.intersection(guesses), key=contest.hoped):
-            if contest.undecided([guess], bar):
-                self._solve(guess)
-                bar = contest.bar(top, self.barred)
+    def _improve_trees(self, top: int, include: Sequence[str], width: int) -> None:
+        self._sketch((self.contest.entrants or [])[: top + RIVALS * width], 1)
+        self._sketch([*include, *self._leaders(top + _RUNNERS_UP)], width)
 
     def _prove(self, top: int) -> None:
         contest = self.contest
-        self._admit(contest.entrants, top)
-        for guess in contest.leaders(1, self.barred) or contest.entrants[:1]:
+        # 1. Optimal trees lower the bar: first for the costs that are known, then for the leader.
+        self._admit(contest.entrants or [], top)
+        for guess in self._leaders(1) or contest.undecided(top)[:1]:
             self._solve(guess)
         if self._spread:
-            for batch, verdicts in self._spread(
-                self.undecided(top), self._left, lambda: self._cutoff(top)
-            ):
-                contest.record(batch, verdicts)
+            batches = self._spread(self.search, contest.undecided(top), lambda: contest.cutoff(top))
+            for batch, findings in batches:
+                contest.record(batch, findings)
                 self._admit(batch, top)
                 self._start_call()
             return
-        self._refute(contest.leaders(top + 8, self.barred), top)
-        if self._cutoff(top) < INFINITE:
+        # 2. Its nearest rivals are the likeliest to lower it further.
+        self._refute(self._leaders(top + RIVALS + 1), top)
+        # 3. Cheap bounds rule out most of the rest.
+        if contest.cutoff(top) < INFINITE:
             self._screen(top)
-        self._refute(sorted(self.undecided(top), key=contest.lower.__getitem__), top)
+        # 4. Search whoever is left, the most hopeful first.
+        self._refute(sorted(contest.undecided(top), key=contest.hoped), top)
 
-    def _refute(self, guesses: list[int], top: int) -> None:
-        for batch in self._batches(guesses, top):
-            self._evaluate(batch, self._cutoff(top))
-            self._admit(batch, top)
+    def _leaders(self, top: int) -> list[str]:
+        return [value.guess for value in self.contest.leaders(top)]
+
+    def _start_budget(self, budget: int | None) -> int:
+        """Returns the first allowance."""
+        self._budget_end = UNLIMITED if budget is None else self.search.work + budget
+        return FIRST_ALLOWANCE if budget is None else budget // _CALLS_IN_BUDGET + 1
+
+    def _start_call(self, allowance: int = UNLIMITED) -> None:
+        search = self.search
+        if search.should_stop() or search.work > self._budget_end:
+            raise OutOfTimeError
+        search.limit_work(min(search.work + min(allowance, self._allowance), self._budget_end))
+
+    def _end_call(self) -> None:
+        if self.search.stopped:
+            self._start_call()
+            raise _OverAllowanceError
+
+    def _survey(self, field: Field, cutoff: int, most: int) -> list[str]:
+        self._start_call()
+        found = self.search.survey(field, cutoff, most)
+        self._end_call()
+        guesses = [guess for guess, _, _ in found]
+        self.contest.record(guesses, [(bound, False) for _, bound, _ in found])
+        self.contest.shortest.update((guess, shortest) for guess, _, shortest in found)
+        return guesses
+
+    def _sketch(self, guesses: Sequence[str], width: int) -> None:
+        """Quick trees, which share one allowance."""
+        search, contest = self.search, self.contest
+        end = search.work + self._allowance
+        each = self._allowance // (_TRIES if self._can_fail and len(guesses) > 1 else 1)
+        for guess in guesses:
+            done = self._widths.get(guess, 0) >= width or guess in contest.optimal
+            if done or contest.bound(guess) >= INFINITE:
+                continue
+            self._start_call(min(each, end - search.work))
+            if plan := search.quick_plan(guess, width):
+                contest.offer(guess, plan)
+                self._widths[guess] = width
+            if search.work >= end:
+                break
+        self._start_call()
+
+    def _solve(self, guess: str) -> None:
+        contest = self.contest
+        if guess not in contest.exact:
+            self._evaluate([guess], INFINITE)
+        if guess in contest.optimal or contest.bound(guess) >= INFINITE:
+            return
+        self._start_call()
+        if plan := self.search.best_plan(guess):
+            contest.offer(guess, plan, optimal=True)
+        self._end_call()
+
+    def _evaluate(self, guesses: list[str], cutoff: int) -> None:
+        self._start_call()
+        self.contest.record(guesses, self.search.evaluate(guesses, cutoff))
+        self._end_call()
+
+    def _screen(self, top: int) -> None:
+        guesses = self.contest.undecided(top)
+        if len(guesses) > _MAX_BATCH:
+            guesses.sort(key=self._by_frequent_letters())
+        for start in range(0, len(guesses), _MAX_BATCH):
+            batch = guesses[start : start + _MAX_BATCH]
+            self._start_call()
+            self.contest.record(batch, self.search.screen(batch, self.contest.cutoff(top)))
+            self._end_call()
+
+    def _by_frequent_letters(self) -> Callable[[str], list[int]]:
+        """The kernel screens guesses faster together if they share frequent letters."""
+        counts = Counter("".join(self.search.position.candidates)).most_common()
+        places = {letter: place for place, (letter, _) in enumerate(counts)}
+        return lambda guess: sorted({places.get(letter, len(places)) for letter in guess})
+
+    def _refute(self, guesses: list[str], top: int) -> None:
+        """Search those that are still undecided, in batches of about equal work."""
+        start, size = 0, 2
+        while start < len(guesses):
+            work = self.search.work
+            if batch := self.contest.undecided(top, guesses[start : start + size]):
+                self._evaluate(batch, self.contest.cutoff(top))
+                self._admit(batch, top)
+            start += size
+            quick = self.search.work - work < _BATCH_WORK
+            size = min(2 * size, _MAX_BATCH) if quick else max(size * 3 // 4, _MIN_BATCH)
+
+    def _admit(self, guesses: Iterable[str], top: int) -> None:
+        """Build optimal trees for those whose exact cost may reach the bar, which lowers it."""
+        contest = self.contest
+        known = contest.undecided(top, contest.exact.intersection(guesses))
+        for guess in sorted(known, key=contest.hoped):
+            if contest.hoped(guess) > contest.bar(top):
+                break
+            self._solve(guess)

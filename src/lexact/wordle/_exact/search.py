@@ -1,90 +1,92 @@
-"""The best guesses of a position within a budget of work, for advice during a game."""
+"""The kernel's search of one position at one list of prices, in words rather than numbers."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache
+from typing import NamedTuple, TypeAlias
 
-from lexact._kernel.exact import INFINITE
-from lexact.wordle._exact.engine import position_after, start_solver
-from lexact.wordle._exact.prover import OutOfTimeError, Prover
-from lexact.wordle._game.clues import Clue, check_guess
-from lexact.wordle._game.lists import Lists
-from lexact.wordle._game.rules import WINNING_GUESSES, Mode
+from lexact._kernel import exact as kernel
+from lexact.wordle._exact.prices import Prices
+from lexact.wordle._game.position import Position
+from lexact.wordle._game.rules import feedback_from_code
+from lexact.wordle._trees.tree import Node
 
-BUDGET = 200_000_000
-"""Work is counted in the kernel's units, of about a nanosecond each."""
+Findings: TypeAlias = list[tuple[int, bool]]
+"""For each guess, a lower bound on its cost, and whether that is the cost."""
 
 
-@dataclass(frozen=True)
-class Valued:
-    """`cost`, `worst` and `lost` describe the best tree found that starts with `guess`.
+class Field(NamedTuple):
+    """The guesses that compete: the legal ones `among` these, or of all words, but `barred`."""
 
-    They are None if none was found under a hard cap. `proven` says that no tree starting with
-    this guess costs less or, without a tree, that there is none.
-    """
+    among: Collection[str] | None = None
+    barred: Collection[str] = frozenset()
 
-    guess: str
-    cost: int | None
-    lower_bound: int
-    proven: bool
-    worst: int | None
-    lost: int | None
+    def admits(self, guess: str) -> bool:
+        return (self.among is None or guess in self.among) and guess not in self.barred
 
 
 class Search:
-    """Costs are weighted totals of guesses. With a `loss_penalty` the cap is soft: the game goes
-    on, and each answer found after the cap costs that many guesses more.
+    """`Solver._search` makes one. It serves until that solver turns to another position.
 
-    On one thread, the same calls give the same results on every machine.
+    The kernel counts its work in units of about a nanosecond. A call ends early when
+    `should_stop` says so or the work limit is passed, and `stopped` is then true.
     """
 
     def __init__(
         self,
-        lists: Lists,
-        clues: Iterable[Clue | str] = (),
-        *,
-        mode: Mode = "easy",
-        max_guesses: int | None = WINNING_GUESSES,
-        loss_penalty: int | None = None,
-        threads: int = 1,
+        solver: kernel.Solver,
+        ids: Mapping[str, int],
+        position: Position,
+        prices: Prices,
+        should_stop: Callable[[], bool],
     ) -> None:
-        self._position = position = position_after(lists, clues, mode, loss_penalty)
-        solver = start_solver(position, threads)
-        solver.watch(lambda: False)  # any call into Python lets Ctrl-C through
-        self._prover = Prover(position, solver, position.guesses_left(max_guesses))
-        self.candidates = position.candidates
-        self.weight = sum(position.weights)
-        self.settled = False
-        """Whether the last ranking's first guess is proven best, or that none keeps the cap."""
+        self.position, self.prices, self.should_stop = position, prices, should_stop
+        self._kernel, self._ids, self._words = solver, ids, position.lists.guesses
+        played = self._numbers(clue.guess for clue in position.clues)
+        solver.set_position(self._numbers(position.candidates), position.weights, played)
 
-    def rank(
-        self,
-        top: int = 5,
-        include: Iterable[str] = (),
-        avoid: Iterable[str] = (),
-        budget: int | None = BUDGET,
-    ) -> list[Valued]:
-        """The best `top` guesses that are not in `avoid`, and all of `include`; best first."""
-        position, prover, contest = self._position, self._prover, self._prover.contest
-        words = [check_guess(w, position.lists, position.clues, position.mode) for w in include]
-        wanted = [index for index in map(position.find, words) if index is not None]
-        prover.barred = frozenset(i for i in map(position.find, avoid) if i is not None)
-        with suppress(OutOfTimeError):
-            prover.run(top, include=wanted, budget=budget)
-        best = contest.leaders(top, prover.barred)
-        if best:
-            least = contest.plans[best[0]].cost
-            self.settled = contest.lower_bound() >= least
-        else:
-            self.settled = not prover.undecided(top)
-        chosen = {*best, *wanted}
-        ranked = sorted(chosen & contest.plans.keys(), key=contest.achieved)
-        return [self._value(guess) for guess in (*ranked, *sorted(chosen - contest.plans.keys()))]
+    @property
+    def stopped(self) -> bool:
+        return self._kernel.stopped
 
-    def _value(self, guess: int) -> Valued:
-        word, lower = self._position.guesses[guess], self._prover.contest.lower[guess]
-        plan = self._prover.contest.plans.get(guess)
-        if plan is None:
-            return Valued(word, None, lower, lower >= INFINITE, None, None)
-        proven = lower >= plan.cost
-        return Valued(word, plan.cost, lower, proven, plan.height, plan.lost)
+    @property
+    def work(self) -> int:
+        return self._kernel.work
+
+    def limit_work(self, total: int) -> None:
+        self._kernel.limit_work(total)
+
+    def floor(self) -> int:
+        return self._kernel.floor(self.prices)
+
+    def survey(self, field: Field, cutoff: int, most: int) -> list[tuple[str, int, int]]:
+        """The likeliest guesses below the cutoff, with bounds on their cost and longest game."""
+        among, barred = (self._numbers(filter(self._ids.__contains__, w or ())) for w in field)
+        if field.among is not None and not among:
+            return []
+        found = self._kernel.survey(among, barred, self.prices, cutoff, most)
+        return [(self._words[guess], bound, shortest) for guess, bound, shortest in found]
+
+    def screen(self, guesses: Iterable[str], cutoff: int) -> Findings:
+        bounds = self._kernel.screen(self._numbers(guesses), self.prices, cutoff)
+        return [(bound, False) for bound in bounds]
+
+    def evaluate(self, guesses: Iterable[str], cutoff: int) -> Findings:
+        return self._kernel.evaluate(self._numbers(guesses), self.prices, cutoff)
+
+    def best_plan(self, guess: str) -> kernel.Plan | None:
+        return self._kernel.best_plan(self._ids[guess], self.prices)
+
+    def quick_plan(self, guess: str, width: int) -> kernel.Plan | None:
+        return self._kernel.quick_plan(self._ids[guess], self.prices, width)
+
+    def tree(self, plan: kernel.Plan) -> Node:
+        tiles = cache(lambda code: feedback_from_code(code, self.position.lists.length))
+        built: list[tuple[str, Node]] = []
+        for guess, code, count in reversed(self._kernel.tree(plan)):
+            first = len(built) - count
+            node = Node(self._words[guess], dict(sorted(built[first:])))
+            built[first:] = [(tiles(code), node)]
+        return built[0][1]
+
+    def _numbers(self, words: Iterable[str]) -> list[int]:
+        return list(map(self._ids.__getitem__, words))

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from lexact._arguments import Cancel, Progress, check_cancel
 from lexact._kernel import heuristics
-from lexact.wordle._exact.engine import check_vector_variant
+from lexact.wordle._game.vectors import check_vector_variant
 from lexact.wordle._game.lists import Lists, encode
 
 

@@ -1,16 +1,24 @@
 """Help with a game in progress: the words left, and the best guesses."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from lexact._arguments import check_top
-from lexact.wordle._game.candidates import candidates
-from lexact.wordle._game.clues import Clue, fitting, parse_clues
-from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact._arguments import Cancel, Progress, check_cancel, check_top
+from lexact.wordle._exact.solver import USUAL_TOP, Solver
+from lexact.wordle._game.clues import Clue
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import Mode
-from lexact.wordle._history.store import History, answers_before, weigh_down
-from lexact.wordle._play.suggest import LOSS_PENALTY, SAFE_PENALTY, USUAL_TOP, Suggestion, suggest
+from lexact.wordle._history.store import History, answers_before
+from lexact.wordle._play.suggest import (
+    BUDGET,
+    LOSS_PENALTY,
+    SAFE_PENALTY,
+    Ranking,
+    Suggestion,
+    suggest,
+)
 from lexact.words._builtin import slurs
 
 MAX_TOP = 100
@@ -27,7 +35,8 @@ class Advice:
     """`candidates` holds all `left` answers that fit, likeliest first, and slurs last of equals.
 
     `others` counts the valid words that fit too but are not answers on this list. `history` is
-    the number of earlier days whose answers were weighted down.
+    the number of earlier days whose answers were weighted down. `better_left_out` says that a
+    slur, which is never suggested, would beat the first suggestion.
     """
 
     list: str
@@ -41,6 +50,7 @@ class Advice:
     others: int
     candidates: tuple[Candidate, ...] = field(repr=False)
     suggestions: tuple[Suggestion, ...]
+    better_left_out: bool = False
 
 
 def advise(
@@ -52,6 +62,8 @@ def advise(
     history: History | None = None,
     date: datetime.date | None = None,
     top: int = USUAL_TOP,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
 ) -> Advice:
     """Rank guesses by the expected guesses to finish, plus `loss_penalty` for a loss.
 
@@ -59,33 +71,59 @@ def advise(
     before `date` (today by default) are weighted down. `top=0` only counts, and does not search.
     Clues that cannot be right raise the errors of `candidates`, with their `corrections`.
     """
+    solver = Solver(lists, mode=mode, history=history, threads=1)
+    return solver.advise(clues, safe=safe, date=date, top=top, progress=progress, cancel=cancel)
+
+
+def advise_with(
+    solver: Solver,
+    clues: Iterable[Clue | str],
+    safe: bool,
+    date: datetime.date | None,
+    top: int,
+    progress: Progress | None,
+    cancel: Cancel | None,
+) -> Advice:
     check_top(top, least=0, most=MAX_TOP)
-    lists, parsed = resolve_lists(lists), parse_clues(clues)
-    left = candidates(lists, parsed, mode=mode)
-    earlier = answers_before(history, date)
-    weighted = weigh_down(lists, earlier)
-    solved = bool(parsed) and parsed[-1].solved
-    ranking: list[Suggestion] = []
-    if top and not solved:
-        ranking = suggest(weighted, parsed, left, mode=mode, safe=safe, top=max(top, USUAL_TOP))
-    valid = left if len(lists.answers) == len(lists.guesses) else fitting(lists.guesses, parsed)
+    earlier = answers_before(solver._history, date)
+    position = solver._position(clues, earlier)
+    ranking = Ranking([])
+    if top and not position.solved:
+        with solver._working(_watch(solver, progress, cancel)):
+            ranking = suggest(solver, position, safe=safe, top=max(top, USUAL_TOP))
     return Advice(
-        list=lists.name,
-        mode=mode,
+        list=position.lists.name,
+        mode=position.mode,
         safe=safe,
         loss_penalty=SAFE_PENALTY if safe else LOSS_PENALTY,
         history=len(earlier),
-        clues=tuple(map(str, parsed)),
-        solved=solved,
-        left=len(left),
-        others=len(valid) - len(left),
-        candidates=_by_probability(weighted, left),
-        suggestions=tuple(ranking[:top]),
+        clues=tuple(map(str, position.clues)),
+        solved=position.solved,
+        left=len(position.candidates),
+        others=len(position.fitting_words) - len(position.candidates),
+        candidates=_by_probability(position),
+        suggestions=tuple(ranking.suggestions[:top]),
+        better_left_out=ranking.better_left_out,
     )
 
 
-def _by_probability(lists: Lists, left: Sequence[str]) -> tuple[Candidate, ...]:
-    weights, last = lists.weights_of(left), slurs()
-    total = sum(weights)
-    pairs = sorted(zip(left, weights, strict=True), key=lambda pair: (-pair[1], pair[0] in last))
-    return tuple([Candidate(word, weight / total) for word, weight in pairs])
+def _watch(solver: Solver, progress: Progress | None, cancel: Cancel | None) -> Callable[[], bool]:
+    """Some searches go past the budget, so the total stays a budget ahead of the work done."""
+    start = None
+
+    def poll() -> bool:
+        nonlocal start
+        check_cancel(cancel, "search")
+        if progress:
+            start = solver._work if start is None else start
+            done = solver._work - start
+            progress(done, BUDGET + done)
+        return False
+
+    return poll
+
+
+def _by_probability(position: Position) -> tuple[Candidate, ...]:
+    pairs, last = zip(position.candidates, position.weights, strict=True), slurs()
+    ranked = sorted(pairs, key=lambda pair: (-pair[1], pair[0] in last))
+    return tuple([Candidate(word, weight / position.weight) for word, weight in ranked])

@@ -1,15 +1,17 @@
 """Playing past days with the first suggestion, knowing only what a player knew then."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 
 from lexact._arguments import Cancel, Progress, check_cancel
 from lexact.errors import OptionError, WordListError
-from lexact.wordle._game.clues import Clue, fitting
+from lexact.wordle._exact.solver import Solver
+from lexact.wordle._game.clues import Clue
 from lexact.wordle._game.lists import Lists, resolve_lists
-from lexact.wordle._game.rules import WINNING_GUESSES, Mode, check_mode, feedback
-from lexact.wordle._history.store import History, answers_before, weigh_down
+from lexact.wordle._game.position import Position
+from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
+from lexact.wordle._history.store import History, answers_before
 from lexact.wordle._play.book import openers
 from lexact.wordle._play.suggest import Suggestion, suggest
 
@@ -62,20 +64,28 @@ def backtest(
     if not days:
         known = history.answers
         span = f", which runs from {known[0].date} to {known[-1].date}" if known else ""
-        raise OptionError(f"No day to play in the history{span}. Check --from and --to.")
+        raise OptionError(f"No day to play in the history{span}", "check `start` and `end`")
     for day in days:
         if not lists.allows(day.answer):
             raise WordListError(
                 f"{day.answer}, the answer on {day.date}, is not a word of {lists.name}. Choose "
                 "another list, or other days."
             )
-    player, results = _Player(lists, check_mode(mode), safe, cancel), []
-    for done, day in enumerate(days):
-        if progress:
-            progress(done, len(days))
-        if use_history:
-            player.lists = weigh_down(lists, answers_before(history, day.date))
-        results.append(DayPlayed(day.date, day.answer, player.play(day.answer)))
+    solver = Solver(lists, mode=mode, threads=1)
+    player, results = _Player(solver, safe), []
+
+    def poll() -> bool:
+        check_cancel(cancel, "backtest")
+        return False
+
+    with solver._working(poll):
+        for done, day in enumerate(days):
+            poll()
+            if progress:
+                progress(done, len(days))
+            earlier = answers_before(history, day.date) if use_history else ()
+            guesses = player.play(solver._position((), earlier), day.answer)
+            results.append(DayPlayed(day.date, day.answer, guesses))
     lengths = [len(result.guesses) for result in results]
     return Backtest(
         list=lists.name,
@@ -98,35 +108,28 @@ def backtest(
 class _Player:
     """Remembers its choices. One stands for as long as its candidates keep their weights."""
 
-    lists: Lists
-    mode: Mode
+    solver: Solver
     safe: bool
-    cancel: Cancel | None
     proofs: list[bool] = field(default_factory=list)
     known: dict[object, Suggestion] = field(default_factory=dict)
 
-    def play(self, answer: str) -> tuple[str, ...]:
-        lists, left = self.lists, self.lists.answers
-        clues: list[Clue] = []
-        while not (clues and clues[-1].solved):
-            check_cancel(self.cancel, "backtest")
-            if not left:
-                lists = replace(lists, answers=lists.guesses, weights=None)
-                left = fitting(lists.answers, clues)
-            guess = self._choose(lists, tuple(clues), left)
-            clues.append(Clue(guess, feedback(guess, answer)))
-            left = fitting(left, clues[-1:])
-        return tuple(clue.guess for clue in clues)
+    def play(self, position: Position, answer: str) -> tuple[str, ...]:
+        while not position.solved:
+            if not position.candidates:
+                position = position.among_all_words()
+            guess = self._choose(position)
+            position = position.play(Clue(guess, feedback(guess, answer)))
+        return tuple(clue.guess for clue in position.clues)
 
-    def _choose(self, lists: Lists, clues: tuple[Clue, ...], left: tuple[str, ...]) -> str:
-        if len(left) == 1:
-            return left[0]
-        if not clues and (book := openers(lists, self.mode, self.safe)):
+    def _choose(self, position: Position) -> str:
+        if len(position.candidates) == 1:
+            return position.candidates[0]
+        if book := openers(position, self.safe):
             opener = Suggestion(**book[0])  # which `suggest` would only value afresh
-            self.proofs.append(opener.proven and lists.built_in)
+            self.proofs.append(opener.proven and position.lists.built_in)
             return opener.word
-        key = (clues, lists.weights_of(left))
+        key = (position.clues, position.weights)
         if key not in self.known:
-            self.known[key] = suggest(lists, clues, left, mode=self.mode, safe=self.safe)[0]
+            self.known[key] = suggest(self.solver, position, safe=self.safe).suggestions[0]
         self.proofs.append(self.known[key].proven)
         return self.known[key].word

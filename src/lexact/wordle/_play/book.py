@@ -7,7 +7,8 @@ import json
 from functools import cache
 from typing import Any
 
-from lexact.wordle._game.lists import LIST_NAMES, Lists, load_lists
+from lexact.wordle._game.lists import LIST_NAMES, load_lists
+from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import Mode
 from lexact.words._builtin import data_text
 
@@ -24,14 +25,15 @@ def read_book() -> dict[str, Any]:
     return book
 
 
-def openers(lists: Lists, mode: Mode, safe: bool) -> list[dict[str, Any]]:
-    """The fields of each `Suggestion`, best first, if these are the words of a built-in list.
+def openers(position: Position, safe: bool) -> list[dict[str, Any]]:
+    """The fields of each `Suggestion`, best first, at the start of a built-in list's game.
 
     The figures hold only for its own weights: check `lists.built_in` before showing them.
     """
-    if lists.name not in LIST_NAMES:
+    lists = position.lists
+    if position.clues or lists.name not in LIST_NAMES:
         return []
     known = load_lists(lists.name)
     if (lists.answers, lists.guesses) != (known.answers, known.guesses):
         return []
-    return list(read_book()["pages"][page_name(lists.name, mode, safe)])
+    return list(read_book()["pages"][page_name(lists.name, position.mode, safe)])

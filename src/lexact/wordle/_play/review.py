@@ -1,17 +1,18 @@
 """Looking back at a game: how good each guess was, and how kind its colours were."""
 
 import datetime
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from math import fsum, log2
 
 from lexact._arguments import Cancel, Progress, check_cancel
 from lexact.errors import ClueError, OptionError
-from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess, fitting
+from lexact.wordle._exact.solver import Solver
+from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess
 from lexact.wordle._game.lists import Lists, resolve_lists
-from lexact.wordle._game.rules import WINNING_GUESSES, Mode, check_mode, feedback
-from lexact.wordle._history.store import History, answers_before, puzzle_date, weigh_down
+from lexact.wordle._game.position import Position
+from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
+from lexact.wordle._history.store import History, answers_before, puzzle_date
 from lexact.wordle._play.share import Share, parse_share
 from lexact.wordle._play.suggest import LOSS_PENALTY, suggest
 
@@ -75,13 +76,30 @@ def review(
     it, the date is the latest on which `history` has this answer, or else today.
     """
     lists = resolve_lists(lists)
+    if isinstance(share, str):
+        share = parse_share(share, length=lists.length)
+    mode = mode or ("hard" if share and share.hard else "easy")
+    return Solver(lists, mode=mode, history=history, threads=1).review(
+        guesses, answer=answer, share=share, date=date, progress=progress, cancel=cancel
+    )
+
+
+def review_with(
+    solver: Solver,
+    guesses: Iterable[str],
+    answer: str | None,
+    share: Share | str | None,
+    date: datetime.date | None,
+    progress: Progress | None,
+    cancel: Cancel | None,
+) -> Review:
+    lists, mode, history = solver._lists, solver._mode, solver._history
     typed = guesses.split() if isinstance(guesses, str) else guesses
     guesses = [check_guess(word, lists) for word in typed]
     if not 0 < len(guesses) <= MAX_CLUES:
         raise OptionError(f"Give the 1 to {MAX_CLUES} words that you guessed, in order.")
     if isinstance(share, str):
         share = parse_share(share, length=lists.length)
-    mode = check_mode(mode or ("hard" if share and share.hard else "easy"))
     if date is None and share and share.puzzle is not None:
         date = puzzle_date(share.puzzle)
     past = history.answer_on(date) if history and date else None
@@ -92,12 +110,20 @@ def review(
             (known.date for known in history.answers if known.answer == answer), default=None
         )
     earlier = answers_before(history, date)
-    weighted, turns = weigh_down(lists, earlier), []
-    for index in range(len(clues)):
+    position = solver._position((), earlier)
+    turns: list[Turn] = []
+
+    def poll() -> bool:
         check_cancel(cancel, "review")
-        if progress:
-            progress(index, len(clues))
-        turns.append(_turn(weighted, clues[:index], clues[index], mode))
+        return False
+
+    with solver._working(poll):
+        for clue in clues:
+            poll()
+            if progress:
+                progress(len(turns), len(clues))
+            turn, position = _turn(solver, position, clue)
+            turns.append(turn)
     return Review(
         list=lists.name,
         mode=mode,
@@ -125,7 +151,7 @@ def _answer(
     if not share or not share.rows[-1].strip("g"):
         return guesses[-1]
     if past is None:
-        raise ClueError("The share text ends without the answer: name it with --answer.")
+        raise ClueError("The share text ends without the answer", "name it with `answer`")
     return past
 
 
@@ -134,11 +160,13 @@ def _replay(
 ) -> list[Clue]:
     if answer not in lists.answers:
         fix = (
-            "use --list nyt, where every valid word is" if lists.built_in else "add it to the list"
+            'use `lists="nyt"`, where every valid word is'
+            if lists.built_in
+            else "add it to the list"
         )
-        raise ClueError(f"{answer} is not an answer in {lists.name}: {fix}.")
+        raise ClueError(f"{answer} is not an answer in {lists.name}", fix)
     if answer in guesses[:-1]:
-        raise ClueError(f"{answer} ends the game: remove the words after it, or check --answer.")
+        raise ClueError(f"{answer} ends the game", "remove the words after it", "check `answer`")
     clues: list[Clue] = []
     for index, guess in enumerate(guesses):
         tiles = feedback(guess, answer)
@@ -151,37 +179,37 @@ def _replay(
     return clues
 
 
-def _turn(lists: Lists, before: Sequence[Clue], clue: Clue, mode: Mode) -> Turn:
-    left = fitting(lists.answers, before)
-    ranking = suggest(lists, before, left, mode=mode, include=[clue.guess])
+def _turn(solver: Solver, position: Position, clue: Clue) -> tuple[Turn, Position]:
+    """With the position after it."""
+    ranking = suggest(solver, position, include=[clue.guess]).suggestions
     best, chosen = ranking[0], next(value for value in ranking if value.word == clue.guess)
-    groups: dict[str, list[int]] = defaultdict(list)
-    for word, weight in zip(left, lists.weights_of(left), strict=True):
-        groups[feedback(clue.guess, word)].append(weight)
-    return Turn(
+    outcomes = position.split(clue.guess)
+    after = outcomes[clue.feedback]
+    turn = Turn(
         guess=clue.guess,
         feedback=clue.feedback,
-        before=len(left),
-        left=len(groups[clue.feedback]),
+        before=len(position.candidates),
+        left=len(after.candidates),
         best=best.word,
         skill=round(100 * min(1.0, best.cost / chosen.cost), 9),
-        luck=_luck(groups, clue.feedback),
+        luck=_luck(outcomes.values(), after),
         cost=chosen.cost,
         best_cost=best.cost,
         proven=best.proven and chosen.proven,
     )
+    return turn, after
 
 
-def _luck(groups: dict[str, list[int]], outcome: str) -> float:
-    doubts = {tiles: _doubt(group) if tiles.strip("g") else -1 for tiles, group in groups.items()}
-    halves = sum(
-        sum(group) * ((doubts[tiles] > doubts[outcome]) + (doubts[tiles] >= doubts[outcome]))
-        for tiles, group in groups.items()
-    )
-    return 50 * halves / sum(map(sum, groups.values()))
+def _luck(outcomes: Collection[Position], actual: Position) -> float:
+    met = _doubt(actual)
+    doubts = [(_doubt(outcome), outcome.weight) for outcome in outcomes]
+    halves = sum(weight * ((doubt > met) + (doubt >= met)) for doubt, weight in doubts)
+    return 50 * halves / sum(weight for _, weight in doubts)
 
 
-def _doubt(weights: Sequence[int]) -> float:
-    """Entropy, rounded so that groups in the same proportions tie."""
-    total = sum(weights)
-    return round(fsum(weight / total * log2(total / weight) for weight in weights), 11)
+def _doubt(position: Position) -> float:
+    """Entropy, rounded so that groups in the same proportions tie. A win leaves least of all."""
+    if position.solved:
+        return -1
+    total = position.weight
+    return round(fsum(weight / total * log2(total / weight) for weight in position.weights), 11)

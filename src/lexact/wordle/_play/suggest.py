@@ -1,15 +1,18 @@
-"""The best guesses in a position: what the search is asked, and what its values mean."""
+"""The best guesses in a position: what the solver is asked, and what its values mean."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
-from lexact.errors import LimitError
-from lexact.wordle._exact.engine import DEFAULT_MEMORY
-from lexact.wordle._exact.search import BUDGET, Search, Valued
-from lexact.wordle._game.clues import Clue
-from lexact.wordle._game.lists import Lists
-from lexact.wordle._game.rules import Mode, feedback
+from lexact.wordle._exact.contest import Value
+from lexact.wordle._exact.prices import with_cap, with_penalty
+from lexact.wordle._exact.prover import OutOfTimeError, Prover
+from lexact.wordle._exact.search import Field
+from lexact.wordle._exact.solver import USUAL_TOP, Solver
+from lexact.wordle._game.position import Position
+from lexact.wordle._game.rules import WINNING_GUESSES, feedback
 from lexact.wordle._play.book import openers
 from lexact.words._builtin import slurs
 
@@ -19,7 +22,10 @@ LOSS_PENALTY = 20
 SAFE_PENALTY = 100
 """The same, for a player who wants a sure win where none is found."""
 
-USUAL_TOP = 5
+BUDGET = 200_000_000
+"""The kernel's work for one position: more proves more advice, and keeps a player waiting. Work is
+counted, not timed, so on one thread the same calls give the same results on every machine."""
+
 _SURE_WIN_BUDGET = 10 * BUDGET
 
 
@@ -41,107 +47,117 @@ class Suggestion:
     cost: float
 
 
+class Ranking(NamedTuple):
+    """`better_left_out` says that a slur, which is never suggested, would beat the first."""
+
+    suggestions: list[Suggestion]
+    better_left_out: bool = False
+
+
 def suggest(
-    lists: Lists,
-    clues: Sequence[Clue],
-    left: Sequence[str],
+    solver: Solver,
+    position: Position,
     *,
-    mode: Mode,
     safe: bool = False,
     top: int = USUAL_TOP,
     include: Sequence[str] = (),
-) -> list[Suggestion]:
-    """The `top` guesses and those in `include`, best first. `left` are the candidates.
+) -> Ranking:
+    """The `top` guesses and those in `include`, best first. Call it within `solver._working`.
 
     Openers come from the book. Under other weights only its first is offered, valued afresh:
     choosing among openers takes a long search, and gains about 0.01 guesses.
     """
-    book = [] if clues else [Suggestion(**entry) for entry in openers(lists, mode, safe)]
+    book = [Suggestion(**entry) for entry in openers(position, safe)]
     hopeless = bool(book) and book[0].risk > 0
-    search = partial(search_guesses, lists, clues, left, mode=mode, safe=safe, hopeless=hopeless)
+    search = partial(rank_by_search, solver, position, safe=safe, hopeless=hopeless)
     if not book:
         return search(top=top, include=include)
-    if not lists.built_in:
+    if not position.lists.built_in:
         wanted = [book[0].word, *include]
-        return search(top=top, include=wanted, among=() if top > USUAL_TOP else wanted)
+        return search(top=top, include=wanted, among=None if top > USUAL_TOP else wanted)
     booked = {entry.word for entry in book}
     more = []
     if top > len(book):
-        more = search(top=top, include=include)
+        more = search(top=top, include=include).suggestions
     elif not booked.issuperset(include):
-        more = search(include=include, among=include)
-    return sorted(
-        [*book, *(entry for entry in more if entry.word not in booked)],
-        key=lambda entry: (entry.cost, entry.worst, entry.word),
-    )
+        more = search(include=include, among=include).suggestions
+    book += [entry for entry in more if entry.word not in booked]
+    return Ranking(sorted(book, key=lambda entry: (entry.cost, entry.worst, entry.word)))
 
 
-def search_guesses(
-    lists: Lists,
-    clues: Sequence[Clue],
-    left: Sequence[str],
+def rank_by_search(
+    solver: Solver,
+    position: Position,
     *,
-    mode: Mode,
     safe: bool,
     hopeless: bool = False,
     top: int = USUAL_TOP,
     include: Sequence[str] = (),
-    among: Sequence[str] = (),
+    among: Sequence[str] | None = None,
     budget: int = BUDGET,
-) -> list[Suggestion]:
+) -> Ranking:
     """Without the book. With `among`, only those guesses compete, so none is proven best.
 
     `hopeless` says that a longer search has already failed to find a sure win.
     """
-    avoid = slurs().difference(left) if slurs().issuperset(left) else slurs()
-    if among:
-        avoid = frozenset(lists.guesses).difference(among)
-
-    def start(penalty: int | None) -> Search:
-        try:
-            return Search(lists, clues, mode=mode, loss_penalty=penalty)
-        except LimitError:  # whose fix, --memory, belongs to `optimize`
-            raise LimitError(
-                f"Ranking {len(lists.guesses):,} guesses for {len(left):,} words takes more than "
-                f"the limit of {DEFAULT_MEMORY // 10**9} GB: give one more clue, or shorter lists."
-            ) from None
-
-    def rank(search: Search, penalty: int, work: int) -> list[Suggestion]:
-        ranking = search.rank(top=top, include=include, avoid=avoid, budget=work)
-        return [
-            _suggestion(value, search.weight, penalty, search.settled and not among)
-            for value in ranking
-            if value.cost is not None and (value.guess in include or _helps(value.guess, left))
-        ]
-
+    turns = max(WINNING_GUESSES - len(position.clues), 0)
+    field = Field(among) if among else Field(barred=_never_suggested(position))
+    rank = partial(_rank, field=field, top=top, include=include, turns=turns)
     if not safe:
-        return rank(start(LOSS_PENALTY), LOSS_PENALTY, budget)
+        return rank(Prover(solver._search(position, with_penalty(turns, LOSS_PENALTY))), budget)
     no_sure_win = False
     if not hopeless:
-        sure = start(None)
+        sure = Prover(solver._search(position, with_cap(turns)))
         for work in (budget, max(budget, _SURE_WIN_BUDGET)):
-            if found := rank(sure, 0, work):
-                return found
-            if no_sure_win := sure.settled:
+            if (ranking := rank(sure, work)).suggestions:
+                return ranking
+            if no_sure_win := sure.contest.settled():
                 break
-    found = rank(start(SAFE_PENALTY), SAFE_PENALTY, budget)
-    found.sort(key=lambda entry: entry.risk > 0)
+    ranking = rank(Prover(solver._search(position, with_penalty(turns, SAFE_PENALTY))), budget)
     # A sure win that was neither found nor ruled out would come before all of these.
-    return [replace(entry, proven=entry.proven and no_sure_win) for entry in found]
+    found = [replace(entry, proven=entry.proven and no_sure_win) for entry in ranking.suggestions]
+    return ranking._replace(suggestions=sorted(found, key=lambda entry: entry.risk > 0))
 
 
-def _helps(guess: str, left: Sequence[str]) -> bool:
-    first = feedback(guess, left[0])
-    return guess == left[0] or any(feedback(guess, word) != first for word in left)
+def _never_suggested(position: Position) -> frozenset[str]:
+    """Slurs, but for the candidates when no other word can win."""
+    words = position.candidates
+    return slurs().difference(words) if slurs().issuperset(words) else slurs()
 
 
-def _suggestion(value: Valued, weight: int, penalty: int, settled: bool) -> Suggestion:
-    assert value.cost is not None and value.lost is not None and value.worst is not None
+def _rank(
+    prover: Prover, budget: int, *, field: Field, top: int, include: Sequence[str], turns: int
+) -> Ranking:
+    contest, position = prover.contest, prover.search.position
+    with suppress(OutOfTimeError):
+        prover.run(top, field, include, budget)
+    leaders = contest.leaders(top)
+    unbeaten = better_left_out = False
+    if leaders and field.among is None and contest.settled():
+        with suppress(OutOfTimeError):
+            better_left_out = prover.any_cheaper(Field(field.barred), leaders[0].cost, budget)
+            unbeaten = not better_left_out
+    values = {value for value in leaders if _helps(value.guess, position)}
+    values.update(contest.values[guess] for guess in include if guess in contest.values)
+    suggestions = [
+        _suggestion(value, position.weight, turns, unbeaten and value.guess in contest.optimal)
+        for value in sorted(values)
+    ]
+    return Ranking(suggestions, better_left_out)
+
+
+def _helps(guess: str, position: Position) -> bool:
+    first, *others = position.candidates
+    tiles = feedback(guess, first)
+    return guess == first or any(feedback(guess, word) != tiles for word in others)
+
+
+def _suggestion(value: Value, weight: int, turns: int, proven: bool) -> Suggestion:
     return Suggestion(
         word=value.guess,
-        expected=(value.cost - penalty * value.lost) / weight,
-        proven=value.proven and settled,
-        risk=value.lost / weight,
+        expected=value.guesses / weight,
+        proven=proven,
+        risk=value.lost(turns) / weight,
         worst=value.worst,
         cost=value.cost / weight,
     )

@@ -8,9 +8,9 @@ from typing import Literal
 from lexact._arguments import check_choice
 from lexact._files import Source, decode, read_text, source_name, write_atomic
 from lexact.errors import OptionError, TreeError
-from lexact.wordle._game.candidates import candidates
 from lexact.wordle._game.clues import Clue, parse_clues
 from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.position import candidates
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode
 from lexact.wordle._trees.json_format import format_json, parse_json
 from lexact.wordle._trees.tree import Tree

@@ -4,9 +4,9 @@ import json
 from typing import Any, TypeVar
 
 from lexact.errors import LexactError, LimitError, TreeError
-from lexact.wordle._game.candidates import candidates
 from lexact.wordle._game.clues import parse_clues, parse_feedback, quote
 from lexact.wordle._game.lists import Lists, load_lists, make_lists, plain_word
+from lexact.wordle._game.position import candidates
 from lexact.wordle._game.rules import check_mode
 from lexact.wordle._trees.tree import MAX_DEPTH, Node, Tree, too_deep
 

@@ -1,4 +1,4 @@
-#include "exact/families.hpp"
+#include "exact/screening.hpp"
 
 #include <numeric>
 
@@ -6,11 +6,6 @@
 
 namespace lexact::exact {
 namespace {
-
-// Below these sizes, a subtable costs more than it saves.
-constexpr size_t smallest_family = 24;
-constexpr size_t smallest_part = 64;
-constexpr size_t most_shared = 3;
 
 // Where the groups that hold a candidate are scanned.
 struct Home {
@@ -33,13 +28,8 @@ struct Screening {
 
     const Subtable& subtable() const { return *root.position().subtable; }
 
-    bool has_feature(const Words& words, size_t column, Feature feature) const {
-        const Feature* first = words.features(subtable().word(column));
-        return std::count(first, first + words.features_each(), feature) != 0;
-    }
-
     void screen_one(Worker& worker, const Parts& parts, size_t index) const;
-    void screen_family(Worker& worker, const Parts& parts, std::vector<size_t> members) const;
+    void screen_team(Worker& worker, const Parts& parts, std::vector<size_t> members) const;
     void screen_with(Worker& worker, const Parts& wider, Feature feature,
                      std::vector<size_t> members) const;
     std::vector<size_t> count_features(const Words& words,
@@ -66,7 +56,7 @@ void Screening::screen_one(Worker& worker, const Parts& parts, size_t index) con
         position.subtable = position.parent->position().subtable;
         position.rows = rows;
         const Cost before = group.bound.value;
-        group.bound.value = std::max(before, free_bound(worker.game.rules, position));
+        group.bound.value = std::max(before, free_bound(position).value);
         split.raised(group, before);
     }
     bounds[index] = screen(worker, split, cutoff);
@@ -75,7 +65,7 @@ void Screening::screen_one(Worker& worker, const Parts& parts, size_t index) con
 // Splits every part by one more feature, which all the members have.
 void Screening::screen_with(Worker& worker, const Parts& wider, Feature feature,
                             std::vector<size_t> members) const {
-    const Mode mode = worker.game.rules.mode;
+    const Mode mode = worker.game.mode;
     Parts parts{wider.shared, {}, wider.homes};
     parts.shared.push_back(feature);
     std::vector<std::unique_ptr<Subtable>> subtables;
@@ -84,11 +74,11 @@ void Screening::screen_with(Worker& worker, const Parts& wider, Feature feature,
         for (const bool present : {false, true}) {
             std::vector<Row> part, at_home;
             for (const Row row : whole) {
-                if (has_feature(worker.game.words, row, feature) != present) continue;
+                if (worker.game.has_feature(subtable().word(row), feature) != present) continue;
                 part.push_back(row);
                 at_home.push_back(wider.homes[row].row);
             }
-            if (part.size() < smallest_part) continue;
+            if (part.size() < tuning::smallest_part) continue;
             const Position position =
                 wider.homes[part[0]].choices->position().subset(at_home.data(), at_home.size());
             const Subtable& home = *position.subtable;
@@ -104,57 +94,57 @@ void Screening::screen_with(Worker& worker, const Parts& wider, Feature feature,
             parts.rows.push_back(std::move(part));
         }
     }
-    screen_family(worker, parts, std::move(members));
+    screen_team(worker, parts, std::move(members));
 }
 
-// Takes out smaller families, first by the feature that most members share and that splits the
+// Takes out smaller teams, first by the feature that most members share and that splits the
 // candidates most evenly. Whoever is left uses the parts as they are.
-void Screening::screen_family(Worker& worker, const Parts& parts,
-                              std::vector<size_t> members) const {
+void Screening::screen_team(Worker& worker, const Parts& parts, std::vector<size_t> members) const {
     const Words& words = worker.game.words;
-    std::vector<std::pair<Feature, std::vector<size_t>>> families;
-    while (!parts.rows.empty() && parts.shared.size() < most_shared) {
+    std::vector<std::pair<Feature, std::vector<size_t>>> teams;
+    while (!parts.rows.empty() && parts.shared.size() < tuning::most_shared_features) {
         std::vector<Column> columns;
         for (const size_t index : members) columns.push_back(guesses[index]);
         std::vector<size_t> scores = count_features(words, columns);
         for (size_t feature = 0; feature < scores.size(); ++feature) {
             const size_t fewer = std::min(holders[feature], subtable().rows() - holders[feature]);
-            const bool useful = scores[feature] >= smallest_family && 8 * fewer > subtable().rows();
+            const bool useful = scores[feature] >= tuning::fewest_screened_together &&
+                                8 * fewer > subtable().rows();
             scores[feature] = useful ? scores[feature] * fewer : 0;
         }
         for (const Feature feature : parts.shared) scores[feature] = 0;
         const auto best = std::max_element(scores.begin(), scores.end());
         if (*best == 0) break;
         const auto feature = static_cast<Feature>(best - scores.begin());
-        const auto family = std::stable_partition(members.begin(), members.end(), [&](size_t i) {
-            return !has_feature(words, guesses[i], feature);
+        const auto team = std::stable_partition(members.begin(), members.end(), [&](size_t i) {
+            return !worker.game.has_feature(subtable().word(guesses[i]), feature);
         });
-        families.emplace_back(feature, std::vector<size_t>(family, members.end()));
-        members.erase(family, members.end());
+        teams.emplace_back(feature, std::vector<size_t>(team, members.end()));
+        members.erase(team, members.end());
     }
-    worker.game.for_each(worker, families.size() + members.size(), [&](Worker& own, size_t item) {
-        if (item < families.size())
-            screen_with(own, parts, families[item].first, std::move(families[item].second));
+    worker.game.for_each(worker, teams.size() + members.size(), [&](Worker& own, size_t item) {
+        if (item < teams.size())
+            screen_with(own, parts, teams[item].first, std::move(teams[item].second));
         else
-            screen_one(own, parts, members[item - families.size()]);
+            screen_one(own, parts, members[item - teams.size()]);
         return true;
     });
 }
 
 }  // namespace
 
-void screen_by_family(Worker& worker, const Choices& root, const std::vector<Column>& guesses,
-                      Cost cutoff, std::vector<Cost>& bounds) {
+void screen_together(Worker& worker, const Choices& root, const std::vector<Column>& guesses,
+                     Cost cutoff, std::vector<Cost>& bounds) {
     const Position& position = root.position();
     const std::vector<Row> rows(position.rows, position.rows + position.size);
     Screening screening{root, guesses, cutoff, bounds, {}};
     screening.holders = screening.count_features(worker.game.words, rows);
     Parts parts;
-    if (rows.size() >= 8 * smallest_part) parts.rows.push_back(rows);
+    if (rows.size() >= 8 * tuning::smallest_part) parts.rows.push_back(rows);
     for (const Row row : rows) parts.homes.push_back({&root, row});
     std::vector<size_t> members(guesses.size());
     std::iota(members.begin(), members.end(), 0);
-    screening.screen_family(worker, parts, std::move(members));
+    screening.screen_team(worker, parts, std::move(members));
 }
 
 }  // namespace lexact::exact

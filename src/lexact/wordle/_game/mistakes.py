@@ -1,4 +1,4 @@
-"""The answers that clues leave, and explanations of the clues that cannot be right."""
+"""Clues that cannot be right: why not, and which recolouring would mend them."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from lexact.errors import ClueError, NoWordFitsError
-from lexact.wordle._game.clues import MAX_CLUES, Clue, CluesLike, check_guess, fitting, parse_clues
-from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
-from lexact.wordle._game.rules import Mode, broken_rule, check_mode, feedback, shown_counts
+from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess, fitting
+from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.rules import Mode, broken_rule, feedback, shown_counts
 from lexact.words._case import capital
 
 _CORRECTIONS_SHOWN = 4
@@ -36,28 +36,16 @@ class ContradictionError(NoWordFitsError):
     corrections: tuple[Correction, ...] = ()
 
 
-def candidates(
-    lists: ListsLike = "nyt-2022", clues: CluesLike = (), *, mode: Mode = "easy"
-) -> tuple[str, ...]:
-    """Check the clues against the lists and the mode, and return the answers that fit them.
-
-    Raises ClueError for a clue that is malformed, impossible or illegal, and NoWordFitsError
-    if no answer is left. Where recolouring would help, the error has `corrections`.
-    """
-    check_mode(mode)
-    lists, parsed = resolve_lists(lists), parse_clues(clues)
-    if len(parsed) > MAX_CLUES:
-        raise ClueError(f"{len(parsed):,} clues are too many: the limit is {MAX_CLUES}.")
-    for index, clue in enumerate(parsed):
-        if index and parsed[index - 1].solved:
-            raise ClueError(f"{parsed[index - 1]} ends the game: remove the clues after it.")
-        check_guess(clue.guess, lists, parsed[:index], mode)
+def check_clues(clues: Sequence[Clue], lists: Lists, mode: Mode) -> None:
+    """Raises ClueError unless each is possible, and legal after those before it."""
+    if len(clues) > MAX_CLUES:
+        raise ClueError(f"{len(clues):,} clues are too many: the limit is {MAX_CLUES}.")
+    for index, clue in enumerate(clues):
+        if index and clues[index - 1].solved:
+            raise ClueError(f"{clues[index - 1]} ends the game: remove the clues after it.")
+        check_guess(clue.guess, lists, clues[:index], mode)
         if why_impossible(clue):
-            raise _impossible(index, parsed, lists, mode)
-    answers = fitting(lists.answers, parsed)
-    if not answers:
-        raise _contradiction(parsed, lists, mode)
-    return answers
+            raise _impossible(index, clues, lists, mode)
 
 
 def why_impossible(clue: Clue) -> str | None:
@@ -141,7 +129,7 @@ def _conflict(clues: Sequence[Clue], words: Sequence[str]) -> tuple[int, ...]:
     return next(at_odds, tuple(range(len(clues))))
 
 
-def _contradiction(clues: Sequence[Clue], lists: Lists, mode: Mode) -> NoWordFitsError:
+def contradiction(clues: Sequence[Clue], lists: Lists, mode: Mode) -> NoWordFitsError:
     others = fitting(lists.guesses, clues)
     conflict = _conflict(clues, lists.answers if others else lists.guesses)
     named = " and ".join(str(clues[index]) for index in conflict)

@@ -1,9 +1,9 @@
 // Screening many first guesses at once.
 //
 // Screening a guess scans every column for each of its groups. Guesses that share letters form a
-// family, and each of their groups lies within one part of the candidates: those with, or without,
+// team, and each of their groups lies within one part of the candidates: those with, or without,
 // each shared letter. A subtable narrowed to that part has fewer columns, and its order shows much
-// sooner that the rest cannot matter. One set of subtables serves the whole family.
+// sooner that the rest cannot matter. One set of subtables serves the whole team.
 #pragma once
 
 #include "exact/position.hpp"
@@ -11,7 +11,7 @@
 namespace lexact::exact {
 
 // Sets bounds[i] to the result of screen() for guesses[i], as each is finished.
-void screen_by_family(Worker& worker, const Choices& root, const std::vector<Column>& guesses,
-                      Cost cutoff, std::vector<Cost>& bounds);
+void screen_together(Worker& worker, const Choices& root, const std::vector<Column>& guesses,
+                     Cost cutoff, std::vector<Cost>& bounds);
 
 }  // namespace lexact::exact

@@ -1,0 +1,21 @@
+"""An objective is a price for each turn: kernel/exact/prices.hpp has examples."""
+
+from typing import TypeAlias
+
+from lexact._kernel.exact import INFINITE
+
+Prices: TypeAlias = tuple[int, ...]
+"""What each further turn adds to the price of an answer. The last holds for all later turns."""
+
+NO_CAP = 127
+"""No game takes this many turns, so a cap from here on is no cap."""
+
+
+def with_cap(turns: int) -> Prices:
+    """Each guess costs 1, and every game must end within `turns`."""
+    return (1,) if turns >= NO_CAP else (1,) * turns + (INFINITE,)
+
+
+def with_penalty(turns: int, penalty: int) -> Prices:
+    """Each guess costs 1, and a game that takes more than `turns` costs the penalty too."""
+    return (1,) * turns + (1 + penalty, 1)

@@ -1,0 +1,100 @@
+"""A game in progress: its lists, mode and clues, and the words that they leave."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+
+from lexact.wordle._game.clues import Clue, check_guess, fitting, legal_guesses, parse_clues
+from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.mistakes import check_clues, contradiction
+from lexact.wordle._game.rules import Mode, check_mode, feedback
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    """`candidates` are the answers that fit the clues, in alphabetical order."""
+
+    lists: Lists
+    mode: Mode
+    clues: tuple[Clue, ...]
+    candidates: tuple[str, ...]
+    previous: "Position | None" = field(default=None, compare=False)
+
+    @staticmethod
+    def start(lists: Lists, mode: Mode) -> "Position":
+        return Position(lists, check_mode(mode), (), lists.answers)
+
+    @staticmethod
+    def after(lists: Lists, clues: Iterable[Clue | str], mode: Mode) -> "Position":
+        """The position that a user's clues give. It raises the errors of `candidates`."""
+        start, parsed = Position.start(lists, mode), parse_clues(clues)
+        check_clues(parsed, lists, mode)
+        return reduce(Position.play, parsed, start).checked()
+
+    def play(self, clue: Clue) -> "Position":
+        """The clue must be possible and legal. It may leave no candidate."""
+        candidates = fitting(self.candidates, [clue])
+        return Position(self.lists, self.mode, (*self.clues, clue), candidates, self)
+
+    def checked(self) -> "Position":
+        if not self.candidates:
+            raise contradiction(self.clues, self.lists, self.mode)
+        return self
+
+    def split(self, guess: str) -> dict[str, "Position"]:
+        """The position after each feedback that the guess can get."""
+        groups = defaultdict(list)
+        for word in self.candidates:
+            groups[feedback(guess, word)].append(word)
+        return {
+            tiles: Position(
+                self.lists, self.mode, (*self.clues, Clue(guess, tiles)), tuple(words), self
+            )
+            for tiles, words in groups.items()
+        }
+
+    def among_all_words(self) -> "Position":
+        """The same game, if any valid word may be the answer and all are equally likely."""
+        lists = replace(self.lists, answers=self.lists.guesses, weights=None)
+        return Position(lists, self.mode, self.clues, self.fitting_words)
+
+    def check_guess(self, word: str) -> str:
+        """The word as the list spells it, if it may be guessed here."""
+        return check_guess(word, self.lists, self.clues, self.mode)
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.clues) and self.clues[-1].solved
+
+    @cached_property
+    def weights(self) -> tuple[int, ...]:
+        return self.lists.weights_of(self.candidates)
+
+    @cached_property
+    def weight(self) -> int:
+        return sum(self.weights)
+
+    @cached_property
+    def legal(self) -> tuple[str, ...]:
+        return legal_guesses(self.lists.guesses, self.clues, self.mode)
+
+    @cached_property
+    def fitting_words(self) -> tuple[str, ...]:
+        """The candidates, and the other valid words that fit the clues."""
+        if len(self.lists.answers) == len(self.lists.guesses):
+            return self.candidates
+        if self.previous is None:
+            return fitting(self.lists.guesses, self.clues)
+        return fitting(self.previous.fitting_words, self.clues[-1:])
+
+
+def candidates(
+    lists: Lists | str = "nyt-2022", clues: Iterable[Clue | str] = (), *, mode: Mode = "easy"
+) -> tuple[str, ...]:
+    """Check the clues against the lists and the mode, and return the answers that fit them.
+
+    Raises ClueError for a clue that is malformed, impossible or illegal, and NoWordFitsError
+    if no answer is left. Where recolouring would help, the error has `corrections`.
+    """
+    return Position.after(resolve_lists(lists), clues, mode).candidates
