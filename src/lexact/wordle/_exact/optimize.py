@@ -6,14 +6,14 @@ from typing import Literal
 
 from lexact.wordle._exact.optimum import Objective, Optimum, SearchProgress
 from lexact.wordle._exact.solver import DEFAULT_MEMORY, Solver
-from lexact.wordle._game.clues import Clue
-from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.clues import CluesLike
+from lexact.wordle._game.lists import ListsLike
 from lexact.wordle._game.rules import Mode
 
 
 def optimize(
-    lists: Lists | str = "nyt-2022",
-    clues: Iterable[Clue | str] = (),
+    lists: ListsLike = "nyt-2022",
+    clues: CluesLike = (),
     *,
     opener: str | Iterable[str] | None = None,
     mode: Mode = "easy",

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from lexact._serial import HIDDEN
+from lexact._tabular import Tabular
 from lexact.wordle._game.rules import Mode
 from lexact.wordle._trees.tree import Tree
 
@@ -25,7 +26,7 @@ class RankedGuess:
 
 
 @dataclass(frozen=True)
-class Optimum:
+class Optimum(Tabular):
     """Figures count from the position that the clues give, and are None without a tree.
 
     `feasible` is False if no strategy keeps the cap, and None if the search stopped before it

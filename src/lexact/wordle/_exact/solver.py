@@ -16,8 +16,8 @@ from lexact._threads import check_threads
 from lexact.errors import LimitError, OptionError
 from lexact.wordle._exact.prices import Prices
 from lexact.wordle._exact.search import Search
-from lexact.wordle._game.clues import Clue, parse_clues
-from lexact.wordle._game.lists import Lists, encode, resolve_lists
+from lexact.wordle._game.clues import Clue, CluesLike, parse_clues
+from lexact.wordle._game.lists import Lists, ListsLike, encode, resolve_lists
 from lexact.wordle._game.mistakes import check_clues
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import Mode, check_mode
@@ -45,7 +45,7 @@ class Solver:
 
     def __init__(
         self,
-        lists: Lists | str,
+        lists: ListsLike,
         *,
         mode: Mode = "easy",
         history: History | None = None,
@@ -63,7 +63,7 @@ class Solver:
 
     def advise(
         self,
-        clues: Iterable[Clue | str] = (),
+        clues: CluesLike = (),
         *,
         safe: bool = False,
         date: datetime.date | None = None,
@@ -91,7 +91,7 @@ class Solver:
 
     def optimize(
         self,
-        clues: Iterable[Clue | str] = (),
+        clues: CluesLike = (),
         *,
         opener: str | Iterable[str] | None = None,
         max_guesses: int | Literal["default"] | None = "default",
@@ -109,7 +109,7 @@ class Solver:
         question = ask(self._position(clues), opener, max_guesses, objective, top)
         return Optimizer(self, question, time_limit, progress, cancel).run(checkpoint, scheduler)
 
-    def _position(self, clues: Iterable[Clue | str], earlier: Iterable[str] = ()) -> Position:
+    def _position(self, clues: CluesLike, earlier: Iterable[str] = ()) -> Position:
         """As `Position.after`, with the `earlier` answers weighted down."""
         parsed = parse_clues(clues)
         check_clues(parsed, self._lists, self._mode)

@@ -1,12 +1,18 @@
 """A game in progress: its lists, mode and clues, and the words that they leave."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 
-from lexact.wordle._game.clues import Clue, check_guess, fitting, legal_guesses, parse_clues
-from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.clues import (
+    Clue,
+    CluesLike,
+    check_guess,
+    fitting,
+    legal_guesses,
+    parse_clues,
+)
+from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.mistakes import check_clues, contradiction
 from lexact.wordle._game.rules import Mode, check_mode, feedback
 
@@ -26,7 +32,7 @@ class Position:
         return Position(lists, check_mode(mode), (), lists.answers)
 
     @staticmethod
-    def after(lists: Lists, clues: Iterable[Clue | str], mode: Mode) -> "Position":
+    def after(lists: Lists, clues: CluesLike, mode: Mode) -> "Position":
         """The position that a user's clues give. It raises the errors of `candidates`."""
         start, parsed = Position.start(lists, mode), parse_clues(clues)
         check_clues(parsed, lists, mode)
@@ -90,7 +96,7 @@ class Position:
 
 
 def candidates(
-    lists: Lists | str = "nyt-2022", clues: Iterable[Clue | str] = (), *, mode: Mode = "easy"
+    lists: ListsLike = "nyt-2022", clues: CluesLike = (), *, mode: Mode = "easy"
 ) -> tuple[str, ...]:
     """Check the clues against the lists and the mode, and return the answers that fit them.
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from lexact._arguments import Cancel, Progress, check_cancel
 from lexact._kernel import heuristics
-from lexact.wordle._game.vectors import check_vector_variant
 from lexact.wordle._game.lists import Lists, encode
+from lexact.wordle._game.vectors import check_vector_variant
 
 
 def native_game(lists: Lists) -> tuple[heuristics.Game, dict[str, int]]:

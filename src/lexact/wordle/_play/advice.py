@@ -1,13 +1,14 @@
 """Help with a game in progress: the words left, and the best guesses."""
 
 import datetime
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from lexact._arguments import Cancel, Progress, check_cancel, check_top
+from lexact._tabular import Tabular
 from lexact.wordle._exact.solver import USUAL_TOP, Solver
-from lexact.wordle._game.clues import Clue
-from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.clues import CluesLike
+from lexact.wordle._game.lists import ListsLike
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import Mode
 from lexact.wordle._history.store import History, answers_before
@@ -31,7 +32,7 @@ class Candidate:
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(Tabular):
     """`candidates` holds all `left` answers that fit, likeliest first, and slurs last of equals.
 
     `others` counts the valid words that fit too but are not answers on this list. `history` is
@@ -54,8 +55,8 @@ class Advice:
 
 
 def advise(
-    lists: Lists | str = "nyt",
-    clues: Iterable[Clue | str] = (),
+    lists: ListsLike = "nyt",
+    clues: CluesLike = (),
     *,
     mode: Mode = "easy",
     safe: bool = False,
@@ -77,7 +78,7 @@ def advise(
 
 def advise_with(
     solver: Solver,
-    clues: Iterable[Clue | str],
+    clues: CluesLike,
     safe: bool,
     date: datetime.date | None,
     top: int,

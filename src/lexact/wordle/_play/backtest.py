@@ -8,7 +8,7 @@ from lexact._arguments import Cancel, Progress, check_cancel
 from lexact.errors import OptionError, WordListError
 from lexact.wordle._exact.solver import Solver
 from lexact.wordle._game.clues import Clue
-from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
 from lexact.wordle._history.store import History, answers_before
@@ -49,7 +49,7 @@ class Backtest:
 
 def backtest(
     history: History,
-    lists: Lists | str = "nyt",
+    lists: ListsLike = "nyt",
     *,
     start: date | None = None,
     end: date | None = None,

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from math import fsum, log2
 
 from lexact._arguments import Cancel, Progress, check_cancel
+from lexact._tabular import Tabular
 from lexact.errors import ClueError, OptionError
 from lexact.wordle._exact.solver import Solver
 from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess
-from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
 from lexact.wordle._history.store import History, answers_before, puzzle_date
@@ -40,7 +41,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Tabular):
     """`history` counts the days before `date` whose answers were weighted down.
 
     `skill` and `luck` are the means over the turns.
@@ -60,7 +61,7 @@ class Review:
 
 def review(
     guesses: Iterable[str],
-    lists: Lists | str = "nyt",
+    lists: ListsLike = "nyt",
     *,
     answer: str | None = None,
     share: Share | str | None = None,
