@@ -14,15 +14,7 @@ constexpr std::chrono::milliseconds poll_interval(20);
 
 bool ThreadPool::run(const std::function<void()>& task) {
     stopped_ = false;
-    bool finished = false;
-    std::vector<std::thread> helpers;
-    helpers.reserve(threads_);
-    try {
-        for (size_t thread = 1; thread < threads_; ++thread)
-            helpers.emplace_back([&, thread] { help_until(thread, 0, [&] { return finished; }); });
-    } catch (const std::system_error&) {
-        // The system gives no more threads. Fewer reach the same result.
-    }
+    finished_ = started_ = false;
     bool completed = false;
     try {
         task();
@@ -32,12 +24,25 @@ bool ThreadPool::run(const std::function<void()>& task) {
     }
     {
         const std::lock_guard<std::mutex> guard(mutex_);
-        finished = true;
+        finished_ = true;
     }
     changed_.notify_all();
-    for (std::thread& helper : helpers) helper.join();
+    for (std::thread& helper : helpers_) helper.join();
+    helpers_.clear();
     if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
     return completed;
+}
+
+// Most calls are too short to share, so the other threads start with the first loop.
+void ThreadPool::start_helpers() {
+    started_ = true;
+    try {
+        for (size_t thread = 1; thread < threads_; ++thread)
+            helpers_.emplace_back(
+                [this, thread] { help_until(thread, 0, [&] { return finished_; }); });
+    } catch (const std::system_error&) {
+        // The system gives no more threads. Fewer reach the same result.
+    }
 }
 
 // Call while handling an exception.
@@ -68,6 +73,7 @@ void ThreadPool::for_each(size_t thread, size_t count, const Body& body) {
         }
         return;
     }
+    if (thread == 0 && !started_) start_helpers();
     Job job{body, count, 0};
     {
         const std::lock_guard<std::mutex> guard(mutex_);

@@ -8,6 +8,7 @@
 #include <exception>
 #include <functional>
 #include <mutex>
+#include <thread>
 #include <vector>
 
 namespace lexact {
@@ -48,6 +49,7 @@ private:
         size_t helpers = 0;
     };
 
+    void start_helpers();
     void work_on(size_t thread, Job& job);
     void help_until(size_t thread, uint64_t newer_than, const std::function<bool()>& done);
     void poll_if_due();
@@ -59,9 +61,12 @@ private:
     std::atomic<uint64_t> work_{0};
     uint64_t work_limit_ = UINT64_MAX;
     std::atomic<bool> stopped_{false};
+    std::vector<std::thread> helpers_;
+    bool started_ = false;
 
     std::mutex mutex_;  // guards the rest, and each job's helpers
     std::condition_variable changed_;
+    bool finished_ = false;
     std::vector<Job*> jobs_;
     uint64_t serial_ = 0;
     std::exception_ptr failure_;

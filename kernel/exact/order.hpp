@@ -15,7 +15,7 @@ struct Option {
     }
 };
 
-// The `most` guesses with the lowest one-step bounds below `ceiling`, of those that admit(column)
+// The `most` guesses with the lowest one-step bounds below `ceiling`, of those that admit(option)
 // allows, in order. With `close`, only those near the lowest are sure to be there.
 template <class Admit>
 std::vector<Option> lowest_bounds(Worker& worker, const Choices& choices, Cost ceiling, size_t most,
@@ -38,7 +38,7 @@ std::vector<Option> lowest_bounds(Worker& worker, const Choices& choices, Cost c
     std::vector<Option> options;
     if (position.prices->price(2) == infinite) {
         const Option only{free_bound(position).value, position.rows[0]};
-        if (only.bound < ceiling && admit(only.guess)) options.push_back(only);
+        if (only.bound < ceiling && admit(only)) options.push_back(only);
         return options;
     }
     const auto trim = [&] {
@@ -48,7 +48,7 @@ std::vector<Option> lowest_bounds(Worker& worker, const Choices& choices, Cost c
     };
     Cost lowest = infinite;
     Scan(worker, position).all(choices.legal(), ceiling, [&](Column guess, Cost bound) {
-        if (!admit(guess)) return;
+        if (!admit(Option{bound, guess})) return;
         options.push_back({bound, guess});
         if (close && bound < lowest) {
             lowest = bound;

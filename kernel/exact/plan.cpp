@@ -130,7 +130,7 @@ bool shorten(Worker& worker, const Split& split, Plan& plan) {
 // those near the lowest.
 std::vector<Option> likeliest(Worker& worker, const Choices& choices, size_t count, bool close) {
     std::vector<Option> options =
-        lowest_bounds(worker, choices, infinite, count, [](Column) { return true; }, close);
+        lowest_bounds(worker, choices, infinite, count, [](Option) { return true; }, close);
     sort_options(worker, choices, options, count);
     return options;
 }

@@ -3,9 +3,6 @@
 namespace lexact::exact {
 namespace {
 
-// A scan stops this often to see whether the search should end.
-constexpr size_t cells_between_checks = size_t{1} << 23;
-
 const uint8_t* const* row_addresses(Scratch::Lease& lease, const Table& table, const Row* rows,
                                     size_t size) {
     const uint8_t** addresses = lease.take<const uint8_t*>(size);
@@ -176,9 +173,9 @@ size_t Scan::fewest_groups() const {
 }
 
 bool Scan::find(size_t begin, size_t end, Hits& hits) {
-    while (begin < end && (end - begin) * query_.row_count > cells_between_checks) {
+    while (begin < end && (end - begin) * query_.row_count > tuning::cells_per_stretch) {
         worker_.game.pool.report(worker_.thread, 0);
-        const size_t stop = (begin + cells_between_checks / query_.row_count) / block * block;
+        const size_t stop = (begin + tuning::cells_per_stretch / query_.row_count) / block * block;
         if (find_hits(worker_, query_, begin, stop, hits)) return true;
         begin = stop;
     }

@@ -77,22 +77,26 @@ Cost Solver::floor(const Steps& steps) {
     return add(prices.charge(heaviest, 1), prices.charge(weight_ - heaviest, 2));
 }
 
-std::vector<Entrant> Solver::survey(const std::vector<WordId>& among,
-                                    const std::vector<WordId>& barred, const Steps& steps,
-                                    Cost cutoff, size_t most) {
-    std::vector<Entrant> entrants;
+std::vector<Rank> Solver::survey(const std::vector<WordId>& among,
+                                 const std::vector<WordId>& barred, const Steps& steps, Rank bar,
+                                 size_t most) {
+    std::vector<Rank> entrants;
     run(steps, [&](Worker& worker, const Choices& root) {
         std::vector<bool> competes(words().size(), among.empty());
         for (const WordId guess : among) competes.at(guess) = true;
         for (const WordId guess : barred) competes.at(guess) = false;
-        const auto admit = [&](Column guess) -> bool { return competes[table_->word(guess)]; };
-        std::vector<Option> options = lowest_bounds(worker, root, cutoff, most, admit);
+        const auto hoped = [&](const Option& option) {
+            const bool tells_all_apart = table_->groups(option.guess) == table_->rows();
+            const bool only_word = table_->rows() == 1 && option.guess == 0;
+            return Rank{option.bound, 3 - tells_all_apart - only_word, table_->word(option.guess)};
+        };
+        const auto admit = [&](const Option& option) {
+            return competes[table_->word(option.guess)] && hoped(option) <= bar;
+        };
+        std::vector<Option> options =
+            lowest_bounds(worker, root, add(std::get<0>(bar), 1), most, admit);
         sort_options(worker, root, options, tuning::ordered_at_root);
-        for (const auto& [bound, guess] : options) {
-            const bool tells_all_apart = table_->groups(guess) == table_->rows();
-            const bool only_word = table_->rows() == 1 && guess == 0;
-            entrants.push_back({table_->word(guess), bound, 3 - tells_all_apart - only_word});
-        }
+        std::transform(options.begin(), options.end(), std::back_inserter(entrants), hoped);
     });
     return entrants;
 }

@@ -14,8 +14,8 @@ using Steps = std::vector<Cost>;
 
 constexpr Cost max_weight = 1'000'000'000;
 
-// A guess, with lower bounds on its cost and on its longest game.
-using Entrant = std::tuple<WordId, Cost, int>;
+// Cost, longest game and guess: the least is the best.
+using Rank = std::tuple<Cost, int, WordId>;
 
 // A lower bound on the cost of a guess, and whether it is the cost.
 using Finding = std::pair<Cost, bool>;
@@ -36,10 +36,11 @@ public:
     void set_position(std::vector<WordId> candidates, std::vector<Cost> weights,
                       std::vector<WordId> played);
 
-    // The `most` legal guesses with the lowest one-step bounds below the cutoff, the likeliest best
-    // first. They come from `among`, or from all words if that is empty, and never from `barred`.
-    std::vector<Entrant> survey(const std::vector<WordId>& among, const std::vector<WordId>& barred,
-                                const Steps& steps, Cost cutoff, size_t most);
+    // Lower bounds on the ranks of the `most` legal guesses with the lowest one-step bounds, of
+    // those that may reach the bar; the likeliest best first. They come from `among`, or from all
+    // words if that is empty, and never from `barred`.
+    std::vector<Rank> survey(const std::vector<WordId>& among, const std::vector<WordId>& barred,
+                             const Steps& steps, Rank bar, size_t most);
     // Cheap lower bounds.
     std::vector<Cost> screen(const std::vector<WordId>& guesses, const Steps& steps, Cost cutoff);
     // The cost of each guess if it is below the cutoff, and else a bound at or above the cutoff.

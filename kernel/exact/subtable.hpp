@@ -49,7 +49,7 @@ public:
 
     // How many columns to work on between two chances to stop.
     static size_t stretch(size_t rows) {
-        return std::clamp<size_t>((size_t{1} << 17) / rows, 1, 32) * block;
+        return std::max<size_t>(tuning::cells_per_stretch / block / rows, 1) * block;
     }
 
 private:

@@ -25,6 +25,10 @@ constexpr size_t ordered_at_root = 200;
 constexpr size_t fewest_shared_guesses = 9;
 constexpr size_t fewest_shared_candidates = 101;
 
+// Long loops over a table go in stretches of this many cells. Threads share them, and a search can
+// stop between two.
+constexpr size_t cells_per_stretch = size_t{1} << 23;
+
 // Each band of guesses is this many times as wide as the last. Narrow bands mean more scans, and
 // wide ones more guesses listed in vain.
 constexpr int band_growth = 4;

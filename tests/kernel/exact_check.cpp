@@ -146,10 +146,10 @@ void check_bounds(int seed) {
     for (const std::string& variant : vector_variants()) {
         use_variant(variant);
         const auto survey = solver_for(game, Mode::easy, 2, 1 << 24)
-                                ->survey({}, {}, six_guesses, infinite, max_words);
+                                ->survey({}, {}, six_guesses, {infinite, 0, 0}, max_words);
         expect(survey.size() == game.words.size(), "a guess is missing", seed);
         for (size_t i = 0; i < survey.size(); i += 11) {
-            const auto [guess, surveyed, shortest] = survey[i];
+            const auto [surveyed, shortest, guess] = survey[i];
             const auto groups = reference.groups(guess, game.answers);
             Cost bound = 0;
             for (const auto& [code, group] : groups) {

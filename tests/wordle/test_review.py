@@ -88,7 +88,7 @@ def test_the_reviewed_day_is_not_its_own_history():
     [
         (["bumpy", "dumpy"], {"share": share(["jibed", "dumpy"], "dumpy")}, "Row 1"),
         (["dumpy"], {"share": share(["jibed", "dumpy"], "dumpy")}, "one word for each row"),
-        (["bumpy"] * 6, {"share": share(["bumpy"] * 6, "dumpy", "X")}, "--answer"),
+        (["bumpy"] * 6, {"share": share(["bumpy"] * 6, "dumpy", "X")}, "`answer`"),
         (["dumpy", "bumpy"], {"answer": "dumpy"}, "ends the game"),
         (["bumpy", "jibed", "dumpy"], {"mode": "hard"}, "illegal"),
         (["crane"], {}, "not an answer"),

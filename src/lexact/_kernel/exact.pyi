@@ -26,7 +26,7 @@ class Solver:
         among: Sequence[int],
         barred: Sequence[int],
         steps: Sequence[int],
-        cutoff: int,
+        bar: tuple[int, int, int],
         most: int,
         /,
     ) -> list[tuple[int, int, int]]: ...

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterable
 from heapq import nsmallest
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from lexact._kernel.exact import INFINITE, Plan
-from lexact.wordle._exact.search import Field, Findings
-
-Rank: TypeAlias = tuple[int, int, str]
-"""Cost, longest game and guess: the least is the best."""
+from lexact.wordle._exact.search import ANY_WIN, Field, Findings, Rank
 
 
 class Value(NamedTuple):
@@ -35,7 +32,7 @@ class Value(NamedTuple):
 
 class Contest:
     """`lower` holds true lower bounds on the costs of guesses, which for those in `exact` are the
-    costs. No guess costs less than `floor`.
+    costs. No other guess costs less than `floor`.
 
     `values` describes the best tree found for some guesses, and is optimal for those in `optimal`.
     Trees are large, so only the very best is kept, as `tree`.
@@ -65,6 +62,12 @@ class Contest:
             if exact:
                 self.exact.add(guess)
 
+    def expect(self, ranks: Iterable[Rank]) -> None:
+        """Take note that these guesses can do no better."""
+        for bound, shortest, guess in ranks:
+            self.lower[guess] = max(bound, self.lower.get(guess, self.floor))
+            self.shortest[guess] = shortest
+
     def offer(self, guess: str, plan: Plan, *, optimal: bool = False) -> None:
         if optimal:
             self.record([guess], [(plan.cost, True)])
@@ -89,7 +92,7 @@ class Contest:
     def bar(self, top: int) -> Rank:
         """A guess that cannot reach this rank is not among the best `top`."""
         leaders = self.leaders(top)
-        return leaders[-1].rank if len(leaders) == top else (INFINITE - 1, INFINITE, "")
+        return leaders[-1].rank if len(leaders) == top else ANY_WIN
 
     def cutoff(self, top: int) -> int:
         """One more than the bar's cost, since a tie may be won by a shorter worst case."""

@@ -15,7 +15,7 @@ from typing import TypeAlias
 
 from lexact._kernel.exact import INFINITE
 from lexact.wordle._exact.contest import Contest
-from lexact.wordle._exact.search import Field, Findings, Search
+from lexact.wordle._exact.search import ANY_WIN, Field, Findings, Rank, Search
 from lexact.wordle._game.lists import MAX_GUESS_WORDS
 
 UNLIMITED = 2**63
@@ -97,20 +97,23 @@ class Prover:
         if field.among is not None and len(field.among) == 1:  # which needs no survey
             likeliest = contest.entrants = list(filter(field.admits, field.among))
         else:
-            likeliest = self._survey(field, INFINITE, top + _SHORTLIST)
+            likeliest = self._survey(field, ANY_WIN, top + _SHORTLIST)
         if self._can_fail:
             words = len(self.search.position.candidates)
             self._allowance = _FIRST_TREES + _FIRST_TREES_PER_WORD * words
         self._sketch([*likeliest[:top], *include], 1)
         if contest.entrants is None:
             self._allowance = UNLIMITED
-            contest.entrants = self._survey(field, contest.cutoff(top), MAX_GUESS_WORDS)
+            bar = contest.bar(top)
+            contest.entrants = self._survey(field, bar, MAX_GUESS_WORDS)
+            if field == Field():  # then the survey has recorded every cheaper guess
+                contest.floor = max(contest.floor, bar[0])
 
     def any_cheaper(self, field: Field, cost: int, budget: int) -> bool:
         """Whether some guess of another field costs less than that."""
         self._start_budget(budget)
         self._allowance = UNLIMITED
-        rivals = self._survey(field, cost, MAX_GUESS_WORDS)
+        rivals = self._survey(field, (cost, 0, ""), MAX_GUESS_WORDS)
         self._evaluate(rivals, cost)
         return any(self.contest.bound(guess) < cost for guess in rivals)
 
@@ -158,14 +161,12 @@ class Prover:
             self._start_call()
             raise _OverAllowanceError
 
-    def _survey(self, field: Field, cutoff: int, most: int) -> list[str]:
+    def _survey(self, field: Field, bar: Rank, most: int) -> list[str]:
         self._start_call()
-        found = self.search.survey(field, cutoff, most)
+        ranks = self.search.survey(field, bar, most)
         self._end_call()
-        guesses = [guess for guess, _, _ in found]
-        self.contest.record(guesses, [(bound, False) for _, bound, _ in found])
-        self.contest.shortest.update((guess, shortest) for guess, _, shortest in found)
-        return guesses
+        self.contest.expect(ranks)
+        return [guess for _, _, guess in ranks]
 
     def _sketch(self, guesses: Sequence[str], width: int) -> None:
         """Quick trees, which share one allowance."""

@@ -5,10 +5,16 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from lexact._kernel import exact as kernel
-from lexact.wordle._exact.prices import Prices
+from lexact.wordle._exact.prices import NO_CAP, Prices
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import feedback_from_code
 from lexact.wordle._trees.tree import Node
+
+Rank: TypeAlias = tuple[int, int, str]
+"""Cost, longest game and guess: the least is the best."""
+
+ANY_WIN: Rank = kernel.INFINITE - 1, NO_CAP, ""
+"""The bar that every finite cost reaches."""
 
 Findings: TypeAlias = list[tuple[int, bool]]
 """For each guess, a lower bound on its cost, and whether that is the cost."""
@@ -58,13 +64,14 @@ class Search:
     def floor(self) -> int:
         return self._kernel.floor(self.prices)
 
-    def survey(self, field: Field, cutoff: int, most: int) -> list[tuple[str, int, int]]:
-        """The likeliest guesses below the cutoff, with bounds on their cost and longest game."""
-        among, barred = (self._numbers(filter(self._ids.__contains__, w or ())) for w in field)
+    def survey(self, field: Field, bar: Rank, most: int) -> list[Rank]:
+        """The best rank that each of the likeliest guesses may have, if that reaches the bar."""
+        among, barred = (self._numbers(self._ids.keys() & (words or ())) for words in field)
         if field.among is not None and not among:
             return []
-        found = self._kernel.survey(among, barred, self.prices, cutoff, most)
-        return [(self._words[guess], bound, shortest) for guess, bound, shortest in found]
+        numbered = bar[0], bar[1], self._ids.get(bar[2], 0)
+        found = self._kernel.survey(among, barred, self.prices, numbered, most)
+        return [(bound, shortest, self._words[guess]) for bound, shortest, guess in found]
 
     def screen(self, guesses: Iterable[str], cutoff: int) -> Findings:
         bounds = self._kernel.screen(self._numbers(guesses), self.prices, cutoff)
