@@ -92,7 +92,6 @@ def test_a_public_function_can_go_to_another_process():
     assert pickle.loads(pickle.dumps(wordle.feedback)) is wordle.feedback
 
 
-@pytest.mark.xfail(strict=True, reason="the search, the player and the tree readers do not yet")
 def test_every_call_is_annotated_with_listslike_and_clueslike():
     plain = {"lists": UMPY, "clues": [("bumpy", "bgggg")]}
     assert not [

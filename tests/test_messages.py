@@ -32,7 +32,6 @@ def faults(code):
             yield from {name for name, _ in re.findall(_ARGUMENT, node.value)} - ARGUMENTS
 
 
-@pytest.mark.xfail(strict=True, reason="the exact search and the player still name flags")
 def test_messages_name_only_real_arguments():
     found = {str(path.relative_to(SOURCE)): list(faults(path.read_bytes())) for path in FILES}
     assert {path: names for path, names in found.items() if names} == {}

@@ -31,6 +31,11 @@ def check_threads(threads: int | None) -> int:
     return threads
 
 
+def at_most_threads(threads: int | None) -> int:
+    """For work that takes too many threads to mean as many as it can use."""
+    return check_threads(threads and min(threads, MAX_THREADS))
+
+
 def _quota(files: tuple[str, ...]) -> int:
     """In cores, rounded up. No quota is written as `max` or -1."""
     try:

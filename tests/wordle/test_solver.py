@@ -72,7 +72,7 @@ def test_it_keeps_what_it_has_proved():
     solver, work = Solver("original", threads=1), []
     for _ in range(2):
         before = solver._work
-        solver.optimize(["fuzzy:bbbbb", "vivid:bbbbb"])
+        solver.optimize(opener="adieu")
         work.append(solver._work - before)
     assert work[1] < work[0] / 2
 

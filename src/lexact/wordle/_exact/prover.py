@@ -32,7 +32,7 @@ and may lower the bar that all others are searched against."""
 _RUNNERS_UP = 2
 """Those beyond the top whose trees are widened, in case the order changes."""
 _SHORTLIST = 200
-"""The guesses that are looked at closely for the first trees."""
+"""The most guesses that are looked at closely for the first trees."""
 
 _FIRST_TREES, _FIRST_TREES_PER_WORD = 3 * 10**8, 10**5
 """Under a hard cap a quick tree may try again and again, so the first ones get only this work, and
@@ -92,14 +92,14 @@ class Prover:
     def begin(self, top: int, field: Field, include: Sequence[str] = ()) -> None:
         """Find first trees for the likeliest guesses, and enter all that might beat them."""
         contest = self.contest
+        words = len(self.search.position.candidates)
         contest.field, contest.entrants = field, None
         self._budget_end = self._allowance = UNLIMITED
         if field.among is not None and len(field.among) == 1:  # which needs no survey
             likeliest = contest.entrants = list(filter(field.admits, field.among))
         else:
-            likeliest = self._survey(field, ANY_WIN, top + _SHORTLIST)
+            likeliest = self._survey(field, ANY_WIN, top + min(_SHORTLIST, words))
         if self._can_fail:
-            words = len(self.search.position.candidates)
             self._allowance = _FIRST_TREES + _FIRST_TREES_PER_WORD * words
         self._sketch([*likeliest[:top], *include], 1)
         if contest.entrants is None:

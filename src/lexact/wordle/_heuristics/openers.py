@@ -7,7 +7,7 @@ from typing import Literal, TypeGuard, get_args
 from lexact._arguments import Cancel, Progress, check_choice, check_top
 from lexact._kernel import heuristics
 from lexact._tabular import Tabular
-from lexact._threads import check_threads
+from lexact._threads import at_most_threads
 from lexact.errors import NoWordFitsError, OptionError
 from lexact.wordle._game.clues import MAX_CLUES, check_guess
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
@@ -219,7 +219,7 @@ def _group_values(
     measure = getattr(heuristics.Measure, by)
     with polling(cancel, progress, len(guesses)) as poll:
         return heuristics.measure_guesses(
-            game, guesses, after, measure, check_threads(threads), poll
+            game, guesses, after, measure, at_most_threads(threads), poll
         )
 
 

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from lexact._arguments import Cancel, Progress, check_choice, check_top
 from lexact._kernel import core, heuristics
 from lexact._tabular import Tabular
-from lexact._threads import check_threads
+from lexact._threads import at_most_threads
 from lexact.errors import OptionError
 from lexact.wordle._game.clues import check_guess
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
@@ -178,7 +178,7 @@ def _play_named(
     player = heuristics.Player(game, rule, core.Mode[mode], tiles or 0)
     firsts = [None if opener is None else ids[opener] for opener in openers]
     with polling(cancel, progress, len(openers) * len(lists.answers)) as poll:
-        tallies = player.play(firsts, WINNING_GUESSES, check_threads(threads), poll)
+        tallies = player.play(firsts, WINNING_GUESSES, at_most_threads(threads), poll)
     return [
         (
             _result(lists.guesses[first], dict(enumerate(games)), weights, lists),

@@ -102,6 +102,8 @@ def rank_by_search(
     """
     turns = max(WINNING_GUESSES - len(position.clues), 0)
     field = Field(among) if among else Field(barred=_never_suggested(position))
+    if len(position.candidates) <= 2:  # then any other guess is padding
+        top = min(top, len(list(filter(field.admits, position.candidates))) or top)
     rank = partial(_rank, field=field, top=top, include=include, turns=turns)
     if not safe:
         return rank(Prover(solver._search(position, with_penalty(turns, LOSS_PENALTY))), budget)

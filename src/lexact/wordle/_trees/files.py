@@ -2,14 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterable
 from typing import Literal
 
 from lexact._arguments import check_choice
 from lexact._files import Source, decode, read_text, source_name, write_atomic
 from lexact.errors import OptionError, TreeError
-from lexact.wordle._game.clues import Clue, parse_clues
-from lexact.wordle._game.lists import Lists, resolve_lists
+from lexact.wordle._game.clues import CluesLike, parse_clues
+from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.position import candidates
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode
 from lexact.wordle._trees.json_format import format_json, parse_json
@@ -50,8 +49,8 @@ def write_tree(tree: Tree, path: Source, format: TreeFormat | None = None) -> No
 
 def read_tree(
     source: Source,
-    lists: Lists | str = "nyt-2022",
-    clues: Iterable[Clue | str] = (),
+    lists: ListsLike = "nyt-2022",
+    clues: CluesLike = (),
     *,
     mode: Mode = "easy",
     max_guesses: int | None = WINNING_GUESSES,
@@ -63,8 +62,8 @@ def read_tree(
 
 def parse_tree(
     data: str | bytes,
-    lists: Lists | str = "nyt-2022",
-    clues: Iterable[Clue | str] = (),
+    lists: ListsLike = "nyt-2022",
+    clues: CluesLike = (),
     *,
     mode: Mode = "easy",
     max_guesses: int | None = WINNING_GUESSES,
