@@ -11,7 +11,8 @@ from starlette.exceptions import HTTPException
 
 from lexact import __version__
 from lexact.errors import LexactError
-from lexact.web import _bee_routes, _job_routes, _wordle_routes
+from lexact.web import _job_routes
+from lexact.web._endpoints import api_router
 from lexact.web._guard import Guard
 from lexact.web._jobs import Jobs, Limits
 from lexact.web._problems import Problem, RefusedError, problem_of
@@ -48,8 +49,8 @@ def create_app(host: str = "127.0.0.1", limits: Limits | None = None) -> FastAPI
         generate_unique_id_function=lambda route: route.name,
         lifespan=lifespan,
     )
-    for routes in (_wordle_routes, _bee_routes, _job_routes):
-        app.include_router(routes.router, prefix="/api", responses=REFUSALS)
+    for router in (api_router(), _job_routes.router):
+        app.include_router(router, prefix="/api", responses=REFUSALS)
     for file in (Path(__file__).parent / "static").iterdir():
         if file.suffix in _TYPES:
             _add_file(app, file)

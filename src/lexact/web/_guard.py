@@ -3,12 +3,12 @@
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from lexact.web._api import routes
 from lexact.web._hosts import is_own
 from lexact.web._problems import Problem, RefusedError
 from lexact.web._replies import refuse
 
 MAX_REQUEST, MAX_UPLOAD = 1_000_000, 20_000_000
-UPLOADS = ("/api/bee/best", "/api/wordle/verify")
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -26,6 +26,7 @@ HEADERS = {
 class Guard:
     def __init__(self, app: ASGIApp, host: str) -> None:
         self.app, self.host = app, host
+        self.uploads = {f"/api/{path}" for path, route in routes().items() if route.uploads}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -39,7 +40,7 @@ class Guard:
         headers = Headers(scope=scope)
         try:
             self._check_sender(headers, scope["path"])
-            limit = MAX_UPLOAD if scope["path"] in UPLOADS else MAX_REQUEST
+            limit = MAX_UPLOAD if scope["path"] in self.uploads else MAX_REQUEST
             unread = [await _read_body(headers, receive, limit)]
         except RefusedError as refusal:
             return await refuse(refusal.problem)(scope, receive, send_with_headers)

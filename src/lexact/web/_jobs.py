@@ -14,13 +14,12 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from lexact._serial import to_json
+from lexact.web._api.route import Watch
 from lexact.web._problems import Problem, RefusedError, problem_of
 from lexact.web._worker import out_of_memory
 
-Report: TypeAlias = Callable[[object], None]
-Cancel: TypeAlias = Callable[[], bool]
-Task: TypeAlias = Callable[[Report, Cancel], object]
-"""It must pickle, and reports its first progress only once its input has proved good."""
+Task: TypeAlias = Callable[[Watch], object]
+"""It must pickle."""
 
 State: TypeAlias = Literal["running", "done", "cancelled", "failed"]
 

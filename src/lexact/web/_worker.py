@@ -11,9 +11,11 @@ import signal
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 
 from lexact._serial import to_json
 from lexact.errors import LexactError, LimitError
+from lexact.web._api.route import Watch
 from lexact.web._problems import problem_of
 
 
@@ -55,7 +57,7 @@ def main() -> None:
     try:
         task = pickle.load(sys.stdin.buffer)
         threading.Thread(target=watch, daemon=True).start()
-        _send("result", task(lambda progress: _send("progress", progress), cancelled.is_set))
+        _send("result", task(Watch(partial(_send, "progress"), cancelled.is_set)))
         return
     except (EOFError, pickle.UnpicklingError):  # cancelled before it was read
         return

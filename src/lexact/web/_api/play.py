@@ -1,0 +1,51 @@
+"""Help with a game of Wordle. Each route has the defaults and the result of its command."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from lexact import wordle
+from lexact.web._api.route import About, Watch, job, route
+from lexact.web._api.wordle_questions import Clues, ListName, Word, Words, arguments
+from lexact.wordle import Advice, History, Mode
+
+
+@dataclass(frozen=True)
+class Next:
+    clues: Clues = ()
+    list: ListName = "nyt"
+    mode: Mode = "easy"
+    safe: bool = False
+    top: Annotated[int, About("0 only counts the words left.", ge=0, le=20)] = 5
+
+
+@dataclass(frozen=True)
+class Game:
+    words: Words
+    answer: Word | None = None
+    share: Annotated[str | None, About("The game's share text.")] = None
+    list: ListName = "nyt"
+    mode: Mode | None = None
+
+
+def _stored_history(list_name: str) -> History | None:
+    """As on the command line, past answers bear only on today's game."""
+    return wordle.load_history() if list_name == "nyt" else None
+
+
+@route(
+    "wordle/next",
+    searches=lambda question: question.top > 0,
+    ahead=[Next(), Next(top=0), Next(mode="hard")],
+)
+def next_guess(question: Next) -> Advice:
+    """The words left and the best guesses."""
+    return wordle.advise(history=_stored_history(question.list), **arguments(question))
+
+
+@job("wordle/review")
+def review(game: Game, watch: Watch) -> object:
+    """The skill and luck of each turn. The result is that of `wordle review --json`."""
+    history = _stored_history(game.list)
+    return wordle.review(
+        history=history, progress=watch.count, cancel=watch.cancel, **arguments(game)
+    )
