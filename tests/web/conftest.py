@@ -56,12 +56,16 @@ def own_server(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def address(tmp_path_factory):
+def server_home(tmp_path_factory):
+    return tmp_path_factory.mktemp("server")
+
+
+@pytest.fixture(scope="session")
+def address(server_home):
     """The real server, which must log nothing whatever the tests send it."""
-    home = tmp_path_factory.mktemp("server")
-    with _serving(home) as server:
+    with _serving(server_home) as server:
         yield server.address
-    assert (home / "log").read_text() == ""
+    assert (server_home / "log").read_text() == ""
 
 
 @pytest.fixture(scope="session")
@@ -111,23 +115,40 @@ def until():
     return follow
 
 
-@pytest.fixture(scope="module")
+def pytest_configure(config):
+    for marker in (
+        "site: needs the built static site",
+        "server_only: a page's test that runs against lexact serve alone",
+        "touch: a page's test on a phone's touch screen",
+    ):
+        config.addinivalue_line("markers", marker)
+
+
+def pytest_generate_tests(metafunc):
+    if "page" in metafunc.fixturenames:
+        metafunc.parametrize("way_in", ["server"])
+
+
+@pytest.fixture(scope="session")
 def browser():
     names = ("chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         pytest.skip("Chromium is not installed (on Debian: apt install chromium)")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
 @pytest.fixture
-def page(browser, address, client):
+def page(request, way_in, browser, address, client, server_home):
     """A tab that fails its test on any console error, or on a request to another host.
 
     Chromium logs every refused request, so a test that causes one says so in `page.expected`.
     """
-    context = browser.new_context(base_url=address, reduced_motion="reduce")
+    phone = {"has_touch": True, "is_mobile": True, "viewport": {"width": 375, "height": 640}}
+    device = phone if request.node.get_closest_marker("touch") else {}
+    context = browser.new_context(base_url=f"{address}/", reduced_motion="reduce", **device)
     context.set_default_timeout(60_000)
     page, faults = context.new_page(), []
     page.expected = []
@@ -138,4 +159,6 @@ def page(browser, address, client):
     context.close()
     for job in client.get("/api/jobs").json()["jobs"]:
         client.post(f"/api/jobs/{job['id']}/cancel")
+    for stored in server_home.glob("*.json*"):
+        stored.unlink()
     assert [fault for fault in faults if not any(text in fault for text in page.expected)] == []

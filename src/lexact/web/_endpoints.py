@@ -3,6 +3,7 @@
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import MISSING, asdict, fields
 from functools import partial
+from inspect import getdoc
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -42,7 +43,7 @@ def api_router() -> APIRouter:
             _endpoint(route),
             methods=[route.method],
             name=route.function.__name__,
-            description=route.function.__doc__,
+            description=getdoc(route.function),
             tags=[route.path.partition("/")[0]],
             openapi_extra=_upload(route.question) if route.uploads else None,
             **(STARTS_A_JOB if route.is_job else result),

@@ -11,6 +11,7 @@ from lexact.bee._best import Measure
 from lexact.bee._hints import Step
 from lexact.bee._rules import RulesName
 from lexact.web._api.route import About, FileName, Watch, job, route
+from lexact.web._problems import worded
 from lexact.words import WordList
 from lexact.words._builtin import slurs
 from lexact.words._list import Layout
@@ -110,7 +111,8 @@ def best(question: Best, watch: Watch) -> object:
     """The best hives. The result is that of `bee best --json`, with the reader's `notice`."""
     options = asdict(question)
     keys = ("data", "name", "keep_names", "fold_accents", "alphabet", "layout")
-    reading = {key: options.pop(key) for key in keys} | {"name": question.name or "your list"}
+    reading = {key: options.pop(key) for key in keys}
+    reading["name"] = question.name or "your list"
     uploaded = bool(question.data) or question.name is not None  # an empty file is not "no file"
     own = words.parse_words(**reading) if uploaded else None
 
@@ -119,4 +121,5 @@ def best(question: Best, watch: Watch) -> object:
             watch.count(done, total)
 
     hives = bee.best_hives(own, progress=once_searching, cancel=watch.cancel, **options)
-    return {**to_json(hives), "notice": None if own is None else own.notice}
+    notice = None if own is None else own.notice
+    return {**to_json(hives), "notice": notice and worded(notice)}

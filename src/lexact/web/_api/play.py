@@ -45,7 +45,11 @@ def next_guess(question: Next) -> Advice:
 @job("wordle/review")
 def review(game: Game, watch: Watch) -> object:
     """The skill and luck of each turn. The result is that of `wordle review --json`."""
-    history = _stored_history(game.list)
+    options = arguments(game)
     return wordle.review(
-        history=history, progress=watch.count, cancel=watch.cancel, **arguments(game)
+        options.pop("words"),
+        history=_stored_history(game.list),
+        progress=watch.count,
+        cancel=watch.cancel,
+        **options,
     )

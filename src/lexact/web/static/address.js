@@ -17,7 +17,7 @@ export function link(page, state = {}) {
 /** The address of this page with some of its state changed. */
 export function changed(changes) {
   const { page, state } = current();
-  return link(page || "helper", { ...state, ...changes });
+  return link(page, { ...state, ...changes });
 }
 
 /** Change the state and show it. With `replace`, Back skips this step. */

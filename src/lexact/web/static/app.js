@@ -1,47 +1,39 @@
-// Shows the page that the address names. A page's `mount(main)` builds what never changes, and
-// returns `update(state, signal)`; the signal aborts when the state changes again.
+// Shows the page that the address names.
 
-import { current } from "./address.js";
-import * as bee from "./bee.js";
-import * as best from "./best.js";
+import { current, link } from "./address.js";
 import { fill, h } from "./dom.js";
-import * as helper from "./helper.js";
-import * as openers from "./openers.js";
-import * as review from "./review.js";
-import * as tree from "./tree.js";
+import { keepDrafts, restoreDraft } from "./drafts.js";
+import { showOtherJobs } from "./jobs.js";
+import { drawMenu, markMenu, resume } from "./menu.js";
+import { HOME, PAGES } from "./pages.js";
+import { watchActions } from "./view.js";
 import { empty } from "./widgets.js";
 
 const missing = {
   title: "No such page",
   lead: "The address names a page that Lexact does not have.",
   mount(root) {
-    const home = h("a.button", { href: "#/helper" }, "Open the Wordle helper");
+    const home = h("a.button", { href: link(HOME) }, "Open the Wordle helper");
     root.append(h("div.card", empty("Nothing here", "Choose a page from the menu.", home)));
     return () => {};
   },
 };
-const pages = new Map(Object.entries({ helper, review, openers, tree, bee, best }));
 const main = document.getElementById("main");
 let shown, update, controller;
 
-/** Each link of the menu leads back to where its page was left. */
-function markMenu() {
-  for (const item of document.querySelectorAll("nav [data-page]")) {
-    const here = item.dataset.page === (current().page || "helper");
-    item.setAttribute("aria-current", here ? "page" : "false");
-    if (here && current().page) item.href = location.hash;
-  }
-}
-
 function show() {
-  const { page: name, state } = current();
-  const page = pages.get(name || "helper") ?? missing;
+  const bare = !current().page;
+  if (bare) history.replaceState(null, "", link(HOME));
+  const { name, game, page = missing } = PAGES.find(({ name }) => name === current().page) ?? {};
+  const arriving = page !== shown;
   controller?.abort();
   controller = new AbortController();
-  if (page !== shown) {
+  if (arriving || bare) resume(name, page);
+  if (arriving) {
     document.title = `${page.title} · Lexact`;
-    document.body.dataset.game = page === bee || page === best ? "bee" : "wordle";
+    document.body.dataset.game = game ?? "";
     const root = h("div.page");
+    main.onkeydown = null;
     fill(main, h("div.title", h("h1", page.title), h("p", page.lead)), root);
     if (shown) main.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -49,15 +41,28 @@ function show() {
     shown = page;
   }
   markMenu();
-  update(state, controller.signal);
+  update(current().state, controller.signal);
+  if (arriving) restoreDraft(main);
 }
+
+const loadStyles = (name) =>
+  new Promise((onload) =>
+    document.head.append(
+      h("link", { rel: "stylesheet", href: `static/${name}`, onload, onerror: onload }),
+    ),
+  );
 
 document.querySelector(".skip").addEventListener("click", (event) => {
   event.preventDefault(); // the address holds the game
   main.focus();
 });
+drawMenu();
+keepDrafts(main);
+watchActions(main);
+await Promise.all([...new Set(PAGES.flatMap(({ page }) => page.styles ?? []))].map(loadStyles));
 addEventListener("hashchange", show);
 addEventListener("addressnoted", markMenu);
 addEventListener("pagehide", () => controller.abort());
 addEventListener("pageshow", (event) => event.persisted && show());
 show();
+showOtherJobs();

@@ -23,6 +23,7 @@ import {
 
 export const title = "Spelling Bee";
 export const lead = "Play a hive, and take only as much help as you want.";
+export const styles = "bee.css";
 
 const BLANK = { letters: "", found: "", official: "", made: "", rules: "", show: "" };
 const REFUSALS_NAMED = 8;

@@ -1,9 +1,9 @@
 // The best hives of the built-in dictionary, or of an uploaded one.
 
 import { go, link } from "./address.js";
-import { run, upload } from "./api.js";
 import { announce, capitals, count, fill, h, number } from "./dom.js";
 import { honeycomb, outerOf } from "./honeycomb.js";
+import { askWithFile } from "./jobs.js";
 import {
   badge,
   button,
@@ -26,6 +26,7 @@ import {
 
 export const title = "Best hives";
 export const lead = "The letters that score most, out of every hive that the rules allow.";
+export const styles = "bee.css";
 
 const RULES = [
   ["nyt", "nyt: with a center"],
@@ -160,19 +161,16 @@ export function mount(root) {
           "",
           empty(
             "Choose the file again",
-            `The server keeps no files, and this page no longer has ${state.file}.`,
+            `Lexact keeps no copy of ${state.file}.`,
           ),
         ),
       );
     }
     const own = state.file ? file : undefined;
     const work = (stop, show) =>
-      run(
-        own ? null : JSON.stringify(options),
-        () => upload("bee/best", options, own),
-        stop,
-        ({ seconds }) => show({ seconds }),
-      ).then((best) => report(best, own));
+      askWithFile("bee/best", options, own, stop, (job) => show({ ...job, progress: null })).then(
+        (best) => report(best, own),
+      );
     load(result, "Searching every hive", signal, work, (error) =>
       card("", problem(error, error.kind === "NoWordFitsError" ? "No hive fits" : undefined)),
     );

@@ -21,6 +21,8 @@ import {
 
 export const title = "Wordle helper";
 export const lead = "Type a guess, tap its tiles to match your game, and see what to play next.";
+export const styles = "play.css";
+export const preferences = ["quiet", "safe"];
 
 const LENGTH = 5;
 const ROWS = 6;
@@ -57,7 +59,8 @@ export function mount(root) {
   let clues = [],
     options,
     signal,
-    suspect;
+    suspect,
+    unchecked;
   let colours = GRAY;
 
   const board = h("div.board", {
@@ -175,22 +178,35 @@ export function mount(root) {
     undo.disabled = restart.disabled = !clues.length && !typed.value;
   }
 
-  /** A bad word stays in the box. Doubtful colours go on the board, to be pointed at. */
+  /**
+   * A well-formed clue goes on the board at once, since the engine may still be loading. If its
+   * word is then refused, `takeBack` returns it to the box. Any other clue is checked first.
+   */
   function addClue({ guess }) {
     if (!guess) return void (complaint.textContent = "Type a five-letter word first.");
     const clue = /[:=\s]/.test(guess)
       ? guess
       : `${guess}:${colours.padEnd([...guess].length, "b").slice(0, [...guess].length)}`;
     const accept = (all) => (draft(""), go({ clues: all }));
+    if (/^[a-z]{5}:[byg]{5}$/i.test(clue)) {
+      unchecked = { clue: clue.toLowerCase(), guess, colours };
+      return accept([...clues, unchecked.clue]);
+    }
     const question = { clues: [...clues, clue], list: options.list, mode: options.mode, top: 0 };
     post("wordle/next", question, signal).then(
       (counted) => accept(counted.clues),
-      whenRefused((error) => {
-        const doubtful = ["ContradictionError", "ImpossibleClueError"].includes(error.kind);
-        if (doubtful && /^[a-z]{5}:[byg]{5}$/i.test(clue)) accept([...clues, clue.toLowerCase()]);
-        else complaint.textContent = error.message;
-      }),
+      whenRefused((error) => (complaint.textContent = error.message)),
     );
+  }
+
+  /** Doubtful colours stay on the board, to be pointed at. */
+  function takeBack(error) {
+    const added = unchecked;
+    unchecked = null;
+    if (error.kind !== "ClueError" || !added || added.clue !== clues.at(-1) || typed.value) return;
+    [typed.value, colours] = [added.guess, added.colours];
+    go({ clues: clues.slice(0, -1) }, { replace: true });
+    complaint.textContent = error.message;
   }
 
   function choose(word) {
@@ -209,6 +225,7 @@ export function mount(root) {
         { clues, list, mode, safe, top: hidden ? 0 : 5 },
         stop,
       );
+      unchecked = null;
       if (String(result.clues) !== String(clues)) go({ clues: result.clues }, { replace: true });
       const words = result.clues.map((clue) => clue.split(":")[0]).join(" ");
       const review = link("review", { words, list, mode });
@@ -217,6 +234,7 @@ export function mount(root) {
     const onRefusal = (error) => {
       [suspect] = error.corrections;
       drawBoard();
+      takeBack(error);
       const mend = ({ index, clue }) =>
         go({ clues: clues.with(index, `${clue.guess}:${clue.feedback}`) });
       return doubtCard(error, hidden, mend);

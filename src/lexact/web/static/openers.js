@@ -1,8 +1,9 @@
 // Openers three ways: a ranking, the letters by position, and average against win rate.
 
 import { changed, go, link, note } from "./address.js";
-import { ask, get } from "./api.js";
+import { get } from "./api.js";
 import { announce, capitals, count, fill, h, number, percent, split } from "./dom.js";
+import { ask } from "./jobs.js";
 import { scatter } from "./scatter.js";
 import { game, listField, modeField, word } from "./tiles.js";
 import {
@@ -21,6 +22,7 @@ import {
 
 export const title = "Openers";
 export const lead = "Which first word tells you most? It depends on what you measure.";
+export const styles = "analysis.css";
 
 const ROWS_AT_FIRST = 15;
 const LEADERS = 10;

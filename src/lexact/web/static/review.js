@@ -1,8 +1,8 @@
 // A finished game, turn by turn.
 
 import { changed, go, link } from "./address.js";
-import { ask } from "./api.js";
 import { announce, count, fill, h, number, split } from "./dom.js";
+import { ask } from "./jobs.js";
 import { game, listField, modeField, MODES, proof, tiles, word } from "./tiles.js";
 import {
   bar,
@@ -22,6 +22,7 @@ import {
 
 export const title = "Review a game";
 export const lead = "How good was each guess, and how kind were its colours?";
+export const styles = "play.css";
 
 /** 100 is kept for a guess that is as good as the best. */
 const score = (value) => number(value < 100 ? Math.min(value, 99) : value);

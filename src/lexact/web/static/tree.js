@@ -1,10 +1,13 @@
 // Optimizing an opener, or verifying a tree. Its job outlives the page: the address holds its id.
 
 import { changed, go, note } from "./address.js";
-import { cancel, follow, get, post, Refusal, upload } from "./api.js";
+import { post, Refusal, upload } from "./api.js";
 import { announce, count, fill, h, number, split } from "./dom.js";
+import { download } from "./download.js";
 import { explorer } from "./explorer.js";
+import { find, follow, start } from "./jobs.js";
 import { game, listField, modeField, word } from "./tiles.js";
+import { bringIntoView } from "./view.js";
 import {
   badge,
   bar,
@@ -29,6 +32,7 @@ import {
 
 export const title = "Strategy tree";
 export const lead = "Find the best guess for every position after an opener, and walk through it.";
+export const styles = "analysis.css";
 
 const FORMATS = {
   json: ["JSON", "json"],
@@ -41,12 +45,6 @@ const CAPS = [["", "Usual"], ...[4, 5, 6, 7, 8].map((n) => [n, `${n} guesses`])]
 /** A lower bound is rounded down, so that it stays true. */
 const bound = (value) =>
   Number.isInteger(value) ? number(value) : number(Math.floor(value * 1e4) / 1e4, 4);
-
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
-}
 
 function histogram(distribution) {
   const most = Math.max(...Object.values(distribution));
@@ -137,18 +135,12 @@ function verdictCard(verdict) {
 
 /** The waiting card, and the way to update it from a job. */
 function searching(label) {
-  let id;
-  const wait = waiting(label, (event) => {
-    event.target.textContent = "Stopping…";
-    if (id) cancel(id);
-    else go({ run: "", job: "", file: "" });
-  });
+  const wait = waiting(label, () => go({ run: "", job: "", file: "" }));
   const live = h("div.stack");
   const show = (job) => {
-    id = job.id;
     const { openers, openers_left: left, best, lower_bound: lower } = job.progress ?? {};
     wait.show({
-      seconds: job.seconds,
+      ...job,
       progress: openers > 1 && { done: openers - left, total: openers },
     });
     if (!openers) return;
@@ -169,24 +161,7 @@ function searching(label) {
   return [card("", wait, live), show];
 }
 
-// One search a tab: starting another cancels it.
-let running, finished;
-let starting = Promise.resolve();
-
-function start(send, signal) {
-  const mine = starting.then(async () => {
-    signal.throwIfAborted();
-    if (running) await cancel(running);
-    const job = await send();
-    running = job.id;
-    if (signal.aborted) await cancel(job.id);
-    signal.throwIfAborted();
-    note({ job: job.id });
-    return job;
-  });
-  starting = mine.catch(() => {});
-  return mine;
-}
+let finished;
 
 export function mount(root) {
   let file;
@@ -235,26 +210,16 @@ export function mount(root) {
   );
 
   async function findJob(state, { opener, list, mode, objective, cap, clues }, signal) {
-    try {
-      if (state.job) return await get(`jobs/${encodeURIComponent(state.job)}`, signal);
-    } catch (error) {
-      if (error.status !== 404) throw error; // otherwise the server has forgotten it
+    const known = state.job && (await find(state.job, signal));
+    if (known) return known;
+    const options = { list, mode, clues: split(clues), max_guesses: Number(cap) || null };
+    if (!state.file) {
+      const question = { ...options, objective, opener: opener || null };
+      return start("wordle/optimize", () => post("wordle/optimize", question), signal);
     }
-    const options = { list, mode, max_guesses: Number(cap) || null };
-    if (!state.file)
-      return start(
-        () =>
-          post("wordle/optimize", {
-            ...options,
-            objective,
-            opener: opener || null,
-            clues: split(clues),
-          }),
-        signal,
-      );
     if (file?.name !== state.file)
-      throw new Refusal({ error: `The server keeps no files. Upload ${state.file} again.` });
-    return start(() => upload("wordle/verify", { ...options, clues: split(clues) }, file), signal);
+      throw new Refusal({ error: `Lexact keeps no copy of ${state.file}. Upload it again.` });
+    return start("wordle/verify", () => upload("wordle/verify", options, file), signal);
   }
 
   let drawn;
@@ -294,13 +259,13 @@ export function mount(root) {
     const [wait, show] = searching(label);
     fill(summary, wait);
     announce(label);
-    summary.scrollIntoView({ block: "nearest" });
+    bringIntoView(summary);
     findJob(state, options, signal)
       .then(async (job) => {
-        if (job.state === "running") running = job.id;
+        if (job.id !== state.job) note({ job: job.id });
         finished = { id: job.id, result: await follow(job, signal, show) };
-        running = running === job.id ? null : running;
         draw(finished.result, state);
+        bringIntoView(summary);
       })
       .catch(
         whenRefused((error) => {

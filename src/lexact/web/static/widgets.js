@@ -1,8 +1,10 @@
 // The parts that pages share: fields, tables, and the empty, waiting and error states.
 
 import { go } from "./address.js";
-import { cancel, get, Refusal } from "./api.js";
+import { get, Refusal } from "./api.js";
 import { announce, fill, h, number } from "./dom.js";
+import { cancel } from "./jobs.js";
+import { bringIntoView } from "./view.js";
 
 const SPINNER_DELAY_MS = 250;
 
@@ -142,17 +144,27 @@ export const empty = (title, text, ...actions) =>
     actions.length > 0 && h("div.row", actions),
   );
 
-/** Its `show(job)` moves the bar, if the job counts its work. */
+/**
+ * Its `show(job)` moves the bar, if the job counts its work. Cancel stops that job; before there is
+ * one, it calls `onCancel`.
+ */
 export function waiting(label, onCancel) {
+  let job;
   const meter = h("progress", { "aria-label": label });
   const clock = h("span.hint");
+  const stop = (event) => {
+    event.target.textContent = "Stopping…";
+    if (job) cancel(job);
+    else onCancel();
+  };
   const element = h(
     "div.waiting",
     h("p", h("strong", label), clock),
     meter,
-    onCancel && button("Cancel", onCancel),
+    onCancel && button("Cancel", stop),
   );
-  element.show = ({ progress, seconds }) => {
+  element.show = ({ id, progress, seconds }) => {
+    job = id;
     if (progress?.done) meter.value = progress.done / progress.total;
     clock.textContent = seconds >= 1 ? `${number(Math.floor(seconds))} s` : "";
   };
@@ -186,9 +198,14 @@ export const whenRefused = (show) => (error) => {
   else if (error.name !== "AbortError") throw error;
 };
 
+function cancelled() {
+  const again = button("Start again", () => go({}));
+  return card("", empty("Cancelled", "Nothing is running now.", again));
+}
+
 /**
- * Fill a region with what `work(signal, onProgress)` returns. Until then the old content dims;
- * if the wait goes on, a bar with a cancel button takes its place.
+ * Fill a region with what `work(signal, onProgress)` returns, and bring it into view. Until then
+ * the old content dims; if the wait goes on, a bar with a cancel button takes its place.
  */
 export async function load(
   region,
@@ -198,33 +215,25 @@ export async function load(
   onRefusal = (error) => card("", problem(error)),
 ) {
   const own = new AbortController();
+  const show = (content) => {
+    clearTimeout(timer);
+    if (own.signal.aborted) return;
+    fill(region, content);
+    bringIntoView(region);
+  };
   const wait = waiting(label, () => {
+    show(cancelled());
     own.abort();
-    fill(
-      region,
-      card(
-        "",
-        empty(
-          "Cancelled",
-          "Nothing is running now.",
-          button("Start again", () => go({})),
-        ),
-      ),
-    );
   });
   signal.addEventListener("abort", () => own.abort());
-  own.signal.onabort = () => clearTimeout(timer);
   region.setAttribute("aria-busy", true);
   const timer = setTimeout(() => {
-    fill(region, card("", wait));
-    announce(label);
+    show(card("", wait));
+    if (!own.signal.aborted) announce(label);
   }, SPINNER_DELAY_MS);
-  const finish = (content) => {
-    clearTimeout(timer);
-    if (!own.signal.aborted) fill(region, content);
-  };
+  const refused = (error) => (error.kind === "CancelledError" ? cancelled() : onRefusal(error));
   await work(own.signal, wait.show).then(
-    finish,
-    whenRefused((error) => own.signal.aborted || finish(onRefusal(error))),
+    show,
+    whenRefused((error) => own.signal.aborted || show(refused(error))),
   );
 }

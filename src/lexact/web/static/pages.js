@@ -1,0 +1,33 @@
+// Every page, in the order of the menu. To add one, import it and give it a line.
+
+import * as bee from "./bee.js";
+import * as best from "./best.js";
+import * as helper from "./helper.js";
+import * as openers from "./openers.js";
+import * as review from "./review.js";
+import * as tree from "./tree.js";
+
+/**
+ * What a page's module exports. `mount` builds what never changes, and returns the function that
+ * shows a state. Its signal aborts when the state changes again.
+ * @typedef {object} Page
+ * @property {string} title
+ * @property {string} lead
+ * @property {(root: HTMLElement) => (state: State, signal: AbortSignal) => unknown} mount
+ * @property {string} [styles] Its style sheet.
+ * @property {string[]} [preferences] The parts of its state that a link to it leaves as they were.
+ */
+
+/** @typedef {Record<string, string>} State */
+
+/** @type {{game: string, name: string, label: string, page: Page}[]} */
+export const PAGES = [
+  { game: "Wordle", name: "helper", label: "Helper", page: helper },
+  { game: "Wordle", name: "review", label: "Review", page: review },
+  { game: "Wordle", name: "openers", label: "Openers", page: openers },
+  { game: "Wordle", name: "tree", label: "Tree", page: tree },
+  { game: "Spelling Bee", name: "bee", label: "Bee", page: bee },
+  { game: "Spelling Bee", name: "best", label: "Best hives", page: best },
+];
+
+export const HOME = PAGES[0].name;

@@ -1,0 +1,48 @@
+"""What the pages' tests share."""
+
+import pytest
+
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=60_000)
+
+MARKUP = "<img src=x onerror=alert(1)>.txt"
+REFUSED = "status of 422"
+PHONE = {"width": 320, "height": 640}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def heading(page, name):
+    expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
+
+
+def figure(page, name):
+    return page.locator(".stats div", has=page.get_by_text(name, exact=True)).locator("dd")
+
+
+def upload(page, label, name, data):
+    page.get_by_label(label).set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": data}
+    )
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path().read_bytes()
+
+
+def open_from_menu(page, name):
+    if page.get_by_role("button", name="Menu").is_visible():
+        press(page, "Menu")
+    page.get_by_label("Pages").get_by_role("link", name=name, exact=True).click()
+
+
+def fits_a_phone(page, address, part):
+    """Once `part` shows, nothing makes the page scroll sideways."""
+    page.set_viewport_size(PHONE)
+    page.goto(address)
+    expect(page.locator(part).first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
