@@ -118,7 +118,9 @@ def test_no_text_is_a_server_error(client, one, other, made):
 
 def test_other_requests_do_not_wait_behind_searches(limited, monkeypatch):
     entered, release = threading.Semaphore(0), threading.Event()
-    monkeypatch.setattr(wordle, "advise", lambda **_: entered.release() or release.wait(100))
+    monkeypatch.setattr(
+        wordle.Solver, "advise", lambda *_, **__: entered.release() or release.wait(100)
+    )
     with limited() as client, ThreadPoolExecutor(4) as pool:
         searches = [pool.submit(client.post, "/api/wordle/next", json={}) for _ in range(4)]
         assert entered.acquire(timeout=60) and entered.acquire(timeout=60)

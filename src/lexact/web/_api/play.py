@@ -1,12 +1,14 @@
 """Help with a game of Wordle. Each route has the defaults and the result of its command."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
 from lexact import wordle
+from lexact.web._api.machine import SEARCH_MEMORY, THREADS
 from lexact.web._api.route import About, Watch, job, route
 from lexact.web._api.wordle_questions import Clues, ListName, Word, Words, arguments
-from lexact.wordle import Advice, History, Mode
+from lexact.wordle import Advice, History, Mode, Solver
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,16 @@ def _stored_history(list_name: str) -> History | None:
     return wordle.load_history() if list_name == "nyt" else None
 
 
+def solver_for(list_name: str, mode: Mode) -> Solver:
+    """The latest solvers are kept, with what they have proved."""
+    return _kept_solver(list_name, mode, _stored_history(list_name))
+
+
+@lru_cache(2)
+def _kept_solver(list_name: str, mode: Mode, history: History | None) -> Solver:
+    return Solver(list_name, mode=mode, history=history, threads=THREADS, memory=SEARCH_MEMORY)
+
+
 @route(
     "wordle/next",
     searches=lambda question: question.top > 0,
@@ -39,7 +51,8 @@ def _stored_history(list_name: str) -> History | None:
 )
 def next_guess(question: Next) -> Advice:
     """The words left and the best guesses."""
-    return wordle.advise(history=_stored_history(question.list), **arguments(question))
+    solver = solver_for(question.list, question.mode)
+    return solver.advise(question.clues, safe=question.safe, top=question.top)
 
 
 @job("wordle/review")

@@ -157,13 +157,7 @@ export function mount(root) {
     if (state.file && state.file !== file?.name) {
       return fill(
         result,
-        card(
-          "",
-          empty(
-            "Choose the file again",
-            `Lexact keeps no copy of ${state.file}.`,
-          ),
-        ),
+        card("", empty("Choose the file again", `Lexact keeps no copy of ${state.file}.`)),
       );
     }
     const own = state.file ? file : undefined;

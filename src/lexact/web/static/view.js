@@ -16,7 +16,9 @@ export function bringIntoView(element) {
   const ceiling = Math.max(0, document.querySelector(".top")?.getBoundingClientRect().bottom ?? 0);
   const floor = innerHeight - (document.getElementById("notices")?.offsetHeight ?? 0);
   if (top < ceiling || top + Math.min(height, ENOUGH_PX) > floor)
-    element.scrollIntoView({ block: height > floor - ceiling || top < ceiling ? "start" : "nearest" });
+    element.scrollIntoView({
+      block: height > floor - ceiling || top < ceiling ? "start" : "nearest",
+    });
 }
 
 /**
