@@ -1,0 +1,24 @@
+import pytest
+
+from lexact.wordle import load_lists, make_lists
+from lexact.wordle._game.common import common_guesses
+from lexact.wordle._game.lists import LIST_NAMES
+from lexact.words._builtin import slurs
+from scripts import build_common
+
+
+@pytest.mark.parametrize("name", LIST_NAMES)
+def test_common_words_of_a_built_in_list(name):
+    lists = load_lists(name)
+    common = common_guesses(lists)
+    assert set(load_lists("original").answers) - slurs() <= common <= set(lists.guesses)
+    assert {"build", "lions", "urged", "squid"} <= common
+    assert common.isdisjoint({"muils", "stilb", "solum", "serer", "craig", *slurs()})
+
+
+def test_on_ones_own_list_the_answers_are_common():
+    assert common_guesses(make_lists(["muils", "stilb"], ["house"])) == {"muils", "stilb"}
+
+
+def test_the_shipped_words_are_the_scripts():
+    assert sorted(common_guesses(load_lists("nyt"))) == build_common.choose()
