@@ -1,27 +1,17 @@
 """The objectives of `optimize`, and what can be said of the best guess at any moment."""
 
-import os
-import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
-from typing import TYPE_CHECKING
+from contextlib import suppress
 
-from lexact._arguments import Cancel
 from lexact._kernel.exact import INFINITE
-from lexact.errors import OptionError
 from lexact.wordle._exact.contest import Contest
+from lexact.wordle._exact.long_search import LongSearch
 from lexact.wordle._exact.optimum import Optimum, RankedGuess, SearchProgress
 from lexact.wordle._exact.prices import with_cap
-from lexact.wordle._exact.prover import RIVALS, OutOfTimeError, Prover, Spread
+from lexact.wordle._exact.prover import RIVALS, OutOfTimeError, Prover
 from lexact.wordle._exact.question import Question
 from lexact.wordle._exact.search import Field
-from lexact.wordle._exact.solver import Solver
 from lexact.wordle._trees.tree import Tree
-
-if TYPE_CHECKING:
-    from lexact.wordle._exact.checkpoint import Checkpoint
-
-_REPORT_SECONDS = 0.2
 
 
 class Optimizer:
@@ -29,38 +19,18 @@ class Optimizer:
 
     def __init__(
         self,
-        solver: Solver,
+        long: LongSearch,
         question: Question,
-        time_limit: float | None,
         progress: Callable[[SearchProgress], object] | None,
-        cancel: Cancel | None,
     ) -> None:
-        if time_limit is not None and not time_limit >= 0:
-            raise OptionError(f"`time_limit` must be a number of seconds, not {time_limit}.")
-        self._solver, self._question = solver, question
-        self._deadline = time.monotonic() + (float("inf") if time_limit is None else time_limit)
-        self._progress, self._cancel = progress, cancel
-        self._checkpoint: Checkpoint | None = None
-        self._spread: Spread | None = None
+        self._long, self._question, self._progress = long, question, progress
         self._provers: dict[int, Prover] = {}
         self._active: Contest | None = None
-        self._finished = self._stopping = False
-        self._next_report = 0.0
+        self._finished = False
 
-    def run(self, checkpoint: str | os.PathLike[str] | None, scheduler: str | None) -> Optimum:
+    def run(self) -> Optimum:
         question = self._question
-        with self._solver._working(self._should_stop), ExitStack() as cleanup:
-            if checkpoint is not None:
-                from lexact.wordle._exact.checkpoint import Checkpoint
-
-                self._checkpoint = Checkpoint(checkpoint, question)
-                cleanup.callback(self._checkpoint.save)
-            if scheduler is not None:
-                from lexact.wordle._exact.cluster import Cluster
-
-                cluster = Cluster(scheduler, self._solver._memory, self._should_stop)
-                cleanup.callback(cluster.close)
-                self._spread = cluster.spread
+        with self._long.running(question, self._report):
             with suppress(OutOfTimeError):
                 if question.objective == "worst":
                     self._least_worst()
@@ -91,25 +61,18 @@ class Optimizer:
 
     def _prover(self, turns: int) -> Prover:
         if turns not in self._provers:
-            search = self._solver._search(self._question.position, with_cap(turns))
-            self._provers[turns] = Prover(search, self._spread)
-            if self._checkpoint:
-                self._checkpoint.attach(turns, self._provers[turns].contest)
+            search = self._long.solver._search(self._question.position, with_cap(turns))
+            self._provers[turns] = Prover(search, self._long.spread)
+            if self._long.checkpoint:
+                self._long.checkpoint.attach(turns, self._provers[turns].contest)
         self._active = self._provers[turns].contest
         return self._provers[turns]
 
-    def _should_stop(self) -> bool:
-        now = time.monotonic()
-        if self._progress and self._active and now >= self._next_report:
-            self._next_report = now + _REPORT_SECONDS
+    def _report(self) -> None:
+        if self._progress and self._active:
             best = next(iter(self._ranking(1)), None)
             openers, left = self._count_openers()
             self._progress(SearchProgress(openers, left, best, self._lower_bound()))
-        if self._checkpoint:
-            self._checkpoint.save_if_due()
-        cancelled = self._cancel is not None and bool(self._cancel())
-        self._stopping = self._stopping or cancelled or now >= self._deadline
-        return self._stopping
 
     def _contests(self) -> list[Contest]:
         """The tightest cap first."""

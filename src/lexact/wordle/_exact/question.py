@@ -30,10 +30,10 @@ class Question(NamedTuple):
 
 def ask(
     position: Position,
-    opener: str | Iterable[str] | None,
-    max_guesses: int | Literal["default"] | None,
-    objective: Objective,
-    top: int,
+    opener: str | Iterable[str] | None = None,
+    max_guesses: int | Literal["default"] | None = "default",
+    objective: Objective = "average",
+    top: int = 1,
 ) -> Question:
     check_choice("objective", objective, get_args(Objective))
     check_top(top)
