@@ -103,11 +103,15 @@ class Solver:
         progress: Callable[[SearchProgress], object] | None = None,
         cancel: Callable[[], bool] | None = None,
     ) -> Optimum:
+        from lexact.wordle._exact.long_search import LongSearch
         from lexact.wordle._exact.optimizer import Optimizer
         from lexact.wordle._exact.question import ask
 
         question = ask(self._position(clues), opener, max_guesses, objective, top)
-        return Optimizer(self, question, time_limit, progress, cancel).run(checkpoint, scheduler)
+        long = LongSearch(
+            self, cancel=cancel, time_limit=time_limit, checkpoint=checkpoint, scheduler=scheduler
+        )
+        return Optimizer(long, question, progress).run()
 
     def _position(self, clues: CluesLike, earlier: Iterable[str] = ()) -> Position:
         """As `Position.after`, with the `earlier` answers weighted down."""
