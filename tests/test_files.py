@@ -2,13 +2,14 @@ import errno
 import gzip
 import os
 import stat
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lexact._files import decode, read_text, source_name, write_atomic
-from lexact.errors import FileError, LexactError, LimitError
+from lexact.errors import FileError, LexactError, LimitError, OptionError
 
 TEXT = "año\ncœur\n"
 
@@ -22,6 +23,42 @@ def test_encodings_and_line_ends(encoding, end):
     assert decode(data, name="f") == decode(gzip.compress(data), name="f") == TEXT
 
 
+@pytest.mark.parametrize(
+    "text", ["ÄHKÄÄ", "🟩🟨🟨🟨🟨", "שולחן\n", "[]", "किताब", "a 3×10^-5\nb 2×10^-3"]
+)
+def test_utf8_is_read_however_odd_it_looks(text):
+    assert decode(text.encode(), name="f") == text
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [("cp1251", "слово"), ("MacRoman", "café\nniño"), ("latin5", "sınır"), ("utf-16le", "🟩⬛")],
+)
+def test_a_named_encoding(encoding, text):
+    for data in (text.encode(encoding), text.encode()):  # a tree for such a list is UTF-8
+        assert decode(data, name="f", encoding=encoding) == text
+    with pytest.raises(OptionError, match="unknown"):
+        decode(b"fig", name="f", encoding=encoding + "x")
+
+
+def test_a_file_that_windows_holds_busy_is_waited_for(tmp_path, monkeypatch):
+    def busy_twice(action):
+        def call(*args):
+            calls.append(action)
+            if calls.count(action) < 3:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return action(*args)
+
+        return call
+
+    calls = []
+    write_atomic(tmp_path / "f", "old")
+    monkeypatch.setattr(Path, "replace", busy_twice(Path.replace))
+    monkeypatch.setattr("lexact._files.open", busy_twice(open), raising=False)
+    write_atomic(tmp_path / "f", "new")
+    assert (read_text(tmp_path / "f", what="list"), len(calls)) == ("new", 6)
+
+
 def test_what_editors_and_chats_add_is_dropped():
     assert decode("\ufeffan\u0303o\u2028cœur\n\x1a", name="f") == TEXT
     assert decode(f"```text\n{TEXT}```\n", name="f") == "\n" + TEXT
@@ -31,13 +68,13 @@ def test_what_editors_and_chats_add_is_dropped():
     ("data", "cause"),
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
-        (b"fig\t2\npe\0ar\t3\n", "binary"),
+        (b"fig\t2\npe\0ar\t34\n", "binary"),
         (bytes(100), "binary"),
         (b"PK\x03\x04abc", "Office"),
         (b"%PDF-1.7", "PDF"),
         (gzip.compress(b"fig\n" * 99)[:-9], "cut-off gzip"),
-        ("año\nniño\n".encode() + b"caf\xc3\n", "line 3"),
-        (b"caf\xe9\x81", "unknown encoding"),
+        (b"caf\xe9\x81", "encoding"),
+        ("слово\nбуква\n".encode("cp1251"), "encoding"),
     ],
 )
 def test_what_is_not_text_is_named(data, cause):

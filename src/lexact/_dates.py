@@ -1,48 +1,41 @@
-"""Dates as people and spreadsheets write them. Day and month are never told apart by guessing."""
+"""Dates as people and spreadsheets write them. The order of their numbers is never guessed."""
 
 import re
-from collections.abc import Iterable
-from datetime import date, datetime
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 from typing import Literal, TypeAlias
 
 from lexact.errors import FileError, OptionError
 
-DateOrder: TypeAlias = Literal["day-first", "month-first"]
+DateOrder: TypeAlias = Literal["day-first", "month-first", "year-first"]
 
-_MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
-_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.?,? )?"
-_TIME = r"(?:(?:t|,? |,? at )\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m|z|utc|gmt|[+-][\d:]+)?)?"
-_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
-_NAME = r"(?P<month>[a-z]{3,9})\.?"
-_YEAR = r"(?P<year>\d{4}|\d\d)"
-_FORMS = (
-    r"(?P<year>\d{4})[-/. ] ?(?P<month>\d\d?|[a-z]{3,9})[-/. ] ?(?P<day>\d\d?)\.?",
-    r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)",
-    rf"{_DAY}(?: of |[-/ ])?{_NAME},?[-/ ]?{_YEAR}",
-    rf"{_NAME}[-/ ]{_DAY}(?:, ?|[-/ ]){_YEAR}",
-    rf"(?P<first>\d\d?)[/.] ?(?P<second>\d\d?)[/.] ?{_YEAR}",
-    r"(?P<first>\d\d?)-(?P<second>\d\d?)-(?P<year>\d{4})",  # 21-06-19 could start with its year
-)
+_PLACES: dict[DateOrder, tuple[int, int, int]] = {  # of the year, the month and the day
+    "day-first": (2, 1, 0),
+    "month-first": (2, 0, 1),
+    "year-first": (0, 1, 2),
+}
+_FIRST_BEE = date(2018, 5, 9)
+_SPREADSHEET_DAY_0 = date(1899, 12, 30)
+_WEEKDAY = r"\A(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.?,? "
+_TIME = r"(?:t|,? |,? at )\d\d?:\d\d[\d:.,]* ?(?:[ap]m|z|utc|gmt|[+-][\d:]+)?\Z"
+_NUMBERS = r"(\d{4}|\d\d?)[-/. ] ?(\d\d?)[-/. ] ?(\d{4}|\d\d?)\.?|((?:19|20)\d\d)(\d\d)(\d\d)"
+_FIX = "write dates as YYYY-MM-DD, such as 2024-03-31"
 
 
 def looks_like_date(text: str) -> bool:
-    """Whether the text is a real date in at least one order of day and month."""
+    """Whether the text is a real date in at least one order."""
     return bool(_readings(text))
 
 
-def parse_date(text: str, *, order: DateOrder | None = None) -> date:
-    """One date typed as an argument. Raises OptionError."""
-    readings = _readings(text)
-    if order is not None and order in readings:
-        return readings[order]
-    if not readings or order is not None:
-        raise OptionError(_not_a_date(text, order))
-    if len(set(readings.values())) > 1:
-        raise OptionError(f"{_either(text, readings)}", "write it as one of those")
-    return next(iter(readings.values()))
+def parse_date(text: str) -> date:
+    """One date typed as an argument. Only with dashes may a year of two digits come first."""
+    days = {day for order, day in _readings(text).items() if order != "year-first" or "-" in text}
+    if len(days) > 1:
+        raise OptionError(f"{text.strip()!r} could be {_either(days)}", "write it as one of those")
+    if not days:
+        raise OptionError(f"{text[:40]!r} is not a date", _FIX)
+    return days.pop()
 
 
 def as_date(value: date | str | None) -> date | None:
@@ -52,74 +45,66 @@ def as_date(value: date | str | None) -> date | None:
     return value.date() if isinstance(value, datetime) else value
 
 
-def parse_dates(texts: Iterable[str], *, name: str, order: DateOrder | None = None) -> list[date]:
-    """All the dates of the file `name`. Raises FileError.
+def parse_dates(
+    texts: Iterable[str], *, name: str, order: DateOrder | None = None, since: date = _FIRST_BEE
+) -> list[date]:
+    """All the dates of the file `name`, in the one order that fits them all.
 
-    One date such as 25/06/2021 settles the order for the whole file. If none does, `order` must.
+    An order is ruled out by a day before `since`, when the game began, and year-first also by
+    a day in the future.
     """
-    rows = [(text, _readings(text)) for text in texts]
-    witnesses: dict[DateOrder, str] = {}
+    rows = [(text, _readings(text) or _spreadsheet_day(text)) for text in texts]
+    orders = [order] if order else [*_PLACES]
+    if not order and any(days.get("year-first", since) > date.today() for _, days in rows):
+        orders.remove("year-first")
     for text, readings in rows:
-        if not readings or (order is not None and order not in readings):
-            raise FileError(f"{name}: {_not_a_date(text, order)}")
-        if len(readings) == 1:
-            witnesses.setdefault(next(iter(readings)), text)
-    if len(witnesses) == 2:
-        raise FileError(
-            f"{name} mixes day-first dates ({witnesses['day-first']}) with month-first dates "
-            f"({witnesses['month-first']}). Write them all as YYYY-MM-DD."
-        )
-    order = order or next(iter(witnesses), None)
+        if not readings.keys() & orders:
+            mixed = not order and readings.keys() - {"year-first"}
+            lead = "mixes orders of day, month and year:" if mixed else "has"
+            kind = f"a {orders[0]} date" if readings else "a date"
+            raise FileError(f"{name} {lead} {text[:40]!r}, which is not {kind}", _FIX)
+        orders = [order for order in orders if order in readings]
+    orders = [o for o in orders if all(days[o] >= since for _, days in rows)] or orders
     for text, readings in rows:
-        if order is None and len(set(readings.values())) > 1:
-            raise FileError(
-                f"{name}: {_either(text, readings)}",
-                'give `date_order="day-first"`',
-                '`date_order="month-first"`',
-            )
-    return [readings[order or "day-first"] for _, readings in rows]
+        if len(days := {readings[order] for order in orders}) > 1:
+            flags = " or ".join(f'`date_order="{order}"`' for order in orders)
+            raise FileError(f"{name}: {text.strip()!r} could be {_either(days)}", f"give {flags}")
+    return [readings[orders[0]] for _, readings in rows]
 
 
-def _not_a_date(text: str, order: DateOrder | None) -> str:
-    kind = f"{order} date" if order and _readings(text) else "date"
-    return f"{text[:40]!r} is not a {kind}. Write dates as YYYY-MM-DD, such as 2024-03-31."
+def _either(days: set[date]) -> str:
+    return " or ".join(map(str, sorted(days)))
 
 
-def _either(text: str, readings: dict[DateOrder, date]) -> str:
-    return f"{text.strip()!r} could be {readings['day-first']} or {readings['month-first']}"
-
-
-def _readings(text: str) -> dict[DateOrder, date]:
-    """The date under each order that gives a real one. Most forms read the same under both."""
-    if len(text) > 80:
+def _spreadsheet_day(text: str) -> Mapping[DateOrder, date]:
+    """A date whose cell has lost its format: these numbers are the years 2017 to 2064."""
+    if not re.fullmatch(r"(4[3-9]|5\d)\d{3}(\.0+)?", text):
         return {}
-    text = " ".join(text.lower().split()).strip("'\"")
-    for form in _FORMS:
-        if match := re.fullmatch(_WEEKDAY + form + _TIME, text, re.ASCII):
-            part = match.groupdict()
-            break
-    else:
-        return {}
-    year = part["year"]
-    both: dict[DateOrder, date | None]
-    if "first" in part:
-        both = {
-            "day-first": _date(year, part["second"], part["first"]),
-            "month-first": _date(year, part["first"], part["second"]),
-        }
-    else:
-        only = _date(year, part["month"], part["day"])
-        both = {"day-first": only, "month-first": only}
-    return {order: day for order, day in both.items() if day}
+    return dict.fromkeys(_PLACES, _SPREADSHEET_DAY_0 + timedelta(float(text)))
 
 
-def _date(year: str, month: str, day: str) -> date | None:
-    named = (number for number, name in enumerate(_MONTHS, 1) if name.startswith(month))
-    try:
-        return date(
-            int(year) + (2000 if len(year) == 2 else 0),
-            int(month) if month.isdigit() else next(named, 0),
-            int(day),
-        )
-    except ValueError:
+def _readings(text: str) -> Mapping[DateOrder, date]:
+    """The date under each order that gives a real one. Most forms read the same under all."""
+    text = " ".join(text[:100].lower().split()).strip("'\"")
+    text = re.sub(f"{_WEEKDAY}|{_TIME}", "", text)
+    if not (match := re.fullmatch(_NUMBERS, text, re.ASCII)):
+        return dict.fromkeys(_PLACES, named) if (named := _in_words(text)) else {}
+    numbers, readings = [*filter(None, match.groups())], {}
+    for order, places in _PLACES.items():
+        year, month, day = (numbers[i] for i in (places if len(numbers[0]) < 4 else range(3)))
+        if len(year) > 1:
+            with suppress(ValueError):
+                readings[order] = date(int(year) + 2000 * (len(year) == 2), int(month), int(day))
+    return readings
+
+
+def _in_words(text: str) -> date | None:
+    if not re.fullmatch(r"(?=.*[a-z]{3})[a-z ,./-]*(?:\d++[a-z ,./-]*){2}", text, re.ASCII):
         return None
+    from dateutil.parser import parse
+
+    with suppress(ValueError, OverflowError):
+        # A part that is missing comes from the default, and so differs.
+        one, other = (parse(text.replace(",", ", "), default=datetime(n, n, n)) for n in (1, 3))
+        return one.date() if one == other else None
+    return None

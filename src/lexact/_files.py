@@ -5,30 +5,27 @@ import io
 import os
 import stat
 import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
-from typing import IO, TypeAlias
+from typing import IO, TypeAlias, TypeVar
 
-from lexact.errors import FileError, LimitError
+from lexact.errors import FileError, LimitError, OptionError
 
+_T = TypeVar("_T")
 Source: TypeAlias = str | os.PathLike[str]
 """A path, or `-` for standard input."""
 
 MAX_BYTES = 100_000_000
 
-_BOMS = (  # UTF-32 comes first: its little-endian mark begins with UTF-16's
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+SURE_ENCODINGS = ("ascii", "utf_8", "utf_16", "utf_32")  # other text is hardly ever valid in these
 _DOCUMENTS = {
     b"PK\x03\x04": "a zip archive or an Office document",
     b"\xd0\xcf\x11\xe0": "an Office document",
     b"%PDF-": "a PDF document",
     b"{\\rtf": "a rich-text document",
 }
-_CONTROLS = bytes([*range(1, 9), *range(14, 26), *range(28, 32)])
-_SAMPLE = 65_536
+_BUSY_SECONDS = 10
 
 
 def source_name(source: Source) -> str:
@@ -44,33 +41,46 @@ def reason(error: Exception) -> str:
     return text[:1].lower() + text[1:]
 
 
-def read_text(source: Source, *, what: str) -> str:
-    """Read and `decode` a file. `what` names its kind in messages, such as "word list"."""
+def when_free(path: Source, action: Callable[[], _T]) -> _T:
+    """Windows cannot replace a file while it is open, nor open it while it is being replaced."""
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            return action()
+        except PermissionError:
+            busy = os.path.isfile(path) and os.access(path, os.R_OK)  # noqa: PTH113
+            if not busy or time.monotonic() > deadline:
+                raise
+            time.sleep(0.002)
+
+
+def read_bytes(source: Source, *, what: str) -> bytes:
+    """`what` names the file's kind in messages, such as "word list"."""
     name = "standard input" if source == "-" else os.fsdecode(source)
     try:
         if source != "-":
-            with open(source, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
+            with when_free(source, lambda: open(source, "rb")) as file:  # noqa: PTH123
                 _check_size(os.fstat(file.fileno()).st_size, name)
-                data = _read_capped(file, name)
-        elif sys.stdin is None:
+                return _read_capped(file, name)
+        if sys.stdin is None:
             raise FileError(f"Cannot read the {what}: standard input is closed.")
-        else:
-            data = _read_capped(sys.stdin.buffer, name)
+        return _read_capped(sys.stdin.buffer, name)
     except (OSError, ValueError) as error:
         raise FileError(f"Cannot read the {what} '{name}': {reason(error)}.") from None
-    return decode(data, name=name)
 
 
-def decode(data: bytes | str, *, name: str) -> str:
+def read_text(source: Source, *, what: str, encoding: str | None = None) -> str:
+    return decode(read_bytes(source, what=what), name=source_name(source), encoding=encoding)
+
+
+def decode(data: bytes | str, *, name: str, encoding: str | None = None) -> str:
     """Text with composed accents, `\\n` line ends and no byte-order mark. It may be empty.
 
-    Takes UTF-8, UTF-16, UTF-32 and Windows-1252, each plain or gzipped. A Markdown fence around
-    the whole text, as copied from a chat, is dropped.
+    A Markdown fence around the whole text, as copied from a chat, is dropped.
     """
     _check_size(len(data), name)
-    if isinstance(data, bytes):
-        data = _to_text(_gunzip(data, name) if data.startswith(b"\x1f\x8b") else data, name)
-    text = data.rstrip("\x1a")  # the end-of-file mark of DOS
+    text = to_text(data, name, encoding)[0] if isinstance(data, bytes) else data
+    text = text.rstrip("\x1a")  # the end-of-file mark of DOS
     if "\r" in text:
         text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     if not text.isascii():
@@ -80,10 +90,40 @@ def decode(data: bytes | str, *, name: str) -> str:
             text = text.replace(line_end, "\n")
         text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
     if text[:100].lstrip().startswith("```") and text[-100:].rstrip().endswith("\n```"):
-        text = text[
-            text.index("\n", text.index("`")) : text.rindex("```")
-        ]  # lines keep their numbers
+        return text[text.index("\n", text.index("`")) : text.rindex("```")]
     return text
+
+
+def to_text(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
+    """The text, plain or gzipped, and its encoding. What Lexact writes, UTF-8, is always read."""
+    from charset_normalizer import from_bytes
+
+    data = _gunzip(data, name) if data.startswith(b"\x1f\x8b") else data
+    for magic, kind in _DOCUMENTS.items():
+        if data.startswith(magic):
+            raise FileError(f"{name} is {kind}", "save it as plain text or CSV")
+    others = ["utf_16_le", "utf_16_be"] if b"\0" in data else ["cp1252"]
+    names = [*SURE_ENCODINGS, *([_codec(encoding)] if encoding else others)]
+    matches = from_bytes(
+        data, cp_isolation=names, threshold=float("inf"), preemptive_behaviour=False
+    )
+    texts = [match for match in matches if "\0" not in str(match)]
+    match = min(texts, key=lambda match: match.encoding not in SURE_ENCODINGS, default=None)
+    if match is None or (match.chaos >= 1 and not encoding and match.encoding in others):
+        raise FileError(
+            f"{name} is binary, or not in {encoding or 'UTF-8, UTF-16 or Windows-1252'}",
+            "save it as UTF-8 text",
+            'name its encoding, as in `encoding="cp1251"`',
+        )
+    return str(match), match.encoding
+
+
+def _codec(encoding: str) -> str:
+    try:
+        return codecs.lookup(encoding).name
+    except (LookupError, ValueError):
+        cause = f"`encoding` {encoding[:40]!r} is unknown"
+        raise OptionError(cause, "give one such as cp1251, mac-roman or iso-8859-7") from None
 
 
 def _check_size(size: int, name: str) -> None:
@@ -108,52 +148,6 @@ def _gunzip(data: bytes, name: str) -> bytes:
         return _read_capped(gzip.GzipFile(fileobj=io.BytesIO(data)), f"{name}, once unpacked,")
     except (OSError, EOFError, zlib.error):
         raise FileError(f"{name} is a damaged or cut-off gzip file. Get a new copy.") from None
-
-
-def _wide_encoding(head: bytes) -> str | None:
-    """UTF-16 without a mark shows in its zero bytes, which all fall on one side of a pair."""
-    for mark, encoding in _BOMS:
-        if head.startswith(mark):
-            return encoding
-    if b"\0" not in head or len(head) % 2:
-        return None
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) < max(2, len(head) / 64, 10 * min(even, odd)):
-        return None
-    return "utf-16-be" if even > odd else "utf-16-le"
-
-
-def _to_text(data: bytes, name: str) -> str:
-    for magic, kind in _DOCUMENTS.items():
-        if data.startswith(magic):
-            raise FileError(f"{name} is {kind}. Save it as plain text or CSV.")
-    binary = FileError(f"{name} is a binary file, not text. Save it as UTF-8 text.")
-    wide = _wide_encoding(data[:_SAMPLE])
-    try:
-        text = data.decode(wide or "utf-8")
-    except UnicodeDecodeError as error:
-        if wide or _looks_binary(data):
-            raise binary from None
-        # Reading damaged UTF-8 as Windows-1252 would garble every accent without a word said.
-        near = data[max(0, error.start - _SAMPLE) : error.start + _SAMPLE].decode(errors="replace")
-        others = len(near) - len(near.encode("ascii", "ignore"))
-        if others >= 2 * near.count("\ufffd") or data.startswith(codecs.BOM_UTF8):
-            line = data.count(b"\n", 0, error.start) + 1
-            raise FileError(
-                f"{name} is UTF-8 with a broken character on line {line:,}. Mend that line."
-            ) from None
-        try:
-            return data.decode("cp1252")
-        except UnicodeDecodeError:
-            raise FileError(f"{name} is in an unknown encoding. Save it as UTF-8.") from None
-    if "\0" in text or _looks_binary(text[:_SAMPLE].encode()):
-        raise binary
-    return text
-
-
-def _looks_binary(data: bytes) -> bool:
-    head = data[:_SAMPLE]
-    return b"\0" in data or len(head) - len(head.translate(None, _CONTROLS)) > 2 + len(head) / 20
 
 
 def write_atomic(path: Source, data: str | bytes) -> None:
@@ -189,7 +183,7 @@ def _replace(path: str, payload: bytes, mode: int | None) -> None:
             file.write(payload)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        when_free(target, lambda: draft.replace(target))
     except BaseException:
         with suppress(OSError):
             draft.unlink()

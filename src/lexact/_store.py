@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from lexact._files import reason, write_atomic
+from lexact._files import reason, when_free, write_atomic
 from lexact.errors import FileError, StoreError
 
 _LOCK_SECONDS = 60
@@ -28,7 +28,8 @@ class Store:
 
     Writers take a lock and replace the file whole, so readers need no lock and a kill loses
     nothing. `check` raises ValueError, TypeError, LookupError or AttributeError on data of the
-    wrong shape. A damaged file is reported as a StoreError and never overwritten.
+    wrong shape. A damaged file is reported as a StoreError and never overwritten. The data of an
+    older version is read as it stands.
     """
 
     name: str
@@ -42,11 +43,11 @@ class Store:
     def read(self) -> dict[str, Any]:
         """The stored data, which is empty if nothing was ever stored. Creates nothing."""
         try:
-            content = self.path.read_bytes()
+            content = when_free(self.path, self.path.read_bytes)
         except FileNotFoundError:
             return {}
         except OSError as error:
-            raise self._unusable("read", error) from None
+            raise _unusable("read", self.path, error) from None
         import json
 
         try:
@@ -62,7 +63,7 @@ class Store:
         """Lock, read, and save the data as the block leaves it, unless the block raises."""
         import json
 
-        with self._locked():
+        with locked(self.name):
             data = self.read()
             before = json.dumps(data, sort_keys=True)
             yield data
@@ -74,11 +75,11 @@ class Store:
         """Remove the stored data. A damaged file is reported and kept, as everywhere else."""
         if not self.read():
             return
-        with self._locked():
+        with locked(self.name):
             try:
-                self.path.unlink(missing_ok=True)
+                when_free(self.path, lambda: self.path.unlink(missing_ok=True))
             except OSError as error:
-                raise self._unusable("write to", error) from None
+                raise _unusable("write to", self.path, error) from None
 
     def _unwrap(self, content: Any) -> dict[str, Any]:
         version, data = content["version"], content.get("data")
@@ -86,34 +87,36 @@ class Store:
             raise ValueError("another format")
         if version > self.version:
             raise StoreError(f"{self.path} was written by a newer Lexact. Upgrade to read it.")
-        if version != self.version or not isinstance(data, dict):
+        if version not in range(1, self.version + 1) or not isinstance(data, dict):
             raise ValueError("no data")
         if self.check and data:
             self.check(data)
         return data
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        from filelock import FileLock, Timeout
 
-        lock = FileLock(self.path.with_suffix(".lock"))
-        try:
-            home().mkdir(parents=True, exist_ok=True)
-            lock.acquire(timeout=_LOCK_SECONDS)
-        except Timeout:
-            raise FileError(
-                f"Another Lexact is still writing {self.path}. Try again when it has finished."
-            ) from None
-        except OSError as error:
-            raise self._unusable("write to", error) from None
-        try:
-            yield
-        finally:
-            lock.release()
+@contextmanager
+def locked(name: str) -> Iterator[None]:
+    """One process at a time holds the lock of this name, which is a file in the data folder."""
+    from filelock import FileLock, Timeout
 
-    def _unusable(self, verb: str, error: OSError) -> FileError:
-        misplaced = isinstance(error, FileExistsError | NotADirectoryError)
-        why = "a file stands where its folder should be" if misplaced else reason(error)
-        return FileError(
-            f"Cannot {verb} {self.path}: {why}. Mend that, or set LEXACT_HOME to another folder."
-        )
+    lock = FileLock(path := home() / f"{name}.lock")
+    try:
+        home().mkdir(parents=True, exist_ok=True)
+        lock.acquire(timeout=_LOCK_SECONDS)
+    except Timeout:
+        cause = f"Another Lexact is still writing in {home()}"
+        raise FileError(cause, "try again when it has finished") from None
+    except OSError as error:
+        raise _unusable("write to", path, error) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _unusable(verb: str, path: Path, error: OSError) -> FileError:
+    misplaced = isinstance(error, FileExistsError | NotADirectoryError)
+    why = "a file stands where its folder should be" if misplaced else reason(error)
+    return FileError(
+        f"Cannot {verb} {path}: {why}. Mend that, or set LEXACT_HOME to another folder."
+    )

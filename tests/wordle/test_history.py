@@ -35,6 +35,10 @@ FORMS = {
     "colon": ("Updated 2025-01-01", "{d}: {W}"),
     "prose": ("All Wordle answers", "{d:%a, %b %d %Y} - Day {n} - {W}"),
     "word then prose": ("", "{W} #{n} {d:%d %B %Y}"),
+    "number then date": ("", "{n} {d:%b %d %Y} {w}"),
+    "short year": ("", "{w} {d:%d-%b-%y}"),
+    "day and month": ("", "{d:%A} {d.day}th of {d:%B %Y} 9:00 AM {w}"),
+    "spreadsheet days": ("date,word", "{serial},{w}"),
     "hash": ("", "#{n} {w}"),
     "times": ("", "{d}T00:00:00Z {w}"),
     "json lines": ("", '{{"id": 5, "solution": "{w}", "print_date": "{d}"}}'),
@@ -58,7 +62,8 @@ def as_dict(history):
 @pytest.mark.parametrize("form", FORMS)
 def test_text_forms(form):
     header, row = FORMS[form]
-    rows = [row.format(d=d, n=(d - min(DAYS)).days, w=w, W=w.upper()) for d, w in DAYS.items()]
+    days = [(d, (d - min(DAYS)).days, w) for d, w in DAYS.items()]
+    rows = [row.format(d=d, n=n, serial=44366 + n, w=w, W=w.upper()) for d, n, w in days]
     text = "\r\n".join([header, *reversed(rows), rows[0], ""])
     for data in (text, text.encode("utf-16"), gzip.compress(text.encode("utf-8-sig"))):
         assert as_dict(parse_history(data)) == DAYS
@@ -78,7 +83,8 @@ def test_json_forms(value):
         ("house\nmarch\n", "no dated answer"),
         ('["house", "march"]', "no dated answer"),
         ("id,word\n1,house\n", "no dated answer"),
-        ("01/02/2024,house\n02/02/2024,march", "--date-order"),
+        ("01/02/2024,house\n02/02/2024,march", "date_order"),
+        ("date,word\n24/01/22,tweak\n24/01/23,still", "year-first"),
         ("2024-01-01,house\n2024-01-01,march", "two answers"),
         ('{"2024-01-01": "house", "2024-01-01": "march"}', "two answers"),
         ("date,number,word\n2024-02-30,5,house", "line 2"),
@@ -99,6 +105,16 @@ def test_date_order_and_days_with_no_answer():
     history = parse_history("date,word\n01/02/2024,house\n02/02/2024,", date_order="day-first")
     assert as_dict(history) == {date(2024, 2, 1): "house"}
     assert "left out 1" in history.notice
+    history = parse_history("word,day\nlemon,\ncigar,0")
+    assert as_dict(history) == {date(2021, 6, 19): "cigar"} and "left out 1" in history.notice
+
+
+def test_the_limit_counts_days_and_not_lines(monkeypatch):
+    monkeypatch.setattr("lexact.wordle._history.files.MAX_ROWS", 9)
+    text = "Mine\nnumber,word\n" + "".join(f"{n},house\n,\n" for n in range(9))
+    assert parse_history(text).days == 9
+    with pytest.raises(LimitError):
+        parse_history(text + "9,house")
 
 
 @pytest.mark.parametrize(
@@ -107,7 +123,7 @@ def test_date_order_and_days_with_no_answer():
         "[" * 200 + "]" * 200,
         "[" * 50_000 + "]" * 50_000,
         "[" + "{}," * 10**5,
-        "2024-01-01 house\n" * 20_001,
+        "2024-01-01 house\n" * 20_100,
     ],
 )
 def test_limits(text):

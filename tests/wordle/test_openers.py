@@ -91,7 +91,10 @@ def test_a_slur_is_ranked_only_if_nothing_else_is_left():
         (lambda: rank_openers(threads=0), OptionError),
         (lambda: rank_openers(after=["zzzzz"]), ClueError),
         (lambda: rank_openers(cancel=lambda: True), CancelledError),
-        (lambda: rank_openers(make_lists(["señor"]), common=True), NoWordFitsError),
+        (
+            lambda: rank_openers(make_lists(["señor"], ["house"]), after=["señor"], common=True),
+            NoWordFitsError,
+        ),
         (lambda: best_fixed_openers(count=4), OptionError),
         (lambda: best_fixed_openers(by="entropy"), OptionError),
         (lambda: best_fixed_openers(make_lists(["crane"])), NoWordFitsError),

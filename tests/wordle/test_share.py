@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from lexact.errors import ClueError, LexactError, LimitError
 from lexact.wordle import Share, parse_share
+from lexact.wordle._play.share import find_share
 
 ROWS = ("bybbg", "ygbbg", "ggggg")
 SQUARES = {
@@ -65,6 +66,16 @@ def test_a_loss_and_no_header():
 def test_broken_text_is_explained(text, cause):
     with pytest.raises(ClueError, match=cause):
         parse_share(text)
+
+
+def test_the_game_that_fits_the_words_is_found_in_a_chat():
+    mine = f"B: Wordle 1,234 3/6\n\n{grid(('gbbyb', 'bbgyg', 'ggggg'))}\n"
+    others = f"A: Wordle 1,234 3/6\n{grid()}\nB: nice\nC: Wordle 1,234 5/6\n{grid()}\n"
+    words = ["slate", "moist", "shirt"]
+    assert find_share(others + mine + mine, words) == parse_share(mine)
+    for chat, count in (others, "none"), (mine + mine.replace("234", "235"), "2"):
+        with pytest.raises(ClueError, match=f"{count} fit"):
+            find_share(chat, words)
 
 
 def test_limit():

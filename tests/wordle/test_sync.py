@@ -2,15 +2,18 @@
 
 import json
 import socket
+import ssl
 import threading
+import time
 from datetime import date, timedelta
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from lexact.errors import CancelledError, NetworkError, OptionError
 from lexact.wordle import import_history, load_history, parse_history, sync_history
-from lexact.wordle._history import sync as _sync
+from lexact.wordle._history.service import Service
 
 START, END = date(2024, 1, 1), date(2024, 1, 8)
 
@@ -29,7 +32,7 @@ class Handler(BaseHTTPRequestHandler):
         body = fault if isinstance(fault, bytes) else body
         self.send_response(fault if isinstance(fault, int) else 200)
         if fault == 429:
-            self.send_header("Retry-After", "7")
+            self.send_header("Retry-After", self.server.retry_after)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body[:9] if fault == "cut" else body)
@@ -47,6 +50,7 @@ def no_proxy(monkeypatch):
 def server():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.asked, server.faults, server.released = [], {}, threading.Event()
+        server.retry_after = "7"
         server.url = f"http://127.0.0.1:{server.server_port}/v2"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -83,7 +87,7 @@ def test_passing_faults_are_retried(server, fault):
 
 def test_it_pauses_and_backs_off(server, monkeypatch):
     waits = []
-    monkeypatch.setattr(_sync, "_wait", lambda seconds, cancel: waits.append(seconds))
+    monkeypatch.setattr(Service, "wait", lambda self, seconds: waits.append(seconds))
     server.faults["2024-01-02"] = [500, 429]
     sync(server, end=date(2024, 1, 3), pause=0.25)
     assert waits == [0, 0.25, 1, 7, 0.25]
@@ -115,6 +119,40 @@ def test_one_absent_day_is_skipped_and_many_stop_it(server):
         sync(server)
     assert len(server.asked) == 5
     assert sync(server).missing == (date(2024, 1, 6), date(2024, 1, 7), END)
+
+
+def test_days_that_stay_missing_fail_no_later_run(server):
+    import_history(parse_history("2024-01-01 mouse\n2024-01-08 mouse"))
+    server.faults = {str(START + timedelta(day)): [404] * 3 for day in (1, 2, 3, 4, 5, 6, 9)}
+    for added in (1, 0):
+        change = sync(server, end=date(2024, 1, 10))
+        assert (change.added, len(change.missing)) == (added, 7)
+
+
+def test_retry_after_may_be_a_date_and_a_long_wait_is_named(server, monkeypatch):
+    waits = []
+    monkeypatch.setattr(Service, "wait", lambda self, seconds: waits.append(seconds))
+    for header, named in ("86400", "for 86400 seconds"), (formatdate(4e9, usegmt=True), "2096"):
+        server.retry_after, server.faults = header, {str(START): [429]}
+        with pytest.raises(NetworkError, match=named):
+            sync(server)
+    server.retry_after = formatdate(time.time() + 59, usegmt=True)
+    server.faults = {str(START): [429]}
+    assert sync(server).days == 8 and 0 < max(waits) < 60
+
+
+def test_a_refusal_or_a_bad_certificate_is_not_for_later(server, monkeypatch):
+    def distrust(*args, **options):
+        server.asked.append("handshake")
+        raise ssl.SSLCertVerificationError("self-signed certificate")
+
+    server.faults[str(START)] = [403]
+    monkeypatch.setattr(ssl.SSLContext, "wrap_socket", distrust)
+    for url, cause in (server.url, "403"), (server.url.replace("http", "https"), "certificate"):
+        with pytest.raises(NetworkError, match=cause) as error:
+            sync_history(url, start=START, end=START, pause=0)
+        assert "later" not in str(error.value)
+    assert server.asked == [str(START), "handshake"]
 
 
 def test_cancelling_keeps_what_was_fetched(server):

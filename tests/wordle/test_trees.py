@@ -28,6 +28,8 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 JSON, SELBY, GAMES = (
     (FIXTURES / name).read_text() for name in ("tree-v1.json", "tree.tree", "tree.csv")
 )
+NESTED = """{"guess": "bumpy", "depth": 2, "ranking": {"counts": [1, 1, 1]}, "map": {
+    "22222": "bumpy", "02222": {"guess": "dumpy", "map": {"22222": "dumpy", "02222": "jumpy"}}}}"""
 UMPY = make_lists(["bumpy", "dumpy", "jumpy"], ["jibed"])
 CHAIN = Tree(Node("bumpy", {"bgggg": Node("dumpy", {"bgggg": Node("jumpy")})}), UMPY)
 
@@ -79,6 +81,9 @@ def test_selbys_own_tree(shared, lexact):
         'My best tree\n\nguess 1;guess 2;guess 3\n"bumpy";;\n;;\nbumpy; dumpy;\nbumpy;dumpy;jumpy',
         f"```text\n{SELBY}```\n",
         "Game,Guesses\nbumpy,,,1\nbumpy,dumpy,,2\nbumpy,dumpy,jumpy,3",
+        "bumpy,bumpy\nbumpy,dumpy,dumpy\nbumpy,dumpy,jumpy,jumpy",
+        NESTED,
+        f"export default {NESTED};\n",
         "# by hand\n" + GAMES.replace(",", "\t") * 2,
         "\n".join(line.strip() for line in SELBY.splitlines()),
         "bumpy GGGGG1\nbumpy BGGGG1 dumpy GGGGG2\nbumpy BGGGG1 dumpy BGGGG2 jumpy GGGGG3",
@@ -115,6 +120,15 @@ def test_text_as_people_save_it(data):
 def test_files_that_are_not_trees(text, message):
     with pytest.raises(TreeError, match=message):
         parse_tree(text, UMPY)
+
+
+def test_selbys_turns_count_the_clues():
+    theirs, ours = "dumpy BGGGG2 jumpy GGGGG3\n      GGGGG2\n", "dumpy BGGGG1 jumpy GGGGG2\nGGGGG1"
+    tree = parse_tree(theirs, UMPY, ["bumpy:bgggg"])
+    assert tree == parse_tree(ours, UMPY, ["bumpy:bgggg"])
+    assert (verify(tree).total, format_tree(tree, "selby")) == (3, theirs)
+    with pytest.raises(TreeError, match="turn 2, which does not follow 0 clues"):
+        parse_tree(theirs, UMPY)
 
 
 def test_the_depth_limit():

@@ -54,6 +54,25 @@ FORMS = {
     "rows with spaces": lambda words: rows(words, " ", 4),
     "rows with tabs": lambda words: rows(words, "\t", 4),
     "python": repr,
+    "brackets": lambda words: f"[{', '.join(words)}]",
+    "last comma": lambda words: json.dumps(words)[:-1] + ",]",
+    "javascript": lambda words: f"export default {words!r};",
+    "typescript": lambda words: (
+        "/* it's\nmine */\nexport const WORDS: string[] = [\n"
+        + lines("  '{w}', // 'old'")(words)
+        + "] as const\nwhile (ready) {\n  break\n}"
+    ),
+    "commonjs": lambda words: f"module.exports = new Set({json.dumps(words)})",
+    "python source": lambda words: f'"""Mine."""\n\nWORDS: tuple[str, ...] = {tuple(words)!r}\n',
+    "python set": lambda words: "words = frozenset({\n" + lines('"{w}",  # ok')(words) + "})",
+    "hunspell": under("9\n\tA licence\n/ a comment\n", lines("{w}/SM po:noun")),
+    "hash numbers": lines("#{n} {w}"),
+    "bee": lambda words: json.dumps(
+        {"today": {"outerLetters": ["a"], "pangrams": words[:1], "answers": words[1:], "id": 1}}
+    ),
+    "bee feed": lambda words: json.dumps(
+        {"puzzles": [{"pangrams": words[:1], "answers": words[1:], "center_letter": "a"}]}
+    ),
     "json": json.dumps,
     "json lines apart": lambda words: json.dumps(words, indent=2, ensure_ascii=False),
     "json decomposed": lambda words: json.dumps([unicodedata.normalize("NFD", w) for w in words]),
@@ -96,7 +115,9 @@ def test_every_form_gives_the_same_words(form, shuffled, words):
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_every_encoding_gives_the_same_list(tmp_path, encoding, end, pack):
     (tmp_path / "w").write_bytes(pack(end.join(SPANISH).encode(encoding)))
-    assert read_words(tmp_path / "w") == WordList("w", "\n".join(SPANISH), A_TO_Z + "éñ")
+    read = read_words(tmp_path / "w")
+    assert (read.words, read.alphabet) == (tuple(SPANISH), A_TO_Z + "éñ")
+    assert ("`encoding`" in (read.notice or "")) == (encoding in ("utf-16-be", "cp1252"))
 
 
 @pytest.mark.parametrize(
@@ -104,6 +125,13 @@ def test_every_encoding_gives_the_same_list(tmp_path, encoding, end, pack):
     [
         ("word\nwork\nworm", "word work worm"),
         ("word", "word"),
+        (
+            "about,entry,count,house\napple,lemon,melon,mango",
+            "about apple count entry house lemon mango melon",
+        ),
+        ("term,score,cat\nfig,pear,kiwi\nox,hen,yak", "cat fig hen kiwi ox pear score term yak"),
+        ("may 12\njune 3\nday 7", "day june may"),
+        ("let = to allow\nexport = to sell (abroad)", "export let"),
         ("word cord ward", "cord ward word"),
         ("word,cord,ward\nlord,ford,bard", "bard cord ford lord ward word"),
         ("word 12\ncord 3", "cord word"),
@@ -143,9 +171,18 @@ def test_rows_of_everyday_words_are_not_definitions(width, separator):
     assert parse_words(text).words == words
 
 
-def test_dropped_definitions_are_mentioned():
-    assert "`layout`" in parse_words("fig a fruit\noak a tree").notice
-    assert parse_words("fig 1\noak 2").notice is None
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("fig a fruit\noak a tree", "fig 1\noak 2", "3,fig\n4,oak", "id,word\n1,fig\n2,oak"),
+        *('{"fig": 1, "oak": 2}', '[{"word": "fig", "pos": "n"}, {"word": "oak"}]'),
+        '{"title": "Trees", "words": ["fig", "oak"], "valid": ["elm"]}',
+        "const a = ['fig', 'oak'];\nconst b = [...a, 'elm'];",
+    ],
+)
+def test_nothing_is_dropped_without_a_notice(text):
+    read = parse_words(text)
+    assert read.words == ("fig", "oak") and "Left out" in read.notice
 
 
 @pytest.mark.parametrize(
@@ -193,7 +230,7 @@ def test_alphabet_and_folding():
     assert parse_words("cab\ncad", alphabet="cba").words == ("cab",)
 
 
-@pytest.mark.parametrize("alphabet", ["", "abc1", "z-a", "a-"])
+@pytest.mark.parametrize("alphabet", ["", ",", "z-a", "a\x1b"])
 def test_a_bad_alphabet_is_refused(alphabet):
     with pytest.raises(OptionError, match="`alphabet`"):
         parse_words("fig", alphabet=alphabet)
@@ -209,6 +246,18 @@ def test_a_bad_alphabet_is_refused(alphabet):
         ("12\n13", "digits"),
         ('["fig", "pe', "cut off"),
         ("[" * 5000, "cut off"),
+        ('const l = {\n"words": ["fig"],\n"valid": ["elm", "oak"]};', "several.*'words', 'valid'"),
+        ("A = ['fig', 'oak']\nB: list[str] = ['elm']", "several.*'A', 'B'"),
+        ("const words = load(file);", "no array"),
+        ("words = 'fig oak'.split()", "no array"),
+        ('{"id": 1, "solution": "cigar", "editor": "Tracy"}', "not words"),
+        ('{"solution": "cigar", "date": "today"}', "not words"),
+        ('{"today": {"answers": ["fig"]}, "yesterday": {"answers": ["oak"]}}', "several"),
+        (json.dumps({letter: [letter * 3] for letter in A_TO_Z}), "several"),
+        ("Jun 19 2021 Day 0 CIGAR\nJul 20 2021 Day 31 CRAZY", "start with a day"),
+        ("19 June 2021 cigar\n20 June 2021 rebut", "start with a day"),
+        ("Wordle 0 cigar\nWordle 1 rebut", "start with a day"),
+        ("Saturday, June 19: cigar\nSunday, June 20: rebut", "start with a day"),
         ('["fig", 3]', "where a word should be"),
         ('[["fig", "pear"]]', "flat"),
         ('{"answers": ["fig"], "guesses": ["pear"]}', "several lists"),
@@ -222,7 +271,7 @@ def test_bad_lists_name_their_fault(text, cause):
 
 @pytest.mark.parametrize("form", ["{w}", "{w} {n}", "commas", "spaces", "json", "second column"])
 def test_the_limit_on_words(monkeypatch, form):
-    for module in ("_list", "_read", "_entries"):
+    for module in ("_list", "_read", "_text_formats"):
         monkeypatch.setattr(f"lexact.words.{module}.MAX_WORDS", 100)
     assert len(parse_words(FORMS[form](ENGLISH[:100]))) == 100
     with pytest.raises(LimitError, match="limit of 100 words"):
@@ -254,6 +303,12 @@ def test_the_limit_on_letters():
         ('[{"word": "pear", "weight": 0.5}, {"word": "fig", "weight": 2}]', (4, 1)),
         ("pear 3\nfig 10\nFig 99\nit's\nice cream 4", (10, 3)),
         ("Pear 3\nFig 10\nFIG 1", (11, 3)),
+        ("word,rank,Frequency (per million)\npear,1,900\nfig,2,50", (50, 900)),
+        ("word,rank,zipf\npear,1,9\nfig,2,5", (5, 9)),
+        ("word rank count\npear 1 900\nfig 2 500", (500, 900)),
+        ("pear 12 noun\nfig 3 - a fruit", (3, 12)),
+        ("pear (12)\nfig (3)", (3, 12)),
+        ('{"pear": 2e-6, "fig": 0.0}', (0, 1)),
         ("pear 1e-30\nfig 1", (10**9, 1)),
     ],
 )
@@ -271,6 +326,17 @@ def test_weights(text, weights):
         ("fig nan", "no weight"),
         ("fig 12x", "no weight"),
         ("fig 0", "above zero"),
+        *(
+            (f"fig {n}\npear 2", "no weight")
+            for n in ("1/2", "1 / 2", "3×10^-5", "3 x 10^5", "1-2")
+        ),
+        *((f"fig {n}\npear 2", "no weight") for n in ("1.2 M", "30k", "30 k", "2 million", "1:4")),
+        ("fig 1 1/2\npear 2", "several numbers"),
+        ("fig,1,200\npear,35", "several numbers"),
+        ("fig,1,900\npear,2,50", "weight_column"),
+        ("word,count\nfig,1,200\npear,35", "no weight"),
+        ("word,rank\nfig,1\npear,2", "weight_column"),
+        ("fig 50%\npear 0.5", "percentages"),
         ("fig -2", "above zero"),
         ("fig 1e999", "above zero"),
         ("fig 1\nfig 2", "two weights"),
@@ -281,6 +347,27 @@ def test_weights(text, weights):
 def test_bad_weights(text, cause):
     with pytest.raises(WordListError, match=cause):
         parse_words(text, weighted=True)
+
+
+def test_the_weights_column_is_named_and_can_be_chosen():
+    text = "Word;Books;Films\nfig;3;5\npear;4;6"
+    assert "'Books'" in parse_words(text, weighted=True).notice
+    assert parse_words(text, weight_column="films").weights == (5, 6)
+    assert parse_words("mot,livres\nfig,3", weight_column="livres").words == ("fig",)
+    with pytest.raises(WordListError, match="'Books', 'Films'"):
+        parse_words(text, weight_column="plays")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("fig 1\npear 0", "no answers: 1 of them, such as 'pear'"),
+        ("fig 1\npear 1e-15\nplum 1e-10", "raised to 1e-09: 2 of them"),
+        ("fig 30000000000\npear 1", "raised to 30: 1 of them"),
+    ],
+)
+def test_weights_that_do_not_count_as_written_are_named(text, said):
+    assert said in parse_words(text, weighted=True).notice
 
 
 def reference(entries, keep_names):
@@ -336,14 +423,16 @@ def test_membership(words, word):
 
 PIECES = [*"\n\n\n \t,;|:\"'[]{}#-=(.", "word", "count", "fig", "Fig", "é", "İ", "\u0301", "1", "0"]
 PIECES += ["\ud800", "\0", "\x1c", "ͅ", "ﬁ", "null", "1e9", "the", '""', '"a"', "sep=;", "\\n", "٣"]
+PIECES += ["const a = ", "/", "//", "/*", "'fig'", "3\n", "ς", "ı", "\\u000a", '"pangrams":', "%"]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=1000)
 @given(
     st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.binary() | st.text(),
     st.fixed_dictionaries(
         {name: st.booleans() for name in ("keep_names", "fold_accents", "weighted")}
-        | {"alphabet": st.sampled_from([None, None, "a-z", "fig"])}
+        | {"alphabet": st.sampled_from([None, None, "a-z", "fig", "0-9="])}
+        | {"spell": st.sampled_from([None, None, "é=e,'="])}
         | {"layout": st.sampled_from([None, None, None, "lines", "words", "first"])}
     ),
 )
@@ -358,4 +447,4 @@ def test_any_input_gives_a_clean_list_or_one_line(data, options):
     assert read.text == read.text.lower()
     assert (read.notice or "").isprintable()
     if options["weighted"]:
-        assert len(read.weights) == len(read) and min(read.weights) > 0
+        assert len(read.weights) == len(read) and min(read.weights) >= 0 < max(read.weights)

@@ -17,10 +17,21 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+_ENCODING = "lexact.encoding"
+
 FILE = click.Path(allow_dash=True, readable=False)
 """Completes file names in the shell, and leaves every check to the library's readers."""
 
-WORD_LIST_FLAGS = ("keep_names", "alphabet", "fold_accents", "layout")
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    expose_value=False,
+    callback=lambda ctx, param, name: ctx.meta.update({_ENCODING: name}),
+    help="The encoding of your files, such as cp1251. [default: Unicode or Windows-1252]",
+)
+"""The command gets no parameter for it: whatever reads a file asks `file_encoding`."""
+
+WORD_LIST_FLAGS = ("keep_names", "alphabet", "fold_accents", "spell", "layout")
 _WORD_LIST_OPTIONS = (
     click.option(
         "--keep-names",
@@ -30,7 +41,7 @@ _WORD_LIST_OPTIONS = (
     click.option(
         "--alphabet",
         metavar="LETTERS",
-        help="The letters that words of your list may use. [default: a-z and its frequent others]",
+        help="The letters of your list, such as a-zñ or 0-9. [default: those that it often uses]",
     ),
     click.option(
         "--fold-accents",
@@ -38,25 +49,35 @@ _WORD_LIST_OPTIONS = (
         help="Drop the accent from letters outside the alphabet, and keep their words.",
     ),
     click.option(
+        "--spell",
+        metavar="RULES",
+        help="Replace letters in your list and in what you type, as in 'ü=ue,ß=ss'.",
+    ),
+    click.option(
         "--layout",
         type=click.Choice(["lines", "words", "first"], case_sensitive=False),
         help="Read your list's whole lines, all its words, or the first word of each line. "
         "[default: as the file shows]",
     ),
+    encoding_option,
 )
 
 
 def word_list_options(command: Command) -> Command:
-    """Adds the WORD_LIST_FLAGS, as `read_words` takes them."""
+    """Adds the WORD_LIST_FLAGS, as `read_words` takes them, and --encoding."""
     for option in reversed(_WORD_LIST_OPTIONS):
         command = option(command)
     return command
 
 
+def file_encoding() -> str | None:
+    return click.get_current_context().meta.get(_ENCODING)
+
+
 def read_own_list(file: str, **reading: Any) -> "WordList":
     from lexact.words._read import read_words
 
-    words = read_words(file, **reading)
+    words = read_words(file, encoding=file_encoding(), **reading)
     if words.notice:
         notice(words.notice)
     return words
@@ -86,8 +107,8 @@ def date_option(*names: str, help: str) -> Callable[[Command], Command]:
 
 date_order_option = click.option(
     "--date-order",
-    type=click.Choice(["day-first", "month-first"], case_sensitive=False),
-    help="How to read dates such as 01/02/2024, if nothing in the file settles it.",
+    type=click.Choice(["day-first", "month-first", "year-first"], case_sensitive=False),
+    help="How to read dates such as 01/02/24, if nothing in the file settles it.",
 )
 
 

@@ -8,15 +8,21 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 
 from lexact.errors import LimitError, OptionError
-from lexact.words._case import lower
 from lexact.words._list import A_TO_Z, MAX_LETTERS, in_order
+from lexact.words._spelling import (
+    FINAL_FORMS,
+    Spelling,
+    folds,
+    is_turkish,
+    replace_all,
+    tile_note,
+)
 
 _ONE_WORD_IN = 200
-_UNACCENTED = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ς": "σ"}
 
 
 @dataclass(frozen=True)
@@ -26,7 +32,11 @@ class Cleaned:
     text: str
     alphabet: str
     left_out: list[str]
-    spell: Callable[[str], str]
+    spelling: Spelling
+    drops_names: bool
+
+    def spell(self, entry: str) -> str:
+        return entry if self.drops_names and entry != entry.lower() else self.spelling(entry)
 
 
 def _is_letter(character: str) -> bool:
@@ -35,15 +45,15 @@ def _is_letter(character: str) -> bool:
 
 
 def parse_alphabet(text: str) -> str:
-    """Sorted letters, from such as `a-zñ` or `A, B, C`."""
+    """Sorted letters, digits and symbols, from such as `a-zñ`, `A, B, C` or `0-9+=`."""
 
     def expand(match: re.Match[str]) -> str:
         span = map(chr, range(ord(match[1]), ord(match[2]) + 1))
-        return "".join(filter(_is_letter, span)) or match[0]
+        return "".join(c for c in span if _is_letter(c) or c.isdigit()) or "\0"
 
-    typed = lower(text)
-    letters = sorted(set(re.sub(r"[\s,]", "", re.sub(r"(\w)[-–](\w)", expand, typed))))
-    if not letters or not all(map(_is_letter, letters)):
+    typed = re.sub(r"(\w)[-–](\w)", expand, Spelling(turkish=is_turkish(text)).lower(text))
+    letters = sorted(set(re.sub(r"[\s,]", "", typed)))
+    if not letters or not all(map(str.isprintable, letters)):
         raise OptionError(f"`alphabet` takes letters and ranges, such as a-zñ, not {text[:40]!r}.")
     if len(letters) > MAX_LETTERS:
         raise LimitError(f"`alphabet` has {len(letters)} letters, and the limit is {MAX_LETTERS}.")
@@ -75,88 +85,81 @@ class _Sieve:
 
 
 def clean(
-    text: str, name: str, keep_names: bool, alphabet: str | None, fold_accents: bool
+    text: str, name: str, spelling: Spelling, keep_names: bool, alphabet: str, fold_accents: bool
 ) -> Cleaned:
     """Rules that count entries count distinct ones, so that duplicates change nothing."""
-    if not text.isascii():  # JSON escapes can hide decomposed accents
-        text = unicodedata.normalize("NFC", text)
-    turkish = "İ" in text and ("ı" in text or text.isupper())
-
-    def lower(entries: str) -> str:
-        entries = entries.replace("I", "ı") if turkish else entries
-        return entries.replace("İ", "i").lower()
-
+    text = unicodedata.normalize("NFC", text)  # escapes can hide decomposed accents
+    spelling = replace(spelling, turkish=is_turkish(text) or "ı" in alphabet)
     keep_names = keep_names or text.isupper()
-    sieve = _Sieve(in_order(lower(text) if keep_names else text))
-    others = {character for character in sieve.letters if not _is_letter(character)}
+    text = spelling(text) if keep_names else replace_all(text, spelling.rules)
+    if not alphabet and not text.isascii():
+        _check_sample(text, name)
+    sieve = _Sieve(in_order(text))
+    others = {c for c in sieve.letters if not _is_letter(c) and c not in alphabet}
     left_out = sieve.drop(lambda residue: " " in residue, "with spaces", "see `layout`")
-    left_out += sieve.drop(
-        lambda residue: not others.isdisjoint(residue), "with punctuation or digits"
-    )
+    advice = "see `alphabet`" * any(map(str.isdigit, others))
+    left_out += sieve.drop(lambda r: not others.isdisjoint(r), "with punctuation or digits", advice)
     capitalized = sum(n for residue, n in sieve.counts.items() if residue != residue.lower())
     drop_names = not keep_names and 2 * capitalized <= sieve.counts.total()
     if drop_names:
-        left_out += sieve.drop(
-            lambda residue: residue != residue.lower(),
-            "capitalized",
-            "`keep_names` keeps names and German nouns",
-        )
-    text = sieve.text()
-    if capitalized and not drop_names:
-        text = in_order(lower(text))
-
-    folds: dict[str, str] = {}
-    if alphabet is not None or not text.isascii():
-        text, alphabet, folds, outside = _apply_alphabet(text, name, alphabet, fold_accents)
+        advice = "`keep_names` keeps names and German nouns"
+        left_out += sieve.drop(lambda residue: residue != residue.lower(), "capitalized", advice)
+    text = in_order(spelling(sieve.text())) if capitalized and not drop_names else sieve.text()
+    if alphabet or not text.isascii():
+        text, alphabet, outside = _apply_alphabet(text, name, alphabet, fold_accents)
         left_out += outside
-
-    def spell(entry: str) -> str:
-        entry = unicodedata.normalize("NFC", entry)
-        return _fold(entry if drop_names else lower(entry), folds)
-
-    return Cleaned(text, alphabet or A_TO_Z, left_out, spell)
+    spelling = replace(spelling, folded_to=(alphabet or A_TO_Z) * fold_accents)
+    return Cleaned(text, alphabet or A_TO_Z, left_out, spelling, drop_names)
 
 
-def _apply_alphabet(
-    text: str, name: str, given: str | None, fold_accents: bool
-) -> tuple[str, str, dict[str, str], list[str]]:
-    plain = "".join(letter for letter in A_TO_Z if given is None or letter in given)
-    sieve = _Sieve(text, plain)
-    alphabet = given or _frequent_letters(sieve.counts, text, name)
-    outside = sieve.letters - set(alphabet)
-    folds = {letter: _unaccented(letter) for letter in sorted(outside)} if fold_accents else {}
-    folds = {letter: bare for letter, bare in folds.items() if set(bare) <= set(alphabet)}
-    outside -= set(folds)
-    advice = "see `alphabet`" if fold_accents else "see `alphabet` and `fold_accents`"
+def _apply_alphabet(text: str, name: str, given: str, fold: bool) -> tuple[str, str, list[str]]:
+    alphabet = given or _own_letters(text, name, fold)
+    sieve = _Sieve(text, "".join(letter for letter in A_TO_Z if letter in alphabet))
+    folded = folds(sieve.letters, alphabet) if fold else {}
+    finals = {c for c in sieve.letters - {*folded} if FINAL_FORMS.get(c, "\n") in alphabet}
+    if len(with_finals := finals.union(alphabet)) <= MAX_LETTERS:
+        alphabet = "".join(sorted(with_finals))
+    outside = sieve.letters - {*alphabet, *folded}
+    advice = "see `alphabet`" if fold else "see `alphabet` and `fold_accents`"
     kind = "with letters outside the alphabet" if given else "with rare letters"
     left_out = sieve.drop(lambda residue: not outside.isdisjoint(residue), kind, advice)
     text = sieve.text() if left_out else text
-    return in_order(_fold(text, folds)) if folds else text, alphabet, folds, left_out
+    return in_order(replace_all(text, folded.items())) if folded else text, alphabet, left_out
 
 
-def _frequent_letters(residues: Counter[str], text: str, name: str) -> str:
-    words_with: Counter[str] = Counter()
+def _own_letters(text: str, name: str, fold: bool) -> str:
+    """The frequent letters, and then as far as there is room the rest of their script, and a-z."""
+    residues, total = _Sieve(text).counts, text.count("\n") + 1
+    words_with = Counter({letter: text.count(letter) for letter in A_TO_Z})
     for residue, count in residues.items():
         for letter in set(residue):
             words_with[letter] += count
-    total = residues.total()
-    letters = [letter for letter, count in words_with.items() if count * _ONE_WORD_IN >= total]
-    crowded = len(letters) + len(A_TO_Z) > MAX_LETTERS  # another script may need the room
-    letters += [letter for letter in A_TO_Z if not crowded or letter in text]
+    ranked = sorted(+words_with, key=lambda letter: (-words_with[letter], letter))
+    letters = "".join(letter for letter in ranked if words_with[letter] * _ONE_WORD_IN >= total)
     if len(letters) > MAX_LETTERS:
-        raise LimitError(
-            f"{name} uses {len(letters):,} letters, and the limit is {MAX_LETTERS}",
-            "choose some with `alphabet`, and add `fold_accents` to keep the other words",
-        )
-    return "".join(sorted(letters))
+        raise _too_many_letters(name, f"{len(letters):,}", letters)
+    if (script := _script(ranked[0])) != "LATIN":
+        folded = folds(ranked, letters) if fold else {}
+        letters += "".join(c for c in ranked if _script(c) == script and c not in folded)
+    crowded = len({*letters, *A_TO_Z}) > MAX_LETTERS
+    letters += "".join(letter for letter in A_TO_Z if not crowded or words_with[letter])
+    return "".join(sorted([*dict.fromkeys(letters)][:MAX_LETTERS]))
 
 
-def _unaccented(letter: str) -> str:
-    parts = unicodedata.normalize("NFKD", letter)
-    return "".join(_UNACCENTED.get(part, part) for part in parts if not unicodedata.combining(part))
+def _script(letter: str) -> str:
+    """None for accents, and for the vowel points that Hebrew and Arabic mostly do without."""
+    return "" if unicodedata.combining(letter) else unicodedata.name(letter, "").split(" ")[0]
 
 
-def _fold(text: str, folds: dict[str, str]) -> str:
-    for letter, bare in folds.items():
-        text = text.replace(letter, bare)
-    return text
+def _check_sample(text: str, name: str) -> None:
+    """Refuse at once a script that no alphabet within the limit can spell, such as Chinese."""
+    counts = Counter(filter(str.isalpha, (text[:20_000] + text[20_000::97]).lower()))
+    if 4 * sum(n for _, n in counts.most_common(MAX_LETTERS)) < 3 * counts.total():
+        raise _too_many_letters(name, f"at least {len(counts):,}", "".join(counts))
+
+
+def _too_many_letters(name: str, count: str, letters: str) -> LimitError:
+    return LimitError(
+        f"{name} uses {count} letters{tile_note(letters)}, and the limit is {MAX_LETTERS}",
+        "choose some with `alphabet`, and add `fold_accents` to keep the other words",
+    )

@@ -7,22 +7,27 @@ from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from lexact.errors import WordListError
+from lexact.words._entries import (
+    DELIMITERS,
+    OTHER_NAMES,
+    WEIGHT_NAMES,
+    WORD_COLUMNS,
+    WORD_NAMES,
+)
 
 Plan: TypeAlias = Literal["lines", "cells", "words", "first"]
 """An entry is each line, each cell between delimiters, each word, or the first cell of a line."""
 Shape: TypeAlias = Literal["single", "counted", "defined", "delimited", "spaced"]
 
-DELIMITERS = "\t;,|"
-QUOTES = "\"'“”‘’"
-WORD_COLUMNS = frozenset({"word", "words", "wordlist", "word list", "word_list", "headword"})
-"""Names that make a header even when they stand alone."""
-OTHER_WORD_COLUMNS = ("answer", "answers", "solution", "guess", "guesses", "term", "lemma", "entry")
-WEIGHT_COLUMNS = ("weight", "probability", "count", "frequency", "freq", "occurrences", "score")
-_OTHER_COLUMNS = ("definition", "meaning", "translation", "rank", "id", "length", "date", "pos")
+_QUOTES = "\"'“”‘’"
 _TITLE_WORDS = frozenset({"word", "words", "wordlist", "list", "dictionary", "answers", "guesses"})
 _PROSE = frozenset(
     {"a", "an", "the", "of", "to", "or", "and", "in", "that", "with", "for", "is", "as", "by"}
     | {"de", "la", "el", "le", "un", "una", "une", "que", "der", "die", "das", "ein", "eine"}
+)
+_DAY_LABEL = (
+    r"(?i)\W*(?:\d\w* )?(?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? (?:\d\w*,? )?"
+    r"\d{4}|(?:mon|tue|wed|thu|fri|sat|sun)\w*,? (?:\w+ )?\d|(?:wordle|day|puzzle) #?\d).*[a-z]{3}"
 )
 _NUMBER = r"[-+]?[.,]?\d[\d.,'’]*(?:[eE][-+]?\d+)?%?"
 _MARK = r"[^:=(\[,;|\t]+?(?::|\s[-–—=]\s|[–—=]|\s[(\[])\s*\S"
@@ -37,27 +42,41 @@ class Heading:
     delimiter: str = " "
 
 
-def tokens(line: str) -> list[str]:
-    return [bare for token in re.split(r"[\s;,|]+", line) if (bare := token.strip(QUOTES))]
+def filled_lines(text: str) -> list[str]:
+    """Those that are not blank, or an empty row of a spreadsheet."""
+    return [line.strip(" ") for line in text.split("\n") if re.search(r"[^\s,;|\"]", line)]
 
 
-def is_number(text: str) -> bool:
+def sample(text: str) -> list[str]:
+    """Lines from all through the text, in order."""
+    if len(text) <= 20_000:
+        return [line[:2_000] for line in filled_lines(text) if _tokens(line)]
+    runs = (text[start : start + 2_500] for start in range(0, len(text), len(text) // 8))
+    lines = [line for run in runs for line in filled_lines(run)[1:-1][:40] if _tokens(line)]
+    return lines or [text.lstrip()[:2_000].replace("\n", " ")]
+
+
+def _tokens(line: str) -> list[str]:
+    return [bare for token in re.split(r"[\s;,|]+", line) if (bare := token.strip(_QUOTES))]
+
+
+def _is_number(text: str) -> bool:
     return re.fullmatch(_NUMBER, text) is not None
 
 
 def _cells(line: str) -> list[str]:
-    return [bare for cell in re.split(r"[\t;,|]|  +", line) if (bare := cell.strip(QUOTES + " "))]
+    return [bare for cell in re.split(r"[\t;,|]|  +", line) if (bare := cell.strip(_QUOTES + " "))]
 
 
 def _shape(line: str) -> Shape:
-    parts = tokens(line)
-    if len(parts) > 1 and (is_number(parts[0].rstrip("):")) or parts[0] in "-*•"):
+    parts = _tokens(line)
+    if len(parts) > 1 and (_is_number(parts[0].strip("#):")) or parts[0] in "-*•"):
         return "counted"
     if re.match(_MARK, line):
         return "defined"
     if len(parts) < 2:
         return "single"
-    if is_number(parts[1]):
+    if _is_number(parts[1]):
         return "counted"
     return "delimited" if len(_cells(line)) > 1 else "spaced"
 
@@ -72,42 +91,42 @@ def _case(word: str) -> tuple[bool, bool]:
     return word.islower(), word.isupper()
 
 
-def find_heading(lines: list[str]) -> Heading:
+def find_heading(lines: list[str], weight: str | None) -> Heading:
     """A header row with whatever stands above it, or else a title of up to three lines."""
     titles = 0
     while titles < min(3, len(lines) - 1) and _is_title(lines[titles], lines[titles + 1 :]):
         titles += 1
     for index, line in enumerate(lines[:6]):
-        header = _header(line, lines[index + 1 :])
-        if header and (index <= titles or len(tokens(line)) > 1):
+        header = _header(line, lines[index + 1 :], weight)
+        if header and (index <= titles or len(_tokens(line)) > 1):
             return Heading(index + 1, *header)
     return Heading(titles)
 
 
-def _header(line: str, body: list[str]) -> tuple[tuple[str, ...], str] | None:
-    delimiter = max(DELIMITERS, key=line.count)
-    if delimiter not in line:
-        delimiter = " "
-    names = tuple(cell.strip(QUOTES + " :").lower() for cell in line.split(delimiter))
-    if delimiter == " ":
-        names = tuple(filter(None, names))
-    named = [name for name in names if name]
+def _header(line: str, body: list[str], weight: str | None) -> tuple[tuple[str, ...], str] | None:
+    delimiter = max(" " + DELIMITERS, key=lambda mark: line.count(mark) * (mark != " "))
+    cells = line.split(delimiter.strip(" ") or None)
+    names = tuple(cell.strip(_QUOTES + " :") for cell in cells)
+    named = [name.lower() for name in names if name]
     if len(named) == 1:
         # `word` above a list is its header, unless the list goes on from it in order.
-        after = [word.lower() for row in body for word in tokens(row)[:1]]
+        after = [word.lower() for row in body for word in _tokens(row)[:1]]
         lone = named[0] in WORD_COLUMNS and not _ascending([named[0], *after][:19])
         return (names if len(names) > 1 else (), delimiter) if lone else None
-    if WORD_COLUMNS.union(OTHER_WORD_COLUMNS).isdisjoint(names) or any(map(is_number, names)):
+    if {*WORD_NAMES, weight}.isdisjoint(named) or any(map(_is_number, names)):
         return None
-    known = [name in WEIGHT_COLUMNS + _OTHER_COLUMNS for name in named]
+    known = sum(name in (*WEIGHT_NAMES, *OTHER_NAMES, weight) for name in named)
     if delimiter == " " or not body:
-        return (names, delimiter) if sum(known) == len(named) - 1 else None
-    numbered = all(any(map(is_number, tokens(row))) for row in body[:5])
-    return (names, delimiter) if 4 * sum(known) >= len(named) or numbered else None
+        return (names, delimiter) if known == len(named) - 1 else None
+    numbered = all(re.search(r"\d", row) for row in body[:5])
+    words = named + [word for row in body for word in _tokens(row)]
+    counts_nothing = not {*named}.isdisjoint(WEIGHT_NAMES) and all(map(str.isalpha, words))
+    plain = counts_nothing or len(set(map(len, words))) == 1  # only a row of words
+    return (names, delimiter) if numbered or (4 * known >= len(named) and not plain) else None
 
 
 def _is_title(line: str, body: list[str]) -> bool:
-    words, shape = tokens(line), _shape(line)
+    words, shape = _tokens(line), _shape(line)
     if not any(map(str.isalnum, line)):  # a rule under a title
         return True
     if line.endswith(":"):
@@ -119,7 +138,7 @@ def _is_title(line: str, body: list[str]) -> bool:
         return False
     if not _TITLE_WORDS.isdisjoint(word.lower() for word in words) and shape != usual:
         return shape != "delimited" or not line.islower()
-    following = [tokens(row) for row in body[:50]]
+    following = [_tokens(row) for row in body[:50]]
     if shape != "spaced" or _ascending([word.lower() for word in words + following[0][:1]]):
         return False
     if _case(words[0]) not in {_case(row[0]) for row in following[len(body) > 2 :] if row}:
@@ -127,8 +146,12 @@ def _is_title(line: str, body: list[str]) -> bool:
     return words[-1].lower() in _TITLE_WORDS and len(words) != len(following[0])
 
 
-def choose_plan(lines: list[str], name: str) -> Plan:
-    """Raises WordListError if the lines could as well be definitions as rows of words."""
+def choose_plan(text: str, name: str) -> Plan:
+    """Raises WordListError if the lines are dated, or could as well be definitions as words."""
+    lines = sample(text)
+    if 2 * sum(bool(re.match(_DAY_LABEL, line)) for line in lines) > len(lines):
+        cause = f"{name} has lines such as {lines[-1][:40]!r}, which start with a day, not a word"
+        raise WordListError(cause, "keep only the words", 'give `layout="words"` to take them all')
     shapes = [_shape(line) for line in lines]
     count = Counter(shapes)
     several = len(lines) - count["single"]
@@ -136,7 +159,7 @@ def choose_plan(lines: list[str], name: str) -> Plan:
         return "cells"
     if 2 * (count["counted"] + count["defined"]) >= several:
         return "first"
-    rows = [tokens(line) for line in lines]
+    rows = [_tokens(line) for line in lines]
     cells = [_cells(line) for line in lines]
     plan: Plan | None
     if count["delimited"] >= count["spaced"]:
@@ -167,7 +190,7 @@ def _has_label_column(rows: list[list[str]]) -> bool:
     distinct = set(map(tuple, rows))
     columns = list(zip(*distinct, strict=False))
     return any(
-        all(map(is_number, column)) or 3 * len(set(column)) <= len(set(columns[0]))
+        all(map(_is_number, column)) or 3 * len(set(column)) <= len(set(columns[0]))
         for column in columns[1:]
     )
 

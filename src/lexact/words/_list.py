@@ -8,6 +8,7 @@ from operator import lt, ne
 from typing import Literal, TypeAlias
 
 from lexact.errors import LimitError
+from lexact.words._spelling import Spelling
 
 A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
 VOWELS = "aeiou"
@@ -24,7 +25,8 @@ class WordList:
 
     `text` is the words joined by newlines, with none at the end. `alphabet` is sorted and holds
     every letter that they use. `notice` says in one line what the reader left out, if anything.
-    `weights`, if any, are positive and in the order of the words.
+    `weights`, if any, are in the order of the words, and some may be zero. `spelling` turns a
+    typed word into the list's form of it.
     """
 
     name: str
@@ -32,6 +34,7 @@ class WordList:
     alphabet: str = A_TO_Z
     notice: str | None = None
     weights: tuple[int, ...] | None = field(default=None, repr=False)
+    spelling: Spelling = field(default=Spelling(), repr=False, compare=False)
 
     @cached_property
     def words(self) -> tuple[str, ...]:

@@ -13,8 +13,8 @@ from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options, safe_option
 from lexact.cli._wordle._show import print_advice, print_count, tiles
 from lexact.errors import ClueError, LexactError, NoWordFitsError
-from lexact.wordle._game.clues import Clue, check_guess, parse_clue, parse_feedback, quote
-from lexact.wordle._game.lists import Lists, plain_word
+from lexact.wordle._game.clues import Clue, check_guess, parse_clues, parse_feedback, quote
+from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.mistakes import ContradictionError
 from lexact.wordle._game.position import candidates
 from lexact.wordle._game.rules import Mode
@@ -97,13 +97,13 @@ class _Conversation:
         self._accept(self.clues if self.chosen else self.clues[:-1])
 
     def _play(self, line: str) -> None:
-        is_word = self.lists.allows(plain_word(line))
+        is_word = self.lists.allows(self.lists.spell(line))
         if _is_feedback(line) and (self.chosen or not is_word):
             if self.guess is None:
                 raise ClueError("Give your guess before its colours, as in crane bybbg.")
             self._accept([*self.clues, Clue(self.guess, line)])
         elif any(mark in line for mark in " \t:="):
-            self._accept([*self.clues, parse_clue(line)])
+            self._accept([*self.clues, *parse_clues(line, self.lists)])
         elif not is_word and len(line) != self.lists.length:
             raise ClueError(f"{quote(line)} is not a guess, colours or a command. Type help.")
         else:

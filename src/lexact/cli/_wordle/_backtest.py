@@ -4,7 +4,7 @@ import click
 
 from lexact._dates import DateOrder
 from lexact.cli._formats import csv_option, json_option
-from lexact.cli._options import FILE, date_option, date_order_option
+from lexact.cli._options import FILE, date_option, date_order_option, file_encoding
 from lexact.cli._output import notice, plural, print_csv, print_histogram, print_json, progress_bar
 from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import safe_option
@@ -45,7 +45,7 @@ def command(
     FILE holds dated answers. Each day knows only the days before it in that file; the stored
     history plays no part.
     """
-    history = read_history(file, date_order=date_order)
+    history = read_history(file, date_order=date_order, encoding=file_encoding())
     if history.notice:
         notice(history.notice)
     with progress_bar("Playing") as progress:

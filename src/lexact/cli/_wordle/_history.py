@@ -4,7 +4,7 @@ import click
 
 from lexact._dates import DateOrder
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
-from lexact.cli._options import FILE, date_option, date_order_option
+from lexact.cli._options import FILE, date_option, date_order_option, encoding_option, file_encoding
 from lexact.cli._output import notice, print_csv, print_json, progress_bar
 from lexact.errors import NoWordFitsError, OptionError
 from lexact.wordle._history.store import (
@@ -25,12 +25,13 @@ def command() -> None:
 @command.command("import", epilog="Example: lexact wordle history import answers.csv")
 @click.argument("file", type=FILE)
 @date_order_option
+@encoding_option
 @json_option
 def import_(file: str, date_order: DateOrder | None, as_json: bool) -> None:
     """Add dated answers from CSV, JSON or lines such as '2021-06-19 cigar'."""
     from lexact.wordle._history.files import read_history
 
-    history = read_history(file, date_order=date_order)
+    history = read_history(file, date_order=date_order, encoding=file_encoding())
     if history.notice:
         notice(history.notice)
     _report(import_history(history), as_json)

@@ -43,7 +43,9 @@ _MEANING = {
     metavar="WORD",
     help="Rank words by what they add to this one. Repeat it to rank third words.",
 )
-@click.option("--common", is_flag=True, help="Keep only familiar English words.")
+@click.option(
+    "--common", is_flag=True, help="Keep only familiar words: on your own list, its answers."
+)
 @click.option(
     "--top", type=click.IntRange(min=1), metavar="N", help="How many to show.  [default: 10]"
 )

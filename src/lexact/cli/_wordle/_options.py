@@ -53,6 +53,9 @@ def lists_options(default: str) -> Callable[[Command], Command]:
         @click.option(
             "--weighted", is_flag=True, help="Read the number after each answer as its weight."
         )
+        @click.option(
+            "--weight-column", metavar="NAME", help="The column of weights. Implies --weighted."
+        )
         @word_list_options
         @wraps(command)
         def run(*args: Any, **flags: Any) -> Any:
@@ -65,7 +68,7 @@ def lists_options(default: str) -> Callable[[Command], Command]:
 
 
 LIST_FLAGS = (
-    *("list_name", "answers_file", "guesses_file", "length", "weighted"),
+    *("list_name", "answers_file", "guesses_file", "length", "weighted", "weight_column"),
     *WORD_LIST_FLAGS,
 )
 
@@ -77,9 +80,10 @@ def _choose_lists(
     guesses_file: str | None,
     length: int | None,
     weighted: bool,
+    weight_column: str | None,
     **reading: Any,
 ) -> Lists:
-    if weighted and answers_file is None:
+    if (weighted or weight_column) and answers_file is None:
         raise OptionError("--weighted reads weights from your own list: add --answers FILE.")
     if answers_file is None and guesses_file is None:
         lists = load_lists(list_name or default)
@@ -101,7 +105,7 @@ def _choose_lists(
         weights = dict(zip(base.answers, base.weights, strict=True)) if base.weights else None
         name = f"{base.name} + {guesses.name}"
         return make_lists(base.answers, guesses, weights=weights, length=length, name=name)
-    answers = read_own_list(answers_file, weighted=weighted, **reading)
+    answers = read_own_list(answers_file, weighted=weighted, weight_column=weight_column, **reading)
     if list_name:
         name = f"{answers.name} + {list_name}"
         return make_lists(answers, load_lists(list_name).guesses, length=length, name=name)

@@ -4,6 +4,7 @@ import click
 
 from lexact._files import read_text
 from lexact.cli._formats import csv_option, json_option
+from lexact.cli._options import file_encoding
 from lexact.cli._output import console, plural, print_csv, print_json, print_table, progress_bar
 from lexact.cli._wordle._options import MODE_FLAGS, any_given, lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options
@@ -51,7 +52,7 @@ def command(
     your guess would have turned out worse; 50 is average.
     """
     if share is not None and not has_squares(share) and "\n" not in share:
-        share = read_text(share, what="share text")
+        share = read_text(share, what="share text", encoding=file_encoding())
     if pasted := [word for word in words if has_squares(word)]:
         if share is not None or len(pasted) > 1:
             raise OptionError("Give the share text once, in quotes, or paste it after --share -.")

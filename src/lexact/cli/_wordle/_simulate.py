@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from lexact.cli._formats import csv_option, json_option
+from lexact.cli._options import file_encoding
 from lexact.cli._output import (
     print_csv,
     print_histogram,
@@ -133,7 +134,7 @@ def _strategy(name: str, lists: Lists, mode: Mode) -> "Strategy | Tree":
         )
     from lexact.wordle._trees.files import read_tree
 
-    return read_tree(name, lists, mode=mode)
+    return read_tree(name, lists, mode=mode, encoding=file_encoding())
 
 
 def _opener(words: tuple[str, ...], lists: Lists) -> str | tuple[str, ...]:

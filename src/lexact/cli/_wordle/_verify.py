@@ -1,7 +1,7 @@
 import click
 
 from lexact.cli._formats import json_if_nothing_fits, json_option
-from lexact.cli._options import FILE
+from lexact.cli._options import FILE, file_encoding
 from lexact.cli._output import notice, print_histogram, print_json, printable
 from lexact.cli._wordle._options import (
     LIST_FLAGS,
@@ -38,15 +38,17 @@ def command(
 ) -> int:
     """Replay a strategy tree against every answer.
 
-    FILE is a JSON tree, Selby's text format, or one comma-separated game a line. A JSON tree
-    names its own lists, mode, cap and clues. For a text tree, give them here.
+    FILE is a JSON tree, Selby's text format, or one comma-separated game a line. Lexact's own
+    JSON names its lists, mode, cap and clues. For any other tree, give them here.
     """
-    verdict = verify_file(file, lists, clues, mode=mode, max_guesses=max_guesses)
+    verdict = verify_file(
+        file, lists, clues, mode=mode, max_guesses=max_guesses, encoding=file_encoding()
+    )
     overruled = {
         LIST_FLAGS: verdict.list != lists.name,
         MODE_FLAGS: verdict.mode != mode,
         ("max_guesses",): verdict.max_guesses != max_guesses,
-        ("clues",): bool(clues) and verdict.clues != tuple(map(str, parse_clues(clues))),
+        ("clues",): bool(clues) and verdict.clues != tuple(map(str, parse_clues(clues, lists))),
     }
     if any(differs and any_given(flags) for flags, differs in overruled.items()):
         notice(f"A JSON tree names its own game, so it was checked as: {_game(verdict)}.")

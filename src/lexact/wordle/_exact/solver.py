@@ -115,7 +115,7 @@ class Solver:
 
     def _position(self, clues: CluesLike, earlier: Iterable[str] = ()) -> Position:
         """As `Position.after`, with the `earlier` answers weighted down."""
-        parsed = parse_clues(clues)
+        parsed = parse_clues(clues, self._lists)
         check_clues(parsed, self._lists, self._mode)
         return self._positions(tuple(earlier), parsed).checked()
 

@@ -12,6 +12,7 @@ from lexact.wordle._game.rules import (
     allowed_after,
     broken_rule,
 )
+from lexact.words._spelling import tile_note
 
 MAX_CLUES = 100
 
@@ -43,8 +44,8 @@ class Clue:
         guess, tiles = plain_word(self.guess), parse_feedback(self.feedback)
         if len(guess) != len(tiles) or not guess:
             raise ClueError(
-                f"{quote(guess)} has {len(guess)} letters and {len(tiles)} colours: "
-                "give one colour a letter, as in crane:bybbg."
+                f"{quote(guess)} has {len(guess)} letters and {len(tiles)} colours"
+                f"{tile_note(guess)}: give one colour a letter, as in crane:bybbg."
             )
         object.__setattr__(self, "guess", guess)
         object.__setattr__(self, "feedback", tiles)
@@ -78,28 +79,36 @@ def parse_feedback(text: str) -> str:
 
 def parse_clue(text: str) -> Clue:
     """Read `WORD:COLORS`. A space or `=` may stand for the colon."""
-    parts = re.fullmatch(r"([^\s:=]+)(?:\s*([:=])|\s)(.+)", text.strip(), re.DOTALL)
+    return Clue(*_split_clue(text))
+
+
+def _split_clue(text: str) -> tuple[str, str]:
+    parts = re.fullmatch(
+        r"([^\s:=]+(?:=[^\s:]+(?=:))?)(?:\s*([:=])|\s)(.+)", text.strip(), re.DOTALL
+    )
     if parts is None:
         raise ClueError(f"{quote(text)} is not a clue: write WORD:COLORS, as in crane:bybbg.")
     guess, separator, colors = parts.groups()
     if separator == ":" and re.match(SHORTCODE, ":" + colors.lower()):
         colors = ":" + colors
-    return Clue(guess, colors)
+    return guess, colors
 
 
 ClueLike: TypeAlias = Clue | str | tuple[str, str]
 CluesLike: TypeAlias = Iterable[ClueLike] | Clue
 
 
-def parse_clues(clues: CluesLike) -> tuple[Clue, ...]:
+def parse_clues(clues: CluesLike, lists: Lists | None = None) -> tuple[Clue, ...]:
     """A lone string is one clue, not a sequence of letters."""
-    return tuple(map(_as_clue, [clues] if isinstance(clues, str | Clue) else clues))
+    given = [clues] if isinstance(clues, str | Clue) else clues
+    return tuple(_as_clue(clue, lists) for clue in given)
 
 
-def _as_clue(clue: ClueLike) -> Clue:
+def _as_clue(clue: ClueLike, lists: Lists | None) -> Clue:
     if isinstance(clue, Clue):
-        return clue
-    return parse_clue(clue) if isinstance(clue, str) else Clue(*clue)
+        clue = clue.guess, clue.feedback
+    guess, colors = _split_clue(clue) if isinstance(clue, str) else clue
+    return Clue(lists.spell(guess) if lists else guess, colors)
 
 
 def fitting(words: Iterable[str], clues: Iterable[Clue]) -> tuple[str, ...]:
@@ -123,11 +132,11 @@ def why_illegal(guess: str, clues: Iterable[Clue], mode: Mode) -> str | None:
 
 def check_guess(word: str, lists: Lists, clues: Iterable[Clue] = (), mode: Mode = "easy") -> str:
     """Return the word as the list spells it, if it may be guessed after the clues."""
-    guess = plain_word(word)
+    guess = lists.spell(word)
     if len(guess) != lists.length:
         raise ClueError(
             f"{quote(guess)} has {len(guess)} letters, and the words of {lists.name} have "
-            f"{lists.length}."
+            f"{lists.length}{tile_note(guess)}."
         )
     if not lists.allows(guess):
         letters = sorted(guess)

@@ -2,14 +2,16 @@
 
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from typing import TypeAlias
 
 from lexact.errors import LimitError, OptionError, WordListError
 from lexact.words._case import lower
 from lexact.words._list import A_TO_Z, MAX_LETTERS, WordList
+from lexact.words._spelling import Spelling, base_letters, is_turkish, tile_note
 
 LIST_NAMES = ("original", "nyt-2022", "nyt")
 MIN_LENGTH, MAX_LENGTH, USUAL_LENGTH = 2, 11, 5
@@ -22,7 +24,8 @@ class Lists:
     """Get one from `load_lists` or `make_lists`, which check it.
 
     Both lists are sorted, and `guesses` includes the answers. `weights` holds a positive
-    integer for each answer, or is None when all answers are equally likely.
+    integer for each answer, or is None when all answers are equally likely. `alphabet` has no
+    final forms, since each is the same letter as another.
     """
 
     name: str
@@ -31,6 +34,7 @@ class Lists:
     weights: tuple[int, ...] | None
     alphabet: str
     length: int
+    _spelling: Spelling = field(default=Spelling(), compare=False)
 
     def __repr__(self) -> str:
         return f"<Lists {self.name}: {len(self.answers):,} answers, {len(self.guesses):,} guesses>"
@@ -43,6 +47,15 @@ class Lists:
         index = bisect_left(self.guesses, guess)
         return self.guesses[index : index + 1] == (guess,)
 
+    def spell(self, typed: str) -> str:
+        """A typed word as these lists spell it, whether or not they hold it."""
+        word = self._spelling(typed)
+        return word if word.isascii() else self._written.get(base_letters(word), word)
+
+    @cached_property
+    def _written(self) -> dict[str, str]:
+        return {base_letters(guess): guess for guess in self.guesses}
+
     def weights_of(self, answers: Sequence[str]) -> tuple[int, ...]:
         """The weights of some of the answers; on an unweighted list each is 1."""
         if self.weights is None:
@@ -53,11 +66,11 @@ class Lists:
 def encode(words: Iterable[str], alphabet: str) -> bytes:
     """The kernel's form: the words back to back, each letter as its index in the alphabet."""
     indices = {ord(letter): index for index, letter in enumerate(alphabet)}
-    return "".join(words).translate(indices).encode("ascii")
+    return base_letters("".join(words)).translate(indices).encode("ascii")
 
 
 def plain_word(text: str) -> str:
-    """A typed word as lists spell it: lower case, with accents composed."""
+    """A word in lower case, with accents composed. `Lists.spell` knows the language too."""
     return lower(text.strip())
 
 
@@ -109,30 +122,39 @@ def make_lists(
     """Your own lists. The answers are always allowed as guesses.
 
     Only words of `length` letters are kept; the default is the answers' one length, else 5.
-    `weights` says how likely each answer is, and defaults to those of a weighted `WordList`.
+    `weights` says how likely each answer is, and defaults to those of a weighted `WordList`,
+    whose words of weight zero are only guesses.
     """
     name = name or getattr(answers, "name", "custom")
     if name in LIST_NAMES:  # a result must never pass for one on the built-in list
         name = f"your {name}"
-    given, others = _words_of(answers), _words_of(guesses)
-    if weights is not None:
-        weights = {plain_word(word): weight for word, weight in weights.items()}
-    elif listed := getattr(answers, "weights", None):
-        weights = dict(zip(given, listed, strict=True))
-    length = _choose_length(given, length, name)
-    kept = tuple(sorted({word for word in given if len(word) == length}))
-    allowed = {word for word in others if len(word) == length}
-    if others and not allowed:
+    own = [source for source in (answers, guesses) if isinstance(source, WordList)]
+    answers, guesses = _words_of(answers), _words_of(guesses)
+    length = _choose_length(answers, length, name)
+    kept, others = ([word for word in words if len(word) == length] for words in (answers, guesses))
+    if guesses and not others:
         raise WordListError(f"None of the guesses has {length} letters, as the answers do.")
-    allowed.update(kept)
-    if len(allowed) > MAX_GUESS_WORDS:
-        raise LimitError(
-            f"{name} allows {len(allowed):,} guesses, and the limit is {MAX_GUESS_WORDS:,}: "
-            "use a shorter list."
-        )
-    alphabet = _alphabet_of(allowed, name)
-    scaled = None if weights is None else _whole_weights(kept, weights)
-    return Lists(name, kept, tuple(sorted(allowed)), scaled, alphabet, length)
+    # Words that differ only in a final form are one word, spelled as the answers spell it.
+    written = {base_letters(word): word for word in others + kept}
+    if len(written) > MAX_GUESS_WORDS:
+        cause = f"{name} allows {len(written):,} guesses, and the limit is {MAX_GUESS_WORDS:,}"
+        raise LimitError(cause, "use a shorter list")
+    alphabet = _alphabet_of(written, "".join(source.alphabet for source in own), name)
+    if weights is not None:
+        weights = _checked(kept, weights)
+    elif own and own[0].words is answers and own[0].weights:
+        weights = dict(zip(answers, own[0].weights, strict=True))
+    totals: defaultdict[str, float] = defaultdict(int)
+    for word in set(kept):
+        totals[written[base_letters(word)]] += weights[word] if weights else 1
+    if not (kept := sorted(filter(totals.get, totals))):
+        raise WordListError(f"In {name}, every word of {length} letters has the weight zero.")
+    allowed = tuple(sorted(written.values()))
+    scaled = _whole_weights([totals[word] for word in kept]) if weights else None
+    spelling = own[0].spelling if own else Spelling(turkish=is_turkish("\n".join(allowed)))
+    if spelling.folded_to:
+        spelling = replace(spelling, folded_to="".join(set("".join(allowed))))
+    return Lists(name, tuple(kept), allowed, scaled, alphabet, length, spelling)
 
 
 def _words_of(source: WordList | Iterable[str]) -> Sequence[str]:
@@ -140,7 +162,8 @@ def _words_of(source: WordList | Iterable[str]) -> Sequence[str]:
         raise WordListError("Give a collection of words, or read a file with read_words first.")
     if isinstance(source, WordList):
         return source.words
-    return [plain_word(word) for word in source]
+    words = list(source)
+    return [*map(Spelling(turkish=is_turkish("\n".join(words))), words)]
 
 
 def _choose_length(words: Sequence[str], length: int | None, name: str) -> int:
@@ -149,25 +172,28 @@ def _choose_length(words: Sequence[str], length: int | None, name: str) -> int:
         raise WordListError(f"{name} has no answers: give at least one word.")
     if length is None:
         length = min(lengths) if len(lengths) == 1 else USUAL_LENGTH
+    note = "" if length in lengths and length >= MIN_LENGTH else tile_note("".join(words))
     if not MIN_LENGTH <= length <= MAX_LENGTH:
         raise LimitError(
-            f"Wordle words have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}",
+            f"Wordle words have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}{note}",
             "choose another `length`",
             "use another list",
         )
     if length not in lengths:
         raise WordListError(
             f"{name} has no word of {length} letters: its words have {min(lengths)}"
-            + (f" to {max(lengths)}" if len(lengths) > 1 else ""),
+            + (f" to {max(lengths)}" if len(lengths) > 1 else "")
+            + note,
             "choose with `length`",
         )
     return length
 
 
-def _alphabet_of(words: set[str], name: str) -> str:
+def _alphabet_of(words: Collection[str], symbols: str, name: str) -> str:
+    """Besides letters, words may hold the `symbols` of the alphabet that they were read with."""
     alphabet = "".join(sorted(set("".join(words))))
     for letter in alphabet:
-        if not is_word(letter):
+        if not is_word(letter) and letter not in symbols:
             word = min(word for word in words if letter in word)
             raise WordListError(f"{word!r} in {name} is not a word: {letter!r} is not a letter.")
     if len(alphabet) > MAX_LETTERS:
@@ -179,12 +205,16 @@ def _alphabet_of(words: set[str], name: str) -> str:
     return alphabet
 
 
-def _whole_weights(answers: Sequence[str], weights: Mapping[str, float]) -> tuple[int, ...]:
-    """Whole weights within the limit stay; others are scaled so that the largest is the limit."""
-    values = [weights.get(answer, 0) for answer in answers]
-    for answer, value in zip(answers, values, strict=True):
-        if not 0 < value < 1e300:
+def _checked(answers: Sequence[str], weights: Mapping[str, float]) -> Mapping[str, float]:
+    weights = dict(zip(_words_of(weights), weights.values(), strict=True))
+    for answer in answers:
+        if not 0 < weights.get(answer, 0) < 1e300:
             raise OptionError(f"The answer {answer} needs a weight that is finite and above zero.")
+    return weights
+
+
+def _whole_weights(values: Sequence[float]) -> tuple[int, ...]:
+    """Whole weights within the limit stay; others are scaled so that the largest is the limit."""
     most = max(values)
     if most <= MAX_WEIGHT and all(value == int(value) for value in values):
         return tuple(map(int, values))

@@ -10,6 +10,7 @@ from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess, fitting
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import Mode, broken_rule, feedback, shown_counts
 from lexact.words._case import capital
+from lexact.words._spelling import base_letters
 
 _CORRECTIONS_SHOWN = 4
 
@@ -55,8 +56,9 @@ def why_impossible(clue: Clue) -> str | None:
     Two different letters can reach every such place between them, so by Hall's theorem it
     is enough to count places for one letter at a time.
     """
-    open_tiles = [pair for pair in zip(clue.guess, clue.feedback, strict=True) if pair[1] != "g"]
-    for letter in dict.fromkeys(clue.guess):
+    letters = base_letters(clue.guess)
+    open_tiles = [pair for pair in zip(letters, clue.feedback, strict=True) if pair[1] != "g"]
+    for letter in dict.fromkeys(letters):
         own = "".join(tile for other, tile in open_tiles if other == letter)
         if "by" in own:
             return f"yellow goes to the first {capital(letter)} that is not green, not a later one"
@@ -67,9 +69,10 @@ def why_impossible(clue: Clue) -> str | None:
 
 def _yellows_first(clue: Clue) -> Clue:
     """Move each letter's yellows to its leftmost copies that are not green."""
-    yellows = shown_counts(clue.guess, clue.feedback.replace("g", "b"))
+    letters = base_letters(clue.guess)
+    yellows = shown_counts(letters, clue.feedback.replace("g", "b"))
     tiles = ""
-    for letter, tile in zip(clue.guess, clue.feedback, strict=True):
+    for letter, tile in zip(letters, clue.feedback, strict=True):
         tiles += "g" if tile == "g" else "y" if yellows[letter] > 0 else "b"
         yellows[letter] -= tile != "g"
     return Clue(clue.guess, tiles)

@@ -34,7 +34,7 @@ class Position:
     @staticmethod
     def after(lists: Lists, clues: CluesLike, mode: Mode) -> "Position":
         """The position that a user's clues give. It raises the errors of `candidates`."""
-        start, parsed = Position.start(lists, mode), parse_clues(clues)
+        start, parsed = Position.start(lists, mode), parse_clues(clues, lists)
         check_clues(parsed, lists, mode)
         return reduce(Position.play, parsed, start).checked()
 

@@ -9,6 +9,7 @@ from typing import Literal, cast
 from lexact._arguments import check_choice
 from lexact.errors import ClueError
 from lexact.words._case import capital
+from lexact.words._spelling import FINAL_FORMS, base_letters
 
 Mode = Literal["easy", "hard", "strict"]
 MODES: tuple[Mode, ...] = ("easy", "hard", "strict")
@@ -17,6 +18,7 @@ WINNING_GUESSES = 6
 """The game allows this many guesses."""
 
 _TILES = "byg"
+_TWO_FORMS = frozenset({*FINAL_FORMS, *FINAL_FORMS.values()})
 
 
 def check_mode(mode: str) -> Mode:
@@ -32,6 +34,8 @@ def feedback(guess: str, answer: str) -> str:
     """
     if len(guess) != len(answer):
         raise ClueError(f"{guess!r} and {answer!r} differ in length: give words of one length.")
+    if not guess.isascii():
+        guess, answer = base_letters(guess), base_letters(answer)
     unmatched = [theirs for ours, theirs in zip(guess, answer, strict=True) if ours != theirs]
     tiles = ""
     for position, letter in enumerate(guess):
@@ -67,6 +71,8 @@ def allowed_after(words: Iterable[str], guess: str, tiles: str, mode: Mode) -> l
     kept = list(words)
     if mode == "easy":
         return kept
+    if not _TWO_FORMS.isdisjoint(guess):
+        return [word for word in kept if not broken_rule(word, guess, tiles, mode)]
     for position, letter in enumerate(guess):
         if tiles[position] == "g":
             kept = [word for word in kept if word[position] == letter]
@@ -89,6 +95,7 @@ def broken_rule(word: str, guess: str, tiles: str, mode: Mode) -> str | None:
     """Why `mode` forbids `word` after one clue, or None if it is legal."""
     if mode == "easy":
         return None
+    word, guess = base_letters(word), base_letters(guess)
     for position, letter in enumerate(guess):
         if tiles[position] == "g" and word[position] != letter:
             return f"the {ordinal(position + 1)} letter must be {capital(letter)}"

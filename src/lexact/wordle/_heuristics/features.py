@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from lexact.wordle._game.lists import Lists
+from lexact.words._spelling import base_letters
 
 LetterMeasure = Literal["yellow", "green", "frequency", "positional"]
 
@@ -18,6 +19,7 @@ def features(word: str, measure: LetterMeasure) -> list[Feature]:
     A tile is green when the answer has its letter in that position. Of a letter that a guess
     has n times, as many tiles are coloured as the answer has of its copies 1 to n.
     """
+    word = base_letters(word)
     if measure == "yellow":
         return [(letter, word.count(letter, 0, place)) for place, letter in enumerate(word)]
     if measure == "frequency":
@@ -32,7 +34,8 @@ def all_features(words: Iterable[str], measure: LetterMeasure) -> set[Feature]:
 def feature_values(lists: Lists, measure: LetterMeasure) -> Counter[Feature]:
     """The weight of the answers that have each feature; for the frequency method, a count."""
     if measure == "frequency":
-        return Counter({(letter, 0): n for letter, n in Counter("".join(lists.answers)).items()})
+        counts = Counter(base_letters("".join(lists.answers)))
+        return Counter({(letter, 0): n for letter, n in counts.items()})
     values: Counter[Feature] = Counter()
     for answer, weight in zip(lists.answers, lists.weights_of(lists.answers), strict=True):
         for feature in features(answer, measure):

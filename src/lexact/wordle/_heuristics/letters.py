@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.rules import Mode, check_mode
+from lexact.words._spelling import base_letters
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class LetterCounts:
 def count_letters(lists: ListsLike = "nyt-2022", *, mode: Mode = "easy") -> LetterCounts:
     """The counts are the same in every mode."""
     lists, mode = resolve_lists(lists), check_mode(mode)
-    text = "".join(lists.answers)
+    text = base_letters("".join(lists.answers))
 
     def count(letters: str) -> dict[str, int]:
         counts = {letter: letters.count(letter) for letter in lists.alphabet}

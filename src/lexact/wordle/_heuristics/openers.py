@@ -177,10 +177,10 @@ def _choices(lists: Lists, fixed: Sequence[str], common: bool, needed: int) -> l
     """The words to choose from. A slur is among them only if no other word will do."""
     words = [word for word in lists.guesses if word not in fixed]
     if common:
-        familiar = set(common_words().words)
+        familiar = set(common_words().words if lists.built_in else lists.answers)
         words = [word for word in words if word in familiar]
     if len(words) < needed:
-        kind = "common English " if common else ""
+        kind = "common " if common else ""
         fixes = ["leave out `common`"] if common else ["use a longer list"]
         raise NoWordFitsError(f"{lists.name} has too few {kind}words left to choose from", *fixes)
     barred = slurs()

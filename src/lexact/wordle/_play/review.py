@@ -14,7 +14,7 @@ from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
 from lexact.wordle._history.store import History, answers_before, puzzle_date
-from lexact.wordle._play.share import Share, parse_share
+from lexact.wordle._play.share import Share, find_share
 from lexact.wordle._play.suggest import LOSS_PENALTY, suggest
 
 
@@ -77,8 +77,7 @@ def review(
     it, the date is the latest on which `history` has this answer, or else today.
     """
     lists = resolve_lists(lists)
-    if isinstance(share, str):
-        share = parse_share(share, length=lists.length)
+    guesses, share = _played(guesses, answer, share, lists)
     mode = mode or ("hard" if share and share.hard else "easy")
     return Solver(lists, mode=mode, history=history, threads=1).review(
         guesses, answer=answer, share=share, date=date, progress=progress, cancel=cancel
@@ -95,12 +94,7 @@ def review_with(
     cancel: Cancel | None,
 ) -> Review:
     lists, mode, history = solver._lists, solver._mode, solver._history
-    typed = guesses.split() if isinstance(guesses, str) else guesses
-    guesses = [check_guess(word, lists) for word in typed]
-    if not 0 < len(guesses) <= MAX_CLUES:
-        raise OptionError(f"Give the 1 to {MAX_CLUES} words that you guessed, in order.")
-    if isinstance(share, str):
-        share = parse_share(share, length=lists.length)
+    guesses, share = _played(guesses, answer, share, lists)
     if date is None and share and share.puzzle is not None:
         date = puzzle_date(share.puzzle)
     past = history.answer_on(date) if history and date else None
@@ -137,6 +131,18 @@ def review_with(
         luck=fsum(turn.luck for turn in turns) / len(turns),
         turns=tuple(turns),
     )
+
+
+def _played(
+    guesses: Iterable[str], answer: str | None, share: Share | str | None, lists: Lists
+) -> tuple[list[str], Share | None]:
+    typed = guesses.split() if isinstance(guesses, str) else guesses
+    words = [check_guess(word, lists) for word in typed]
+    if not 0 < len(words) <= MAX_CLUES:
+        raise OptionError(f"Give the 1 to {MAX_CLUES} words that you guessed, in order.")
+    if isinstance(share, str):
+        share = find_share(share, words, answer and check_guess(answer, lists))
+    return words, share
 
 
 def _answer(

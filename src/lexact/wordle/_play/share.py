@@ -1,11 +1,14 @@
 """The text that Wordle's Share button copies, as chat programs pass it on."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from lexact._files import decode
 from lexact.errors import ClueError, LimitError
 from lexact.wordle._game.clues import SHORTCODE, parse_feedback
+from lexact.wordle._game.rules import feedback
 
 _MAX_CHARACTERS = 100_000
 _SQUARE = f"[⬛⬜🟨🟦🟩🟧]|{SHORTCODE}"
@@ -30,17 +33,44 @@ def has_squares(text: str) -> bool:
 
 def parse_share(data: str | bytes, *, length: int = 5) -> Share:
     """Read one game, whatever text surrounds it. `length` is that of the words."""
+    games = _games(data)
+    if len(games) > 1:
+        raise ClueError(f"The share text holds {len(games)} games. Paste one at a time.")
+    return _game(games[0], length)
+
+
+def find_share(text: str, guesses: Sequence[str], answer: str | None = None) -> Share:
+    """Of the games in a chat, the one whose squares these words give. A lone game is returned."""
+    games, found = _games(text), set()
+    if len(games) == 1:
+        return _game(games[0], len(guesses[0]))
+    for game in games:
+        with suppress(ClueError):
+            share = _game(game, len(guesses[0]))
+            rows = tuple(feedback(guess, answer or guesses[-1]) for guess in guesses)
+            if share.rows == rows:
+                found.add(share)
+    if len(found) != 1:
+        cause = f"The share text holds {len(games)} games, and {len(found) or 'none'} fit the words"
+        raise ClueError(cause, "paste only yours")
+    return found.pop()
+
+
+def _games(data: str | bytes) -> list[str]:
+    """The text from each header to the next, or all of it if it has none."""
     text = decode(data, name="The share text")
     if len(text) > _MAX_CHARACTERS:
         raise LimitError(f"The share text is past the limit of {_MAX_CHARACTERS:,} characters.")
-    headers = list(re.finditer(_HEADER, text, re.IGNORECASE))
-    if len(headers) > 1:
-        raise ClueError(f"The share text holds {len(headers)} games. Paste one at a time.")
-    if not headers:
+    starts = [header.start() for header in re.finditer(_HEADER, text, re.IGNORECASE)] or [0]
+    return [text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
+
+
+def _game(text: str, length: int) -> Share:
+    if not (header := re.match(_HEADER, text, re.IGNORECASE)):
         return Share(_rows(text, length, None))
-    number, score, allowed, star = headers[0].groups()
+    number, score, allowed, star = header.groups()
     lost = score.upper() == "X"
-    rows = _rows(text[headers[0].end() :], length, int(allowed))
+    rows = _rows(text[header.end() :], length, int(allowed))
     if len(rows) != int(allowed if lost else score):
         raise ClueError(
             f"The share text says {score}/{allowed}, but its rows number {len(rows)}. "

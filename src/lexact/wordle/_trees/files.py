@@ -11,7 +11,7 @@ from lexact.wordle._game.clues import CluesLike, parse_clues
 from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.position import candidates
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode
-from lexact.wordle._trees.json_format import format_json, parse_json
+from lexact.wordle._trees.json_format import FORMAT, format_json, load_json, load_nested, load_tree
 from lexact.wordle._trees.tree import Tree
 
 TreeFormat = Literal["json", "selby", "games", "dot"]
@@ -54,9 +54,10 @@ def read_tree(
     *,
     mode: Mode = "easy",
     max_guesses: int | None = WINNING_GUESSES,
+    encoding: str | None = None,
 ) -> Tree:
     """Read a tree from a file, or from standard input if `source` is `-`. See `parse_tree`."""
-    text, name = read_text(source, what="tree"), source_name(source)
+    text, name = read_text(source, what="tree", encoding=encoding), source_name(source)
     return parse_tree(text, lists, clues, mode=mode, max_guesses=max_guesses, name=name)
 
 
@@ -71,7 +72,7 @@ def parse_tree(
 ) -> Tree:
     """Read JSON, Selby's format or one game a line, whichever the content is.
 
-    A JSON tree names its own game. The lists, clues, mode and cap given here are for the text
+    Lexact's own JSON names its game. The lists, clues, mode and cap given here are for the other
     formats, which do not. Whether the tree wins is a question for `verify`.
     """
     text = decode(data, name=name)
@@ -80,14 +81,20 @@ def parse_tree(
     start = text.lstrip()[:20]
     if not start:
         raise TreeError(f"{name} is empty", "give a tree that an exact search has saved")
-    if start.startswith("{"):
-        return parse_json(text, name)
     if start.startswith(("digraph ", "digraph{")):
         raise TreeError(f"{name} is a Graphviz drawing, which is not read. Save the tree as JSON.")
+    is_json = start.startswith(("{", "export default {"))
+    fields = load_json(text, name) if is_json else {}
+    if fields.get("format") == FORMAT:
+        return load_tree(fields, name)
     if max_guesses is not None and max_guesses < 1:
         raise OptionError(f"A game needs at least one guess, not {max_guesses}: raise the cap.")
     from lexact.wordle._trees.text_format import parse_text
 
-    lists, clues = resolve_lists(lists), parse_clues(clues)
+    lists = resolve_lists(lists)
+    clues = parse_clues(clues, lists)
     candidates(lists, clues, mode=mode)
-    return Tree(parse_text(text, lists.length, name), lists, mode, max_guesses, clues)
+    root = (
+        load_nested(fields, lists, name) if is_json else parse_text(text, lists, len(clues), name)
+    )
+    return Tree(root, lists, mode, max_guesses, clues)

@@ -1,6 +1,8 @@
-"""The JSON tree format, which records the game that a tree is for."""
+"""Trees as JSON: Lexact's format, which records the game too, and bare nested guesses."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from lexact.errors import LexactError, LimitError, TreeError
@@ -9,6 +11,7 @@ from lexact.wordle._game.lists import Lists, load_lists, make_lists, plain_word
 from lexact.wordle._game.position import candidates
 from lexact.wordle._game.rules import check_mode
 from lexact.wordle._trees.tree import MAX_DEPTH, Node, Tree, too_deep
+from lexact.words._list import WordList
 
 FORMAT, VERSION = "lexact-tree", 1
 
@@ -53,24 +56,22 @@ def _dump_node(node: Node) -> dict[str, object]:
     }
 
 
-def parse_json(text: str, name: str) -> Tree:
+def load_json(text: str, name: str) -> dict[str, Any]:
+    """The object in the text, which may be a JavaScript module that exports it."""
+    text = text.replace("export default {", "{", 1).rstrip("; \n")
     try:
-        fields = json.loads(text, object_pairs_hook=_without_repeats)
+        return dict(json.loads(text, object_pairs_hook=_without_repeats))
     except RecursionError:
         raise too_deep(name) from None
-    except json.JSONDecodeError as error:
-        raise TreeError(
-            f"{name} is damaged or cut-off JSON, at line {error.lineno:,}, column "
-            f"{error.colno:,}. Write the tree again."
-        ) from None
     except ValueError as error:
-        raise TreeError(f"{name} is damaged JSON: {str(error).split(':')[0]}.") from None
-    if fields.get("format") != FORMAT:
-        raise TreeError(
-            f"{name} is JSON, but not a Lexact tree", "give one that an exact search has saved"
-        )
+        cause = f"{name} is damaged or cut-off JSON ({str(error).partition(' (')[0][:80]})"
+        raise TreeError(cause, "write the tree again") from None
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
     try:
-        return _load_tree(fields, name)
+        yield
     except LimitError:
         raise
     except LexactError as error:
@@ -98,16 +99,26 @@ def _texts(fields: dict[str, Any], key: str) -> list[str]:
     return values
 
 
-def _load_tree(fields: dict[str, Any], name: str) -> Tree:
-    if (version := _get(fields, "version", int)) != VERSION:
-        raise TreeError(f"It has version {version}, and this Lexact reads {VERSION}: upgrade.")
-    lists, mode = _load_lists(fields), check_mode(_get(fields, "mode", str))
-    cap = None if fields.get("max_guesses", 0) is None else _get(fields, "max_guesses", int)
-    if cap is not None and cap < 1:
-        raise TreeError('"max_guesses" must be at least 1, or null.')
-    clues = parse_clues(_texts(fields, "clues"))
-    candidates(lists, clues, mode=mode)
-    return Tree(_load_node(_get(fields, "root", dict), 1, name), lists, mode, cap, clues)
+def load_tree(fields: dict[str, Any], name: str) -> Tree:
+    with _reading(name):
+        if (version := _get(fields, "version", int)) != VERSION:
+            raise TreeError(f"It has version {version}, and this Lexact reads {VERSION}: upgrade.")
+        lists, mode = _load_lists(fields), check_mode(_get(fields, "mode", str))
+        cap = None if fields.get("max_guesses", 0) is None else _get(fields, "max_guesses", int)
+        if cap is not None and cap < 1:
+            raise TreeError('"max_guesses" must be at least 1, or null.')
+        clues = parse_clues(_texts(fields, "clues"), lists)
+        candidates(lists, clues, mode=mode)
+        return Tree(_load_node(_get(fields, "root", dict), lists, 1, name), lists, mode, cap, clues)
+
+
+def load_nested(fields: dict[str, Any], lists: Lists, name: str) -> Node:
+    """A root alone, such as Jonathan Olson's `{"guess": "salet", "map": {"00000": ...}}`."""
+    if "guess" not in fields:
+        cause = f'{name} is JSON, but not a Lexact tree, nor one that starts with a "guess"'
+        raise TreeError(cause, "give one that an exact search has saved")
+    with _reading(name):
+        return _load_node(fields, lists, 1, name)
 
 
 def _load_lists(fields: dict[str, Any]) -> Lists:
@@ -123,18 +134,24 @@ def _load_lists(fields: dict[str, Any]) -> Lists:
         if len(values) != len(answers) or not all(type(value) is int for value in values):
             raise TreeError('"weights" must hold one whole number for each answer.')
         weights = dict(zip(answers, values, strict=True))
-    return make_lists(answers, guesses, weights=weights, name=_get(own, "name", str))
+    # Whatever symbols the words hold were in the alphabet of the list that was saved.
+    symbols = filter(str.isprintable, set("".join(answers + guesses)) - {" "})
+    words = WordList("", "\n".join(map(plain_word, guesses)), "".join(symbols))
+    return make_lists(answers, words, weights=weights, name=_get(own, "name", str))
 
 
-def _load_node(fields: dict[str, Any], depth: int, name: str) -> Node:
+def _load_node(fields: dict[str, Any], lists: Lists, depth: int, name: str) -> Node:
     if depth > MAX_DEPTH:
         raise too_deep(name)
-    guess = plain_word(_get(fields, "guess", str))
-    given = _get(fields, "children", dict) if "children" in fields else {}
+    guess = lists.spell(_get(fields, "guess", str))
+    holder = next(filter(fields.__contains__, ("children", "map")), None)
+    given = _get(fields, holder, dict) if holder else {}
     children = {}
-    for key in given:
+    for key, child in given.items():
         tiles = parse_feedback(key)
         if len(tiles) != len(guess) or tiles in children:
             raise TreeError(f"The feedback {quote(key)} after {quote(guess)} is wrong or repeated.")
-        children[tiles] = _load_node(_get(given, key, dict), depth + 1, name)
+        child = {"guess": child} if isinstance(child, str) else _get(given, key, dict)
+        children[tiles] = _load_node(child, lists, depth + 1, name)
+    children.pop("g" * len(guess), None)
     return Node(guess, children)

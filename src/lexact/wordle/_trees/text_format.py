@@ -1,7 +1,7 @@
 """Trees as text: Selby's format, one game a line, and Graphviz.
 
 A line of Selby's format is one game, each guess followed by its feedback and turn. The start
-that it shares with the line above is left blank:
+that it shares with the line above is left blank, and the turns count any earlier clues:
 
     salet BBBBB1 courd BBBBB2 nymph GGGGG3
                        BBBBG2 vivid GGGGG3
@@ -10,16 +10,16 @@ that it shares with the line above is left blank:
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, zip_longest
 
 from lexact.errors import TreeError
 from lexact.wordle._game.clues import quote
-from lexact.wordle._game.lists import is_word
+from lexact.wordle._game.lists import Lists, is_word
 from lexact.wordle._game.rules import feedback
 from lexact.wordle._trees.tree import MAX_DEPTH, ConflictingGamesError, Node, Tree, too_deep
 
 _CELL = re.compile(r"[^\s,;|\"']+")
-_TURN = re.compile(r"([byg]{2,11})([0-9]{1,4})")
+_TURN = re.compile(r"([byg]{2,11})([0-9]{1,4})", re.IGNORECASE | re.ASCII)
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _TITLE_LINES = 10
 
@@ -32,7 +32,7 @@ def format_selby(tree: Tree) -> str:
     games = (
         [
             cell
-            for turn, guess in enumerate(game, 1)
+            for turn, guess in enumerate(game, len(tree.clues) + 1)
             for cell in (guess, f"{feedback(guess, game[-1]).upper()}{turn}")
         ]
         for game in tree.games()
@@ -91,16 +91,22 @@ _Game = list[tuple[str, str]]
 """Each guess with its feedback."""
 
 
-def parse_text(text: str, length: int, name: str) -> Node:
-    """Read Selby's format or one game a line. Spacing plays no part: the turn numbers do."""
+def parse_text(text: str, lists: Lists, clues: int, name: str) -> Node:
+    """Read Selby's format or one game a line. Spacing plays no part: the turn numbers do.
+
+    They start after the number of `clues`, or else at 1.
+    """
     start: dict[str, _Draft] = {}
     game: _Game = []
-    for line, cells in _rows(text, length, name):
+    for line, cells in _rows(text, lists, name):
+        turn = _first_turn(cells)
+        clues = 0 if turn == 1 and not start else clues
         try:
-            if _has_turns(cells):
-                game = _selby_game(cells, game, length)
-            else:
-                game = _plain_game(cells, length)
+            game = (
+                _plain_game(cells, lists)
+                if turn is None
+                else _selby_game(cells, game, turn - clues - 1, clues, lists)
+            )
         except TreeError as error:
             raise TreeError(f"{name}, line {line:,}: {error}.") from None
         if len(game) > MAX_DEPTH:
@@ -109,80 +115,76 @@ def parse_text(text: str, length: int, name: str) -> Node:
     return start[""].finish()
 
 
-def _rows(text: str, length: int, name: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(text: str, lists: Lists, name: str) -> Iterator[tuple[int, list[str]]]:
     """The cells of each line, without comments, empty rows, or a title or header on top."""
-    titles: list[list[str]] = []
-    started = False
+    titles, size, started = 0, None, False
     for line, match in enumerate(_LINE.finditer(text), 1):
-        found = _CELL.finditer(match[0].partition("#")[0].lower())
-        cells = [cell[0] for cell in islice(found, 2 * MAX_DEPTH + 2)]
+        found = islice(_CELL.finditer(match[0].partition("#")[0]), 2 * MAX_DEPTH + 2)
+        cells = [
+            cell[0].lower() if _TURN.fullmatch(cell[0]) else lists.spell(cell[0]) for cell in found
+        ]
         if cells and cells[-1] == str(len(cells) - 1):  # a column that counts the guesses
             cells.pop()
-        if not cells:
-            continue
-        if len(cells) > 2 * MAX_DEPTH and (started or _game_length(cells)):
+        if cells and not started:
+            size, titles = _game_length(cells, lists), titles + 1
+            started = size == lists.length or (size is None and _first_turn(cells) is not None)
+        if len(cells) > 2 * MAX_DEPTH and (started or size):
             raise too_deep(name)
-        if not started:
-            size = _game_length(cells)
-            started = size == length or (size is None and _has_turns(cells))
-        if started:
+        if cells and started:
             yield line, cells
-        elif len(titles) < _TITLE_LINES:
-            titles.append(cells)
-        else:
+        elif titles > _TITLE_LINES and not started:
             break
-    if started:
-        return
-    if other := _game_length(titles[-1]) if titles else None:
-        raise TreeError(
-            f"{name} has words of {other} letters, and the list has words of {length}",
-            "give the tree's own list with `lists`",
-        )
-    raise TreeError(
-        f"{name} is not a tree: it must start with JSON, a line of Selby's format, or a game "
-        "such as salet,courd,nymph."
-    )
+    if not started and size:
+        cause = f"{name} has words of {size} letters, and the list has words of {lists.length}"
+        raise TreeError(cause, "give the tree's own list with `lists`")
+    if not started:
+        how = "start it with JSON, a line of Selby's format, or a game such as salet,courd,nymph"
+        raise TreeError(f"{name} is not a tree", how)
 
 
-def _has_turns(cells: list[str]) -> bool:
-    return any(map(_TURN.fullmatch, cells[:2]))
+def _first_turn(cells: list[str]) -> int | None:
+    return next((int(mark[2]) for mark in map(_TURN.fullmatch, cells[:2]) if mark), None)
 
 
-def _game_length(cells: list[str]) -> int | None:
+def _is_word(cell: str, lists: Lists) -> bool:
+    return is_word(cell) or not cell.strip(lists.alphabet)
+
+
+def _game_length(cells: list[str], lists: Lists) -> int | None:
     """The length of the words, if these cells look like a whole game."""
     words = cells[::2] if cells[1:] and _TURN.fullmatch(cells[1]) else cells
-    return len(words[0]) if all(is_word(w) and len(w) == len(words[0]) for w in words) else None
+    alike = all(_is_word(word, lists) and len(word) == len(words[0]) for word in words)
+    return len(words[0]) if alike else None
 
 
-def _check_word(cell: str, length: int) -> str:
-    if len(cell) != length or not is_word(cell):
-        raise TreeError(f"{quote(cell)} is not a word of {length} letters")
+def _check_word(cell: str, lists: Lists) -> str:
+    if len(cell) != lists.length or not _is_word(cell, lists):
+        raise TreeError(f"{quote(cell)} is not a word of {lists.length} letters")
     return cell
 
 
-def _plain_game(cells: list[str], length: int) -> _Game:
-    words = [_check_word(cell, length) for cell in cells]
+def _plain_game(cells: list[str], lists: Lists) -> _Game:
+    words = [_check_word(cell, lists) for cell in cells]
+    if words[-2:-1] == words[-1:]:  # the guesses, and then the answer
+        words.pop()
     if words[-1] in words[:-1]:
         raise TreeError(f"the game goes on after its answer, {words[-1]}, was guessed")
     return [(word, feedback(word, words[-1])) for word in words]
 
 
-def _selby_game(cells: list[str], above: _Game, length: int) -> _Game:
-    game: _Game = []
-    if first := _TURN.fullmatch(cells[0]):
-        turn = int(first[2])
-        if not 1 <= turn <= len(above):
-            raise TreeError(f"it starts at turn {turn}, which the line above does not have")
-        game, cells = above[: turn - 1], [above[turn - 1][0], *cells]
-    elif len(cells) > 1 and (second := _TURN.fullmatch(cells[1])):
-        game = above[: max(0, int(second[2]) - 1)]
-    for index in range(0, len(cells), 2):
-        guess = _check_word(cells[index], length)
-        if game and "g" * length == game[-1][1]:
+def _selby_game(cells: list[str], above: _Game, shared: int, clues: int, lists: Lists) -> _Game:
+    """The line shares its first guesses with the game above, and perhaps the next one too."""
+    game, blank = above[: max(0, shared)], _TURN.fullmatch(cells[0]) is not None
+    if not 0 <= shared <= len(above) - blank:
+        fix = "the line above does not have" if above else f"does not follow {clues} clues"
+        raise TreeError(f"it starts at turn {clues + shared + 1}, which {fix}")
+    cells = [above[shared][0], *cells] if blank else cells
+    for word, after in zip_longest(cells[::2], cells[1::2], fillvalue=""):
+        guess, mark, turn = _check_word(word, lists), _TURN.fullmatch(after), clues + len(game) + 1
+        if game and not game[-1][1].strip("g"):
             raise TreeError(f"the game goes on after {game[-1][0]} was all green")
-        mark = _TURN.fullmatch(cells[index + 1]) if index + 1 < len(cells) else None
-        if mark is None or len(mark[1]) != length or int(mark[2]) != len(game) + 1:
-            example = f"{'B' * length}{len(game) + 1}"
+        if mark is None or len(mark[1]) != len(guess) or int(mark[2]) != turn:
+            example = f"{'B' * len(guess)}{turn}"
             raise TreeError(f"{guess} needs its feedback and turn after it, such as {example}")
         game.append((guess, mark[1]))
     return game

@@ -84,11 +84,15 @@ def verify_file(
     *,
     mode: Mode = "easy",
     max_guesses: int | None = WINNING_GUESSES,
+    encoding: str | None = None,
 ) -> Verdict:
     """`read_tree`, then `verify`. Games that contradict each other are a verdict, not an error."""
-    lists, clues = resolve_lists(lists), parse_clues(clues)
+    lists = resolve_lists(lists)
+    clues = parse_clues(clues, lists)
     try:
-        return verify(read_tree(source, lists, clues, mode=mode, max_guesses=max_guesses))
+        return verify(
+            read_tree(source, lists, clues, mode=mode, max_guesses=max_guesses, encoding=encoding)
+        )
     except ConflictingGamesError as error:
         return Verdict(
             valid=False,
