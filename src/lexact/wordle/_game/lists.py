@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache
 from typing import TypeAlias
 
 from lexact.errors import LimitError, OptionError, WordListError
@@ -35,6 +35,7 @@ class Lists:
     alphabet: str
     length: int
     _spelling: Spelling = field(default=Spelling(), compare=False)
+    _written: Mapping[str, str] = field(default_factory=dict, compare=False)  # by base letters
 
     def __repr__(self) -> str:
         return f"<Lists {self.name}: {len(self.answers):,} answers, {len(self.guesses):,} guesses>"
@@ -50,11 +51,7 @@ class Lists:
     def spell(self, typed: str) -> str:
         """A typed word as these lists spell it, whether or not they hold it."""
         word = self._spelling(typed)
-        return word if word.isascii() else self._written.get(base_letters(word), word)
-
-    @cached_property
-    def _written(self) -> dict[str, str]:
-        return {base_letters(guess): guess for guess in self.guesses}
+        return self._written.get(base_letters(word), word)
 
     def weights_of(self, answers: Sequence[str]) -> tuple[int, ...]:
         """The weights of some of the answers; on an unweighted list each is 1."""
@@ -154,7 +151,7 @@ def make_lists(
     spelling = own[0].spelling if own else Spelling(turkish=is_turkish("\n".join(allowed)))
     if spelling.folded_to:
         spelling = replace(spelling, folded_to="".join(set("".join(allowed))))
-    return Lists(name, tuple(kept), allowed, scaled, alphabet, length, spelling)
+    return Lists(name, tuple(kept), allowed, scaled, alphabet, length, spelling, written)
 
 
 def _words_of(source: WordList | Iterable[str]) -> Sequence[str]:

@@ -10,11 +10,12 @@ from lexact._tabular import Tabular
 from lexact._threads import at_most_threads
 from lexact.errors import NoWordFitsError, OptionError
 from lexact.wordle._game.clues import MAX_CLUES, check_guess
+from lexact.wordle._game.common import common_guesses
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.rules import Mode, check_mode
 from lexact.wordle._heuristics.features import LetterMeasure, all_features, feature_values, features
 from lexact.wordle._heuristics.native import native_game, polling
-from lexact.words._builtin import common_words, slurs
+from lexact.words._builtin import slurs
 
 Measure = Literal[
     "yellow", "green", "frequency", "positional", "entropy", "groups", "expected", "minimax"
@@ -177,7 +178,7 @@ def _choices(lists: Lists, fixed: Sequence[str], common: bool, needed: int) -> l
     """The words to choose from. A slur is among them only if no other word will do."""
     words = [word for word in lists.guesses if word not in fixed]
     if common:
-        familiar = set(common_words().words if lists.built_in else lists.answers)
+        familiar = common_guesses(lists)
         words = [word for word in words if word in familiar]
     if len(words) < needed:
         kind = "common " if common else ""
