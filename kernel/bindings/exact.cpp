@@ -51,6 +51,9 @@ void lexact::bind_exact(nb::module_ module) {
         .def("evaluate", &Solver::evaluate, Released())
         .def("best_plan", &Solver::best_plan, Released())
         .def("quick_plan", &Solver::quick_plan, Released())
+        .def("evaluate_opening", &Solver::evaluate_opening, Released())
+        .def("plan_opening", &Solver::plan_opening, Released())
+        .def("best_pairs", &Solver::best_pairs, Released())
         .def("tree",
              [](const Solver& solver, const Plan& plan) {
                  std::vector<TreeNode> nodes;

@@ -127,7 +127,7 @@ void bind(nb::module_ module) {
         });
 
     nb::class_<Player>(module, "Player")
-        .def(nb::init<const Game&, Strategy, Mode, size_t>(), nb::keep_alive<1, 2>())
+        .def(nb::init<const Game&, Strategy, Mode, size_t, Ids>(), nb::keep_alive<1, 2>())
         .def("play", play);
 
     module.def("measure_guesses", measure_guesses);

@@ -149,6 +149,44 @@ std::optional<Plan> Solver::quick_plan(WordId guess, const Steps& steps, size_t 
     return plan;
 }
 
+Opening Solver::opening_of(const std::vector<WordId>& words) const {
+    require(game_.mode == Mode::easy && !words.empty(), "an opening needs a word, and easy mode");
+    Opening opening;
+    for (const WordId word : words) opening.push_back(column_of(word));
+    return opening;
+}
+
+std::optional<Cost> Solver::evaluate_opening(const std::vector<WordId>& words, const Steps& steps) {
+    std::optional<Cost> cost;
+    run(steps, [&](Worker& worker, const Choices& root) {
+        cost = exact::evaluate_opening(worker, root, opening_of(words));
+    });
+    return cost;
+}
+
+std::optional<Plan> Solver::plan_opening(const std::vector<WordId>& words, const Steps& steps,
+                                         size_t width) {
+    const auto finish = [&](Worker& worker, const Choices& choices, Column guess) {
+        return width > 0 ? exact::quick_plan(worker, choices, guess, width)
+                         : exact::best_plan(worker, choices, guess);
+    };
+    std::optional<Plan> plan;
+    run(steps, [&](Worker& worker, const Choices& root) {
+        plan = exact::plan_opening(worker, root, opening_of(words), finish);
+    });
+    return plan;
+}
+
+std::vector<Pair> Solver::best_pairs(const std::vector<WordId>& words, const Steps& steps,
+                                     size_t firsts, size_t top, Cost cutoff) {
+    require(top > 0, "at least one pair must be wanted");
+    std::vector<Pair> pairs;
+    run(steps, [&](Worker& worker, const Choices& root) {
+        pairs = exact::best_pairs(worker, root, opening_of(words), firsts, top, cutoff);
+    });
+    return pairs;
+}
+
 uint64_t Solver::nodes() const {
     uint64_t sum = 0;
     for (const Worker& worker : game_.workers) sum += worker.nodes;

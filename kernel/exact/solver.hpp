@@ -5,7 +5,8 @@
 #include <optional>
 #include <tuple>
 
-#include "exact/plan.hpp"
+#include "exact/opening.hpp"
+#include "exact/pairs.hpp"
 
 namespace lexact::exact {
 
@@ -48,6 +49,13 @@ public:
                                   Cost cutoff);
     std::optional<Plan> best_plan(WordId guess, const Steps& steps);
     std::optional<Plan> quick_plan(WordId guess, const Steps& steps, size_t width);
+    // The same for the words of a fixed opening. A `width` of 0 asks for an optimal tree.
+    std::optional<Cost> evaluate_opening(const std::vector<WordId>& words, const Steps& steps);
+    std::optional<Plan> plan_opening(const std::vector<WordId>& words, const Steps& steps,
+                                     size_t width);
+    // See pairs.hpp.
+    std::vector<Pair> best_pairs(const std::vector<WordId>& words, const Steps& steps,
+                                 size_t firsts, size_t top, Cost cutoff);
     // No guess costs less. It needs no table.
     Cost floor(const Steps& steps);
 
@@ -61,6 +69,7 @@ private:
     void run(const Steps& steps, const std::function<void(Worker&, const Choices&)>& task);
     void build_table(Worker& worker);
     Column column_of(WordId guess) const;
+    Opening opening_of(const std::vector<WordId>& words) const;
 
     Game game_;
     size_t memory_;

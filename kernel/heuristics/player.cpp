@@ -45,14 +45,16 @@ WordId highest(const Ids& words, Score score) {
 
 }  // namespace
 
-Player::Player(const Game& game, Strategy strategy, Mode mode, size_t tiles)
+Player::Player(const Game& game, Strategy strategy, Mode mode, size_t tiles, Ids fixed)
     : game_(game),
       strategy_(strategy),
       mode_(mode),
       tiles_(strategy == Strategy::tiles ? tiles : 0),
+      fixed_(std::move(fixed)),
       all_words_(game.words.size()),
       letter_counts_(max_alphabet),
       fixed_scores_(game.words.size()) {
+    for (WordId word : fixed_) game.check(word);
     std::iota(all_words_.begin(), all_words_.end(), WordId{0});
     const size_t length = game.words.length();
     std::vector<int64_t> at(max_length * max_alphabet);
@@ -96,11 +98,15 @@ public:
 
 private:
     // Every chosen guess splits its candidates, so each game ends.
-    void follow(WordId guess, int turn, const Ids& candidates, const Ids& legal,
+    void follow(WordId guess, size_t turn, const Ids& candidates, const Ids& legal,
                 const Knowledge& before) {
         for (const Group& group : splitter_.split(guess, candidates)) {
             const Ids& rest = group.candidates;
-            if (rest.size() == 1) {
+            if (turn <= player_.fixed_.size() && rest[0] != guess) {
+                Knowledge now = before;
+                now.add(game_.words[guess], group.feedback);
+                follow(player_.fixed_[turn - 1], turn + 1, rest, legal, now);
+            } else if (rest.size() == 1) {
                 lengths_[rest[0]] = static_cast<uint16_t>(turn + (rest[0] != guess));
             } else if (!meter_ && before.known() >= player_.tiles_) {
                 follow(best_candidate(rest), turn + 1, rest, legal, before);

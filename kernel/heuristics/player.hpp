@@ -30,8 +30,9 @@ struct Played {
 // Never changes once made, so threads may share one.
 class Player {
 public:
-    // Strategy::tiles probes while fewer than `tiles` letters are known.
-    Player(const Game& game, Strategy strategy, Mode mode, size_t tiles);
+    // Strategy::tiles probes while fewer than `tiles` letters are known. The words in `fixed`
+    // follow the opener whatever they show, which only easy mode allows.
+    Player(const Game& game, Strategy strategy, Mode mode, size_t tiles, Ids fixed = {});
 
     const Game& game() const { return game_; }
 
@@ -45,6 +46,7 @@ private:
     const Strategy strategy_;
     const Mode mode_;
     const size_t tiles_;
+    const Ids fixed_;
     Ids all_words_;
     std::vector<int64_t> letter_counts_;  // over all the answers
     std::vector<int64_t> fixed_scores_;   // by word id, for the strategies that have them

@@ -33,7 +33,9 @@ class Game:
     ) -> None: ...
 
 class Player:
-    def __init__(self, game: Game, strategy: Strategy, mode: Mode, tiles: int, /) -> None: ...
+    def __init__(
+        self, game: Game, strategy: Strategy, mode: Mode, tiles: int, fixed: Sequence[int], /
+    ) -> None: ...
     def play(
         self, openers: Sequence[int | None], cap: int, threads: int, poll: _Poll, /
     ) -> list[tuple[int, list[int], list[int], bytes]]:

@@ -175,7 +175,7 @@ def _play_named(
     check_choice("strategy", strategy, STRATEGIES)
     game, ids = native_game(lists)
     rule = getattr(heuristics.Strategy, strategy.replace("-", "_"))
-    player = heuristics.Player(game, rule, core.Mode[mode], tiles or 0)
+    player = heuristics.Player(game, rule, core.Mode[mode], tiles or 0, ())
     firsts = [None if opener is None else ids[opener] for opener in openers]
     with polling(cancel, progress, len(openers) * len(lists.answers)) as poll:
         tallies = player.play(firsts, WINNING_GUESSES, at_most_threads(threads), poll)
