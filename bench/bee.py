@@ -31,6 +31,17 @@ from timing import (
 
 Row = tuple[str, ...]
 PARTS = ("peer", "puzzles", "sizes", "uniform-cost", "scale")
+HINTS = """L A D I P T U
+WORDS: 47, POINTS: 165, PANGRAMS: 1 (1 Perfect)
+    4  5  6  7  8  Σ
+A:  1  2  1  1  -  5
+D:  4  -  -  -  -  4
+L:  6  1  -  -  -  7
+P:  8  5  3  3  1  20
+T:  5  2  1  1  -  9
+U:  -  1  1  -  -  2
+AD-1 AL-1 AP-2 AT-1 DI-2 DU-2 LA-2 LI-2 LU-3 PA-9 PI-1 PL-4 PU-6 TA-4 TI-4 TU-1 UP-2
+"""
 
 
 def bee(*args: object, home: Path | None = None) -> Command:
@@ -51,10 +62,12 @@ def plain(work: str, timing: Timing) -> Row:
 def against_peer(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
     home = folder / "learned"
     run(bee("learn", args.archive, home=home))
+    (hints := folder / "hints.txt").write_text(HINTS, encoding="utf-8")
     work = {
         "best, ENABLE without s": bee("best", "--words", args.enable, "--without", "s"),
         "solve": bee("solve", "ladiptu"),
         "hints": bee("hints", "ladiptu"),
+        "solve --official": bee("solve", "--official", hints),
         "solve, archive learned": bee("solve", "ladiptu", home=home),
         "hints, archive learned": bee("hints", "ladiptu", home=home),
     }

@@ -9,12 +9,18 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import fmean, quantiles
 
 from timing import SHARED, print_table
 
 from lexact import bee
+from lexact.bee._odds import difficulty
 from lexact.words import parse_words
+
+Figure = tuple[str, float, float | None]
+"""A measure, its value, and the least that it should be."""
 
 
 def official_hints(puzzle: bee.Puzzle) -> bee.OfficialHints:
@@ -23,7 +29,33 @@ def official_hints(puzzle: bee.Puzzle) -> bee.OfficialHints:
     return bee.OfficialHints(puzzle.hive, *figures, counts.grid, counts.two_letter)
 
 
-def reveals(puzzles: tuple[bee.Puzzle, ...]) -> list[tuple[str, float, None]]:
+def pooled(title: str, result: bee.Backtest, f1: float | None = None) -> Iterator[Figure]:
+    yield f"precision{title}", result.precision, None
+    yield f"recall{title}", result.recall, None
+    yield f"F1{title}", result.f1, f1
+
+
+def pangrams(puzzles: Sequence[bee.Puzzle]) -> Iterator[Figure]:
+    offers = [[a for a in bee.solve(p.hive).words if a.pangram] for p in puzzles]
+    days = zip(offers, puzzles, strict=True)
+    guesses = [a.word in puzzle.answers for offer, puzzle in days for a in offer if a.unsure]
+    yield "days with a pangram offered", sum(map(bool, offers)), len(puzzles) - 2
+    yield "days on which it is a guess", len(guesses), None
+    yield "right guesses", sum(guesses), None
+
+
+def marks(puzzles: Sequence[bee.Puzzle]) -> Iterator[Figure]:
+    """What the mark on the words that hints do not settle is worth."""
+    right: dict[bool, list[bool]] = {True: [], False: []}
+    for puzzle in puzzles:
+        for answer in bee.solve(puzzle.hive, official=official_hints(puzzle)).words:
+            right[answer.unsure].append(answer.word in puzzle.answers)
+    yield "words marked unsure", len(right[True]) / len(right[True] + right[False]), None
+    yield "right among those", fmean(right[True]), None
+    yield "right among the others", fmean(right[False]), None
+
+
+def reveals(puzzles: Sequence[bee.Puzzle]) -> Iterator[Figure]:
     """How often the revealed word is an answer, when the player lacks three drawn at random."""
     chance = random.Random(0)
     right: Counter[str] = Counter()
@@ -32,30 +64,41 @@ def reveals(puzzles: tuple[bee.Puzzle, ...]) -> list[tuple[str, float, None]]:
         for title, official in (("alone", None), ("with official hints", official_hints(puzzle))):
             nudge = bee.hints(puzzle.hive, official=official, found=found, reveal="word").nudge
             right[title] += bool(nudge and nudge.word in puzzle.answers)
-    return [(f"right reveals, {title}", n / len(puzzles), None) for title, n in right.items()]
+    return ((f"right reveals, {title}", n / len(puzzles), None) for title, n in right.items())
+
+
+def difficulties(puzzles: Sequence[bee.Puzzle]) -> Iterator[Figure]:
+    deciles = quantiles(difficulty([puzzle.answers for puzzle in puzzles]), n=10)
+    return ((f"difficulty, percentile {10 * n}", deciles[n - 1], None) for n in (1, 5, 9))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--archive", type=Path, default=SHARED / "bee" / "puzzles.jsonl")
     puzzles = sorted(bee.read_puzzles(parser.parse_args().archive), key=lambda p: str(p.date))
-    earlier, later = puzzles[:-365], tuple(puzzles[-365:])
+    earlier, later = puzzles[:-365], puzzles[-365:]
     with tempfile.TemporaryDirectory() as os.environ["LEXACT_HOME"]:
-        default, everything = bee.backtest(later), bee.backtest(later, obscure=True)
+        everything = bee.backtest(later, obscure=True)
         fresh = [
-            ("precision", default.precision, None),
-            ("recall", default.recall, None),
-            ("F1", default.f1, 0.885),
+            *pooled("", bee.backtest(later), 0.891),
             ("precision with --all", everything.precision, None),
             ("recall with --all", everything.recall, 0.99),
-            *reveals(later),
+            *pooled(" with --hints", bee.backtest(later, hints=True), 0.95),
+            *(
+                figure
+                for part in (pangrams, marks, reveals, difficulties)
+                for figure in part(later)
+            ),
         ]
         bee.learn(earlier)
-        after = bee.backtest(later)
-        learned = [("precision", after.precision, 0.985), ("recall", after.recall, 0.985)]
-        states = {"nothing": fresh, f"{len(earlier):,} earlier days": learned + reveals(later)}
+        learned = [
+            *pooled("", bee.backtest(later), 0.985),
+            *pooled(" with --hints", bee.backtest(later, hints=True), 0.985),
+            *reveals(later),
+        ]
+    states = {"nothing": fresh, f"{len(earlier):,} earlier days": learned}
     rows = [
-        (state, measure, f"{value:.4f}", target or "", "MISSED" if value < (target or 0) else "")
+        (state, measure, f"{value:.4g}", target or "", "MISSED" if value < (target or 0) else "")
         for state, figures in states.items()
         for measure, value, target in figures
     ]

@@ -1,13 +1,17 @@
 """The Bee's rules, word by word and hive by hive, and samples for the tests."""
 
 from collections import Counter
+from datetime import date
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 
+from lexact.bee import Puzzle
 from lexact.words import WordList, read_words
 
+OLD = Puzzle("l", "adiptu", ("dial", "pallid", "plaudit", "uplitt"), date(2022, 1, 19))
+NEW = Puzzle("d", "ailmnp", ("dial", "dill", "plaidman"), date(2023, 3, 25))
 HINTS = """\
 L A D I P T U
 

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from lexact.bee import parse_puzzles, read_puzzles
 from tests.bee.bee_reference import HINTS
 
 WORDS = "adult\ndial\npallid\nplaudit\n"
@@ -42,6 +43,23 @@ def test_solve(lexact):
     assert "estimates" in lexact("bee", "solve", "ladiptu").out
 
 
+def test_solve_by_the_official_hints(lexact):
+    options = ("bee", "solve", "--official", "hints.txt")
+    result = lexact(*options, "--json").json
+    assert (len(result["words"]), result["points"]) == (47, 165)
+    out = lexact(*options, "--found", "-", "--skip", "lulu", stdin="pluadit").out
+    assert "Unsure" in out and "Counted pluadit" in out and "lulu" not in out
+    assert "typo" not in lexact(*options, "--found", "-", "--accepted", stdin="pluadit").out
+
+
+def test_a_run_of_puzzles_goes_on_from_the_last(lexact, folder):
+    options = ("bee", "make", "--count", 2, "--pangram", "plaudit", "--seed", 1)
+    (folder / "run.txt").write_text(lexact(*options, "--from", "2027-01-01").out)
+    made = lexact(*options, "--from", "2027-01-03", "--exclude", "run.txt", "--csv").out
+    days = [*read_puzzles("run.txt"), *parse_puzzles(made)]
+    assert [day.date.day for day in days] == [1, 2, 3, 4] and len({day.center for day in days}) == 4
+
+
 def test_hints(lexact):
     options = ("bee", "hints", "--official", "hints.txt")
     result = lexact(*options, "--found", "words.txt", "--json").json
@@ -77,6 +95,9 @@ def test_learn_and_backtest(lexact):
         "bee", "backtest", "-", "--from", "2022-01-01", stdin="2022-01-19\nladiptu\ndial tulip"
     )
     assert "Precision 25.0%" in run.out and "tulip 1" in run.out and "flatters" in run.err
+    assert "Now offers 36 more words, such as" in lexact("bee", "learn", "--undo").out
+    run = lexact("bee", "learn", "words.txt", "--letters", "ladiptu")
+    assert "Now rejects 36 offered words, such as appall," in run.out and "--undo" in run.out
     assert lexact("bee", "learn", "--reject", "dial", "--json").json["accepted"] == 3
     assert lexact("bee", "learn", "--clear", "--json").json["puzzles"] == 0
 
@@ -100,6 +121,26 @@ def test_a_made_game_is_saved_and_resumed(lexact, folder):
     lexact("bee", "play", "--save", "game.txt", stdin=first)
     out = lexact("bee", "play", "--save", "game.txt", stdin="/answers").out
     assert "Found 1 word" in out and all(word in out for word in rest)
+
+
+def test_two_games_on_one_file_keep_the_words_of_both(lexact, folder):
+    command = [sys.executable, "-m", "lexact", "bee", "play", "ladiptu", "--save", "game.txt"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        next(line for line in other.stdout if b"[L]" in line)
+        lexact("bee", "play", "--save", "game.txt", stdin="dial tulip")
+        other.communicate(b"plaudit dial")
+    assert (folder / "game.txt").read_text().split("\n")[1:] == ["dial", "tulip", "plaudit", ""]
+
+
+def test_a_learned_day_is_replayed_with_its_own_answers(lexact):
+    days = "2022-01-19\nladiptu\ndial plaudit uplit\n2023-01-01\npladitu\npall plaudit"
+    lexact("bee", "learn", "-", stdin=days)
+    options = ("bee", "play", "--save", "game.txt")
+    out = lexact(*options, "--date", "2022-01-19", stdin="uplit pall\n/hint pangram\n/h z").out
+    assert "uplit +5" in out and "pall: not in word list" in out and "pl_____" in out
+    assert "every word" in lexact(*options, stdin="dial plaudit").out
+    run = lexact("bee", "play", "--date", "2022-01-20")
+    assert run.code == 2 and "2022-01-19 to 2023-01-01" in run.err
 
 
 @pytest.mark.parametrize("content", ["my diary\n", "1,2,3\n"])
@@ -132,6 +173,13 @@ def test_plot(lexact, folder, command):
         ("learn words.txt", 2, "cannot be an answer"),
         ("learn --letters ladiptu", 2, "FILE"),
         ("learn words.txt --clear", 2, "alone"),
+        ("learn --undo", 2, "nothing to undo"),
+        ("learn --undo --accept dial", 2, "alone"),
+        ("solve", 2, "--official"),
+        ("solve ladiptu --accepted", 2, "--found"),
+        ("hints ladiptu --about z", 2, "--about takes"),
+        ("make --with aildptu", 1, "--any-pangram"),
+        ("play ladiptu --date 2022-01-19", 2, "--date"),
         ("make --min-words 900", 1, "removed the most"),
         ("play --found -", 2, "Name a file"),
     ],

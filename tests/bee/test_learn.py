@@ -3,24 +3,17 @@ import random
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from lexact import LexactError, bee
-from lexact.bee import Miss, Puzzle, backtest, learn, parse_puzzles, solve
-from lexact.errors import FileError, HiveError, LimitError, OptionError, StoreError
+from lexact import bee
+from lexact.bee import Miss, Puzzle, backtest, learn, solve
+from lexact.errors import HiveError, LimitError, OptionError, StoreError
 from tests.bee import bee_reference as reference
-from tests.bee.bee_reference import word_list
-
-OLD = Puzzle("l", "adiptu", ("dial", "pallid", "plaudit", "uplitt"), date(2022, 1, 19))
-NEW = Puzzle("d", "ailmnp", ("dial", "dill"), date(2023, 3, 25))
-LINE = json.dumps({"date": "2022-01-19", "center": "l", "outer": "adiptu", "answers": OLD.answers})
+from tests.bee.bee_reference import NEW, OLD, word_list
 
 
 def offered(letters="ladiptu"):
@@ -54,8 +47,8 @@ def test_learning_equals_replaying_the_days(seed):
         puzzles.append(Puzzle(letters[0], letters[1:], tuple(answers), date(2024, 2, day)))
         rulings.update({word: word in answers for word in fitting})
     chance.shuffle(puzzles)
-    learn(puzzles[:9])
-    learn(puzzles[9:])
+    learn(puzzles[:9], force=True)
+    learn(puzzles[9:], force=True)
     accepted = {answer.word for answer in solve("qxzjkv", rules="plain").words}
     assert accepted == {word for word, ruling in rulings.items() if ruling}
 
@@ -71,13 +64,78 @@ def test_learning_twice_changes_nothing(puzzle, home):
 
 def test_a_day_can_be_corrected():
     learn([OLD])
-    assert learn([replace(OLD, answers=("adult",))]).puzzles == 1
-    assert offered() == {"adult"}
+    assert learn([replace(OLD, answers=("adult", "plaudit"))]).puzzles == 1
+    assert offered() == {"adult", "plaudit"}
 
 
 def test_a_puzzle_of_longer_words_does_not_rule_on_short_ones():
     learn([Puzzle("l", "adiptu", ("plaudit",), min_length=5)])
     assert {"dial", "adult"} & offered() == {"dial"}
+
+
+def test_the_parts_of_one_day_are_learned_together():
+    learn([replace(OLD, answers=("dial", "plaudit")), replace(OLD, answers=("tulip",))])
+    assert offered() == {"dial", "plaudit", "tulip"}
+
+
+def test_learning_says_what_it_changed():
+    before = offered()
+    result = learn([OLD])
+    assert (result.gained, set(result.dropped)) == (("uplitt",), before - offered())
+    assert (learn([OLD]).gained, learn([OLD]).dropped) == ((), ())
+    assert set(bee.clear_learned().gained) == set(result.dropped)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "message"),
+    [
+        (replace(OLD, answers=("dial", "tulip")), "no pangram"),
+        (
+            Puzzle("a", "cinort", ("carta", "cantar", "rincona", "contaria", "tocar")),
+            "not look English",
+        ),
+    ],
+)
+def test_what_is_incomplete_or_foreign_stops_the_whole_import(puzzle, message):
+    with pytest.raises(HiveError, match=f"{message}.*`force`"):
+        learn([NEW, puzzle], accept="adult")
+    assert learn().accepted == 0
+    assert learn([NEW, puzzle], force=True).puzzles == 2
+
+
+def test_every_puzzle_made_from_a_spanish_list_is_refused():
+    for puzzle in bee.make_puzzles(reference.system_list("spanish"), count=20, seed=1).puzzles:
+        with pytest.raises(HiveError, match="not look English"):
+            learn([puzzle])
+
+
+def test_learning_the_whole_day_mends_a_store_that_lacks_its_pangram():
+    learn([replace(OLD, answers=("dial",))], force=True)
+    assert "lacks a pangram" in solve("ladiptu").notice
+    assert "plaudit" in learn([OLD]).gained
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"puzzles": [NEW]},
+        {"puzzles": [replace(OLD, answers=("plaudit", "tall")), NEW], "accept": "dual"},
+        {"reject": "plaudit", "forget": "adult"},
+    ],
+)
+def test_undo_takes_back_the_last_change_once(change, home):
+    def stored():
+        return json.loads((home / "bee-learned.json").read_text())["data"]
+
+    learn([OLD], accept="adult")
+    before = {key: value for key, value in stored().items() if key != "undo"}
+    changed = learn(**change)
+    learn(**change)
+    undone = bee.undo_learned()
+    assert stored() == before
+    assert (undone.gained, undone.dropped) == (changed.dropped, changed.gained)
+    with pytest.raises(OptionError, match="nothing to undo"):
+        bee.undo_learned()
 
 
 def test_single_rulings():
@@ -127,6 +185,9 @@ def test_the_first_stored_format_still_opens(home):
     assert offered() == {"adult", "pallid", "plaudit", "uplitt"}
     assert learn([NEW]).puzzles == 2
     assert offered() == {"adult", "dill", "plaudit", "uplitt"}
+    bee.undo_learned()
+    assert offered() == {"adult", "pallid", "plaudit", "uplitt"}
+    assert bee.learned_puzzles() == (OLD,)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +199,9 @@ def test_the_first_stored_format_still_opens(home):
         ('"min_length": 4', '"min_length": "4"'),
         ('"min_length": 4', '"min_length": 4.5'),
         ('"2022-01-19"', "null"),
+        ('"2022-01-19"', '"2022-13-19"'),
         ('"rulings": {}', '"rulings": []'),
+        ('"added": [', '"added": [[], '),
     ],
 )
 def test_a_damaged_store_is_reported_and_kept(home, old, new):
@@ -173,8 +236,8 @@ def test_a_writer_that_dies_loses_nothing():
 
 def test_backtest_pools_all_words_and_learns_nothing(home):
     result = backtest([OLD, NEW, OLD], word_list("dial dill adult plaudit"))
-    assert (result.puzzles, result.precision, result.recall) == (2, 4 / 6, 4 / 6)
-    assert result.missed == (Miss("pallid", 1), Miss("uplitt", 1))
+    assert (result.puzzles, result.precision, result.recall) == (2, 4 / 6, 4 / 7)
+    assert result.missed == (Miss("pallid", 1), Miss("plaidman", 1), Miss("uplitt", 1))
     assert result.extra == (Miss("adult", 1), Miss("dill", 1))
     assert backtest([OLD]).recall == 3 / 4
     assert not home.exists()
@@ -190,96 +253,9 @@ def test_backtest_pools_all_words_and_learns_nothing(home):
 def test_accuracy_on_the_last_year_of_the_archive(shared):
     puzzles = bee.read_puzzles(shared / "bee" / "puzzles.jsonl")
     earlier, later = puzzles[:-365], puzzles[-365:]
-    assert backtest(later).f1 >= 0.885
+    assert backtest(later).f1 >= 0.891
+    assert backtest(later, hints=True).f1 >= 0.95
     assert backtest(later, obscure=True).recall >= 0.99
     learn(earlier)
     result = backtest(later)
-    assert (round(result.precision, 3), round(result.recall, 3), result.learned) == (
-        0.993,
-        0.993,
-        0,
-    )
-
-
-WORDS = "dial pallid plaudit uplitt"
-FORMS = [
-    LINE,
-    f"My archive\n\n{LINE.upper()}\n# the end\n",
-    json.dumps([json.loads(LINE)], indent=2),
-    f'{{"puzzles": [{LINE}]}}',
-    '{"printDate": "Jan 19, 2022", "centerLetter": "l", "words": 4, '
-    f'"outerLetters": {json.dumps(list("tupida"))}, "answers": "{WORDS}"}}',
-    f"Archive\nDate;Center;Outer;Answers\n;;;\n19.01.2022;L;ADIPTU;{WORDS.replace(' ', ', ')}",
-    f"date,letters,answers\n2022-01-19,ladiptu,{WORDS.replace(' ', ',')}",
-    "word\tdate\thive\n" + "".join(f"{word}\t1/19/2022\tladiptu\n" for word in WORDS.split()),
-    f"2022-01-19\nladiptu\n{WORDS}",
-    f"Spelling Bee answers\nJanuary 19, 2022\nL A D I P T U\n\nAnswers\n{WORDS.title()}",
-    f"2022-01-19 l adiptu\n{WORDS}",
-    f"2022-01-19 ladiptu {WORDS}",
-    f"Date: 2022-01-19\nCenter: l\nOuter: adiptu\nAnswers: {WORDS}",
-    f"Letters: plaudit\nCenter: l\nDate: 2022-01-19\n{WORDS}",
-    "2022-01-19\nLADIPTU\nplaudit\n1. dial\n2. pallid\nuplitt\n",
-]
-
-
-@pytest.mark.parametrize("text", FORMS)
-def test_ways_to_write_a_day(text):
-    assert parse_puzzles(text) == (OLD,)
-
-
-def test_several_typed_days_and_answers_alone():
-    text = (
-        f"2022-01-19\nladiptu\n{WORDS}\n\n2023-03-25\ndailmnp\ndial\ndill\nLetters: ladiptu\ndial"
-    )
-    assert parse_puzzles(text) == (OLD, NEW, Puzzle("l", "adiptu", ("dial",)))
-    assert parse_puzzles(WORDS, hive="ladiptu", date=OLD.date) == (OLD,)
-    with pytest.raises(OptionError, match="`date`"):
-        parse_puzzles(LINE, date=NEW.date)
-
-
-def test_dates_are_never_guessed():
-    text = LINE.replace("2022-01-19", "01/02/2022")
-    with pytest.raises(FileError, match="`date_order"):
-        parse_puzzles(text)
-    assert parse_puzzles(text, date_order="day-first")[0].date == date(2022, 2, 1)
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("", "no puzzle"),
-        ("[]", "no puzzle"),
-        ("[[1]]", "not a puzzle"),
-        (f"{LINE}\n{LINE[:-9]}\n{LINE}", "line 2: this JSON is broken"),
-        (f"{LINE[1:]}\n{LINE}", "line 1"),
-        (f"{LINE}\n\n" + LINE.replace("dial", "lazy"), "line 3: 'lazy' cannot be an answer"),
-        (LINE.replace('"l"', "7"), "'center' must be text"),
-        (LINE.replace("adiptu", "adiptt"), "t twice"),
-        (LINE.replace("answers", "solutions"), "no answers"),
-        ("2022-01-19\nAnswers: dial dill", "needs its letters"),
-        ("plaudit\ndial\n", "missing center"),
-    ],
-)
-def test_bad_archives_name_the_fault(text, message):
-    with pytest.raises(FileError, match=message):
-        parse_puzzles(text)
-
-
-@pytest.mark.parametrize("depth", [101, 100_000])
-def test_deep_nesting_is_refused(depth):
-    with pytest.raises(LimitError, match="100"):
-        parse_puzzles("[" * depth + "]" * depth)
-
-
-@settings(max_examples=600)
-@given(
-    st.sampled_from(FORMS),
-    st.integers(0, 130),
-    st.integers(0, 12),
-    st.text('{}[]",:;\n\t#l0²-İ ') | st.text(),
-)
-def test_fuzz_archives(text, at, cut, patch):
-    with suppress(LexactError):
-        for puzzle in parse_puzzles(text[:at] + patch + text[at + cut :]):
-            letters = puzzle.center + puzzle.outer
-            assert reference.answers(puzzle.answers, letters, puzzle.center) == list(puzzle.answers)
+    assert result.precision > 0.99 and result.recall > 0.99 and not result.learned

@@ -1,8 +1,10 @@
 import random
+from datetime import date
+from itertools import pairwise
 
 import pytest
 
-from lexact.bee import make_puzzles, solve
+from lexact.bee import Hive, Puzzle, make_puzzles, solve
 from lexact.errors import NoWordFitsError, OptionError
 from lexact.words._builtin import common_words, slurs
 from tests.bee import bee_reference as reference
@@ -99,9 +101,71 @@ def test_a_spanish_puzzle():
     assert len(puzzle.answers) >= 22 and all("ñ" in word for word in puzzle.answers)
 
 
+def test_english_habits_stay_out_of_another_language():
+    made = make_puzzles(system_list("spanish"), count=50, seed=0)
+    assert made.puzzles[0].difficulty is None
+    assert made.conditions == ("22 to 65 words", "84 to 315 points")
+    assert any("s" in puzzle.hive.letters for puzzle in made.puzzles)
+
+
+@pytest.mark.parametrize("word", ["plaudit", "Nastier", "plaidman"])
+def test_a_puzzle_is_built_around_any_word_of_the_dictionary(word):
+    made = make_puzzles(pangram=word, count=7)
+    assert all(word.lower() in puzzle.pangrams for puzzle in made.puzzles)
+    assert {puzzle.center for puzzle in made.puzzles} == set(word.lower())
+
+
+def test_a_pangram_keeps_the_habits_that_it_can():
+    assert "22 to 65 words" in make_puzzles(pangram="plaudit").conditions
+    with pytest.raises(OptionError, match="4 distinct letters"):
+        make_puzzles(pangram="dial")
+    with pytest.raises(NoWordFitsError, match="no answer 'pluadit'"):
+        make_puzzles(word_list("plaudit"), pangram="pluadit")
+
+
+def test_published_hives_are_left_out_and_their_letters_come_last():
+    words = word_list("plaudit cogitating")
+    published = ["ladiptu", Puzzle("p", "adiltu", ()), Hive("adilptu", "t"), "ñadiptu"]
+    made = make_puzzles(words, exclude=published, count=11, **ANY)
+    centers = [puzzle.center for puzzle in made.puzzles if "plaudit" in puzzle.answers]
+    assert (made.fitting, sorted(centers)) == (11, list("adiu"))
+    assert all("cogitating" in puzzle.answers for puzzle in made.puzzles[:3])
+
+
+def test_a_dated_run_never_repeats_a_center(thousand):
+    assert any(a.center == b.center for a, b in pairwise(thousand[:200]))
+    eve = Puzzle(
+        thousand[0].center, "".join({*"zqxjkvw"} - {thousand[0].center})[:6], (), date(2027, 2, 27)
+    )
+    run = make_puzzles(count=200, seed=1, start=date(2027, 2, 28), exclude=[eve]).puzzles
+    assert len({puzzle.hive for puzzle in run}) == 200
+    for before, after in pairwise((eve, *run)):
+        assert before.center != after.center and (after.date - before.date).days == 1
+
+
+def test_a_run_that_must_repeat_a_center_is_refused():
+    words = word_list("plaudit dial tall cogitating cantata")
+    with pytest.raises(NoWordFitsError, match="On day 2"):
+        make_puzzles(
+            words,
+            count=2,
+            start=date(2027, 1, 1),
+            **{**ANY, "word_range": (2, 9)},
+            exclude=[*(Hive("adilptu", c) for c in "dilt"), *(Hive("acginot", c) for c in "cnt")],
+        )
+
+
+def test_difficulty_is_the_share_of_rare_words():
+    words = word_list("plaudit adult tall palatial")
+    assert make_puzzles(words, center="a", **ANY).puzzles[0].difficulty == 50
+    assert make_puzzles(words, center="p", **ANY).puzzles[0].difficulty == 100
+
+
 def test_too_few_hives_names_the_condition_that_removed_the_most():
-    with pytest.raises(NoWordFitsError, match="'40 or more pangrams' removed the most"):
-        make_puzzles(pangram_range=(40, None))
+    with pytest.raises(NoWordFitsError, match="'400 or more pangrams' removed the most"):
+        make_puzzles(pangram_range=(400, None))
+    with pytest.raises(NoWordFitsError, match=r"7 that are as asked.*: see `any_pangram`"):
+        make_puzzles(with_letters="aildptu")
     with pytest.raises(NoWordFitsError, match="Only 7 of 7 hives fit, and `count` is 8"):
         make_puzzles(word_list("plaudit"), count=8, **ANY)
     with pytest.raises(NoWordFitsError, match="no word of 7 distinct"):
@@ -113,6 +177,8 @@ def test_too_few_hives_names_the_condition_that_removed_the_most():
     [
         {"count": 0},
         {"rules": "plain"},
+        {"start": date(2027, 1, 1), "center": "a", "count": 2},
+        {"start": date.max, "count": 2},
         {"word_range": (9, 8)},
         {"center": "s", "without_letters": "s"},
     ],

@@ -1,15 +1,11 @@
 import csv
-import json
 import random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from lexact import LexactError
-from lexact.bee import Hive, Rules, parse_found, rank_thresholds, solve
+from lexact.bee import Hive, Rules, rank_thresholds, solve
 from lexact.bee._rules import parse_hive
-from lexact.errors import FileError, HiveError, LimitError, NoWordFitsError, OptionError
+from lexact.errors import HiveError, LimitError, NoWordFitsError, OptionError
 from tests.bee import bee_reference as reference
 from tests.bee.bee_reference import word_list
 
@@ -121,50 +117,6 @@ def test_ways_to_type_a_hive(letters, center):
 def test_bad_hives(letters, center, error, message):
     with pytest.raises(error, match=message):
         solve(letters, center=center)
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        "plaudit\ndial\nadult\n",
-        "Plaudit, Dial; ADULT",
-        "plaudit\r\n\r\n  dial\t\r\nadult".encode("utf-16"),
-        json.dumps(["plaudit", "dial", "adult"]),
-        "You have found 3 words\nPlaudit\nDial\nAdult",
-        "My Spelling Bee words, 2022-01-19\nword\nplaudit\ndial\nadult",
-        "# today\n1. plaudit (pangram)\n2. dial (1)\n- adult*",
-        'points,word,note\n14,"plaudit",nice one\n1,dial,\n5,adult,tall',
-    ],
-)
-def test_found_words_as_people_keep_them(data):
-    assert parse_found(data, hive="ladiptu") == ("plaudit", "dial", "adult")
-
-
-def test_an_answer_is_never_taken_for_a_header():
-    assert parse_found("word\nwood", hive="wordabc") == ("word", "wood")
-    assert parse_found("found word\nwood", hive="wordfun") == ("found", "word", "wood")
-    assert parse_found("found\nfond") == ("found", "fond")
-
-
-def test_found_words_that_are_odd():
-    assert parse_found("") == ()
-    assert parse_found(json.dumps(["AÑO", "it's"])) == ("año", "it's")
-    assert parse_found(r'["ab\ud800c"]')[0].encode()
-    with pytest.raises(FileError, match="JSON objects"):
-        parse_found('{"words": ["dial"]}')
-    with pytest.raises(LimitError, match="1,000,000"):
-        parse_found("dial\n" * 1_000_002)
-
-
-@given(st.text() | st.text("ladiptuword,;\t\n#[]:\\u0İ") | st.binary(), st.text(max_size=9))
-def test_fuzz_found_words_and_letters(data, letters):
-    words = word_list("dial plaudit")
-    try:
-        standing = solve("ladiptu", words, found=parse_found(data, hive="ladiptu")).standing
-        assert set(standing.found) <= {"dial", "plaudit"}
-        solve(letters, words)
-    except LexactError:
-        pass
 
 
 def test_capitals_of_other_scripts():

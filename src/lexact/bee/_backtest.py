@@ -2,13 +2,15 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from lexact._arguments import check_top
-from lexact.bee._dictionary import open_dictionary
-from lexact.bee._learn import count_learned
-from lexact.bee._puzzles import Puzzle, checked
+from lexact.bee._counts import Counts
+from lexact.bee._dictionary import Dictionary, open_dictionary
+from lexact.bee._fit import likeliest
+from lexact.bee._learn import learned_puzzles
+from lexact.bee._puzzles import Puzzle, checked, merged
 from lexact.bee._rules import Rules
 from lexact.errors import OptionError
 from lexact.words._list import WordList
@@ -50,21 +52,23 @@ def backtest(
     end: datetime.date | None = None,
     obscure: bool = False,
     top: int = 10,
+    hints: bool = False,
 ) -> Backtest:
     """Score what `solve` offers for the puzzles from `start` to `end`, both included.
 
-    It uses what is stored, and learns nothing.
+    With `hints`, it knows each day's official hints. It uses what is stored, and learns nothing.
     """
     check_top(top, least=0)
-    chosen = _between(list(dict.fromkeys(map(checked, puzzles))), start, end)
+    chosen = _between(list(merged(checked(puzzle, words) for puzzle in puzzles)), start, end)
     dictionary = open_dictionary(words)
     missed: Counter[str] = Counter()
     extra: Counter[str] = Counter()
     for first in range(0, len(chosen), 5000):  # in batches, to bound the memory
         batch = chosen[first : first + 5000]
-        fitting = dictionary.answers([p.hive for p in batch], Rules(min_length=1), obscure=obscure)
-        for puzzle, tiers in zip(batch, fitting, strict=True):
-            offers = {word for word in tiers if len(word) >= puzzle.min_length}
+        offered_by_day = (
+            _by_hints(dictionary, batch) if hints else _offers(dictionary, batch, obscure)
+        )
+        for puzzle, offers in zip(batch, offered_by_day, strict=True):
             missed.update(set(puzzle.answers) - offers)
             extra.update(offers.difference(puzzle.answers))
     answers = sum(len(puzzle.answers) for puzzle in chosen)
@@ -81,10 +85,31 @@ def backtest(
         correct=correct,
         missed=_most_frequent(missed, top),
         extra=_most_frequent(extra, top),
-        learned=count_learned(chosen) if words is None else 0,
+        learned=_count_learned(chosen) if words is None else 0,
         list=dictionary.name,
         rules=str(Rules(min_length=None if 4 in lengths else min(lengths))),
     )
+
+
+def _offers(dictionary: Dictionary, puzzles: list[Puzzle], obscure: bool) -> Iterator[set[str]]:
+    fitting = dictionary.answers([p.hive for p in puzzles], Rules(min_length=1), obscure=obscure)
+    for puzzle, words in zip(puzzles, fitting, strict=True):
+        offers = {word for word in words if len(word) >= puzzle.min_length}
+        guess = dictionary.guess_pangram(puzzle.hive, Rules(min_length=puzzle.min_length), offers)
+        yield offers | {guess} if guess else offers
+
+
+def _by_hints(dictionary: Dictionary, puzzles: list[Puzzle]) -> Iterator[set[str]]:
+    fitting = dictionary.answers([p.hive for p in puzzles], Rules(min_length=1), obscure=True)
+    odds = dictionary.odds({word for words in fitting for word in words})
+    for puzzle, words in zip(puzzles, fitting, strict=True):
+        counts = Counts.of_words(puzzle.hive, puzzle.answers)
+        yield set(likeliest({word: odds[word] for word in words if counts.has_room(word)}, counts))
+
+
+def _count_learned(puzzles: list[Puzzle]) -> int:
+    learned = {(puzzle.date, puzzle.hive) for puzzle in learned_puzzles()}
+    return sum((puzzle.date, puzzle.hive) in learned for puzzle in puzzles)
 
 
 def _between(

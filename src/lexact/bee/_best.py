@@ -66,8 +66,8 @@ def best_hives(
     rules = as_rules(rules)
     _check(rules, size, top, by, lowest, method)
     dictionary = open_dictionary(words)
-    required = parse_letters(with_letters)
-    alphabet = narrow(dictionary.alphabet, required, parse_letters(without_letters), size)
+    required = parse_letters(with_letters, words)
+    alphabet = narrow(dictionary.alphabet, required, parse_letters(without_letters, words), size)
     free, left = len(alphabet.letters) - len(set(required)), size - len(set(required))
     if free < left:
         raise NoWordFitsError(f"Only {len(alphabet.letters)} letters are left, for {size} places.")

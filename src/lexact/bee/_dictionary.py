@@ -1,26 +1,31 @@
 """The words in play: a user's list, or the built-in tiers as corrected by what was learned."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import filterfalse
 
 from lexact.bee._masks import spell
 from lexact.bee._rules import Hive, Rules
-from lexact.words._builtin import TIERS, Tier, bee_tier
+from lexact.words._builtin import TIERS, Tier, bee_tier, common_words, familiar_words
 from lexact.words._list import A_TO_Z, WordList
+from lexact.words._spelling import base_letters
 
 BUILT_IN = "built-in"
 WITH_LEARNED = "built-in and learned"
+FAMILIAR = 35
+"""The SCOWL size of a small dictionary."""
 
 
 @dataclass(frozen=True)
 class Dictionary:
     """Every word of a user's own list is likely. Otherwise an accepted word is likely, a rejected
-    one obscure, and any other keeps its built-in tier."""
+    one obscure, and any other keeps its built-in tier. A skipped word is no hive's answer."""
 
     own: WordList | None = None
     accepted: frozenset[str] = frozenset()
     rejected: frozenset[str] = frozenset()
+    skipped: frozenset[str] = frozenset()
 
     @property
     def name(self) -> str:
@@ -30,9 +35,24 @@ class Dictionary:
 
     @property
     def alphabet(self) -> str:
+        letters = self.own.alphabet if self.own is not None else A_TO_Z + "".join(self.accepted)
+        return "".join(sorted(set(base_letters(letters))))
+
+    @cached_property
+    def is_english(self) -> bool:
+        """Whether a sample of the list is mostly common words, or it has most of the commonest."""
+        own = self.own
+        return own is None or _mostly(own, common_words()) or _mostly(familiar_words(FAMILIAR), own)
+
+    def skips(self, word: str) -> bool:
+        return base_letters(word) in self.skipped
+
+    def offers(self, word: str) -> bool:
+        """Whether `text` has the word."""
         if self.own is not None:
-            return self.own.alphabet
-        return "".join(sorted(set(A_TO_Z).union(*self.accepted)))
+            return word in self.own
+        listed = word in bee_tier("likely") or word in bee_tier("possible")
+        return word in self.accepted or (listed and word not in self.rejected)
 
     def text(self) -> str:
         """The likely and possible words, one a line, in no particular order."""
@@ -58,16 +78,44 @@ class Dictionary:
             for tiers, words in zip(found, spell(text, hives, rules), strict=True):
                 tiers.update(dict.fromkeys(words, tier))
         return [
-            {word: tiers[word] for word in sorted(tiers) if obscure or tiers[word] != "obscure"}
+            {
+                word: tiers[word]
+                for word in sorted(tiers)
+                if (obscure or tiers[word] != "obscure") and not (self.skipped and self.skips(word))
+            }
             for tiers in found
         ]
 
+    def odds(self, words: Collection[str]) -> dict[str, float]:
+        """The log-odds that the editor accepts each word. In other languages all are even."""
+        from lexact.bee._odds import ACCEPTED, REJECTED, UNCOMMON, look_up
 
-def open_dictionary(words: WordList | None) -> Dictionary:
+        if not self.is_english:
+            return dict.fromkeys(words, 0.0)
+        odds = dict.fromkeys(words, UNCOMMON)
+        odds.update((entry.word, entry.odds()) for entry in look_up(words))
+        odds.update(dict.fromkeys(self.accepted.intersection(words), ACCEPTED))
+        odds.update(dict.fromkeys(self.rejected.intersection(words), REJECTED))
+        return odds
+
+    def guess_pangram(self, hive: Hive, rules: Rules, offered: Collection[str]) -> str | None:
+        """The likeliest obscure pangram, if the rules call for one and none is offered."""
+        if self.own is not None or not rules.centered or any(map(hive.is_pangram, offered)):
+            return None
+        (words,) = spell(bee_tier("obscure").text, [hive], rules)
+        odds = self.odds(sorted(set(filter(hive.is_pangram, words)) - self.rejected - self.skipped))
+        return max(odds, key=odds.__getitem__, default=None)
+
+
+def open_dictionary(words: WordList | None, skip: Collection[str] = ()) -> Dictionary:
+    skipped = frozenset(map(base_letters, skip))
     if words is not None:
-        return Dictionary(words)
-    from lexact.bee._learned import STORE
+        return Dictionary(words, skipped=skipped)
+    from lexact.bee._learned import STORE, stored_words
 
-    data = STORE.read()
-    accepted, rejected = (frozenset(data.get(key, "").split()) for key in ("accepted", "rejected"))
-    return Dictionary(None, accepted, rejected)
+    return Dictionary(None, *stored_words(STORE.read()), skipped)
+
+
+def _mostly(part: WordList, whole: WordList) -> bool:
+    sample = part.words[:: len(part.words) // 200 + 1]
+    return sum(word in whole for word in sample) * 2 > len(sample)

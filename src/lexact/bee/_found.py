@@ -1,70 +1,98 @@
-"""Reading the words that a player has found."""
+"""The words that a player has found: a table with a column of them, or plain words."""
 
 import re
+from collections.abc import Iterable
 
 from lexact._files import Source, decode, read_text, source_name
-from lexact.bee._rules import Hive, parse_hive
+from lexact.bee._rules import Hive, parse_hive, spelled
+from lexact.bee._table import find_table
 from lexact.errors import FileError, LimitError
-from lexact.words._case import lower
+from lexact.words._list import WordList
+from lexact.words._spelling import base_letters
 
 _MAX_FOUND = 1_000_000
-_SEPARATORS = r"[\s,;|]+"
-_TRIMMED = "\"'“”‘’«»`*_.:!?•·✓✔-–—()[]{}0123456789\u200b"
-_JSON_ESCAPE = r"\\u(?!d[89a-f])([0-9a-f]{4})"
-_TITLE = r"\b(?:words?|found|answers?|bee|list|export(?:ed)?|report|sheet\d*)\b|\d{4}|:$|^sep=.$"
-_WORD_COLUMNS = ("word", "words", "found", "answer", "answers")
+_TRIMMED = "\"'“”‘’«»`*_.:!?•·✓✔-–—()[]{}#0123456789\u200b"
+_ASIDES = r"you have found \d+ words?|#(?!\d).*|\((?:perfect )?pangram\)"
+_TITLE = r"\b(?:word|answer|pangram|found|perfect|spelling|bee|list|export(?:ed)?|report|sep)s?\b"
+_COLUMNS = ("word", "words", "answer", "answers", "found")
 
 
-def read_found(source: Source, *, hive: Hive | str | None = None) -> tuple[str, ...]:
+def read_found(
+    source: Source,
+    *,
+    hive: Hive | str | None = None,
+    words: WordList | None = None,
+    encoding: str | None = None,
+) -> tuple[str, ...]:
     """Read found words from a file, or from standard input if `source` is `-`."""
-    return parse_found(read_text(source, what="found words"), name=source_name(source), hive=hive)
+    text = read_text(source, what="found words", encoding=encoding)
+    return parse_found(text, name=source_name(source), hive=hive, words=words)
 
 
 def parse_found(
-    data: str | bytes, *, name: str = "the found words", hive: Hive | str | None = None
+    data: str | bytes,
+    *,
+    name: str = "the found words",
+    hive: Hive | str | None = None,
+    words: WordList | None = None,
 ) -> tuple[str, ...]:
-    """Found words in lower case, in order and with repeats, however they are set apart.
+    """Found words as the list `words` spells them, in order and with repeats.
 
-    A title or header is dropped. `hive` tells a header such as "word" from an answer; without it
-    a lone word is always kept.
+    Titles and labels are dropped. `hive` tells one such as "word" from an answer; without it a
+    lone word is always kept. What else is no answer stays, to be refused by name.
     """
-    text = lower(decode(data, name=name)).strip()
+    text = decode(data, name=name).strip()
     if sum(map(text.count, "\n\t ,;|")) > _MAX_FOUND:
         raise LimitError(f"{name} holds more than the limit of {_MAX_FOUND:,} found words.")
-    if text.startswith(("{", "[")) and ":" in text:
+    if text.startswith(("{", "[")) and '":' in text:
         raise FileError(f"{name} holds JSON objects. Give the words alone, or an array of them.")
-    text = lower(re.sub(_JSON_ESCAPE, lambda code: chr(int(code[1], 16)), text))
-    text = re.sub(r"you have found \d+ words?|#.*|\((?:perfect )?pangram\)", "", text)
-    lines = [line.strip() for line in text.splitlines() if split_words(line)]
-    letters = None if hive is None else parse_hive(hive).letters
-    while len(lines) > 1 and _is_title(lines[0], letters):
-        header = lines.pop(0)
-        if (column := _column(header, lines)) is not None:
-            lines = column
-            break
-    return tuple(word for line in lines for word in split_words(line))
+    text = re.sub(r"(?i)\\u(?!d[89a-f])([0-9a-f]{4})", lambda code: chr(int(code[1], 16)), text)
+    letters = "" if hive is None else parse_hive(hive, words=words).letters
+    column = _from_table(text, name, letters)
+    return tuple(plain_words(spelled(text if column is None else column, words), letters))
 
 
-def split_words(text: str) -> list[str]:
-    """Without quotes, bullets and numbers. What else is no word stays, to be refused by name."""
-    entries = (entry.strip(_TRIMMED) for entry in re.split(_SEPARATORS, text))
-    return [entry for entry in entries if any(map(str.isalpha, entry))]
+def _from_table(text: str, name: str, letters: str) -> str | None:
+    def is_header(keys: list[str]) -> bool:
+        return "\n" in text and any(key in _COLUMNS for key in keys) and _is_foreign(keys, letters)
+
+    if not (table := find_table(text, name, is_header)):
+        return None
+    keys, rows = table
+    column = next(keys.index(key) for key in _COLUMNS if key in keys)
+    tick = keys.index("found") if "found" in keys else column
+    return "\n".join(r[column] for _, r in rows if r[tick].lower() not in ("", "false", "no", "0"))
 
 
-def _is_title(line: str, letters: str | None) -> bool:
-    words = split_words(line)
-    if len(words) > 12 or not re.search(_TITLE, line):
-        return False
-    if letters is None:
-        return len(words) > 1
-    return sum(bool(word.strip(letters)) for word in words) * 2 >= len(words)
+def plain_words(text: str, letters: str) -> list[str]:
+    """The words of lower-case lines, without comments, titles and labels such as "Pangram:"."""
+    found: list[str] = []
+    for line in re.sub(_ASIDES, "", text).splitlines():
+        *labels, rest = re.split(r":(?! *\d)", line)
+        entries = split_words(rest, letters)
+        titled = not labels and re.search(rf"{_TITLE}|\d{{4}}|^sheet\d*$", rest)
+        if titled and _is_foreign(entries, letters) and (letters or len(entries) > 1):
+            labels, entries = [rest], []
+        for word in split_words(" ".join(labels), letters):
+            if len(word) > 3 and not _is_foreign([word], letters) and not re.match(_TITLE, word):
+                found.append(word)
+        found += entries
+    return found
 
 
-def _column(header: str, lines: list[str]) -> list[str] | None:
-    """The words' column, if the header is that of a table."""
-    for separator in "\t;,|":
-        titles = [title.strip(" \"'") for title in header.split(separator)]
-        named = [titles.index(title) for title in _WORD_COLUMNS if title in titles]
-        if len(titles) > 1 and named and all(separator in line for line in lines):
-            return ["".join(line.split(separator)[named[0] : named[0] + 1]) for line in lines]
-    return None
+def _is_foreign(entries: list[str], letters: str) -> bool:
+    return any(base_letters(entry).strip(letters) for entry in entries)
+
+
+def split_words(text: str, letters: str = "") -> list[str]:
+    """Without quotes, bullets and numbers, unless those are among the `letters`."""
+    trimmed = _TRIMMED.translate(dict.fromkeys(map(ord, letters)))
+    entries = (entry.strip(trimmed) for entry in re.split(r"[\s,;|]+", text))
+    return [entry for entry in entries if any(c.isalpha() or c in letters for c in entry)]
+
+
+def typed_words(entries: Iterable[str], words: WordList | None) -> list[str]:
+    """An argument's words as the list spells them. One text may hold several."""
+    if isinstance(entries, str):
+        entries = split_words(entries, "" if words is None else words.alphabet)
+    return [word for entry in entries if (word := spelled(entry, words))]

@@ -1,42 +1,23 @@
 """What is still to be found, as counts, and one word given away in steps."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, TypeAlias
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
 from lexact._arguments import check_choice
-from lexact.bee._dictionary import Dictionary, open_dictionary
-from lexact.bee._rules import (
-    Hive,
-    Rules,
-    RulesName,
-    as_rules,
-    length_points,
-    parse_hive,
-    rank_thresholds,
-)
-from lexact.bee._solve import hive_words
-from lexact.bee._standing import Standing, judge
-from lexact.errors import HiveError, OptionError
-from lexact.words._builtin import Tier, familiar_words, slurs
+from lexact.bee._attempt import Attempt
+from lexact.bee._counts import OfficialHints
+from lexact.bee._rules import Hive, Rules, RulesName, as_rules, parse_hive, spelled
+from lexact.bee._standing import Standing
+from lexact.errors import OptionError
+from lexact.words._builtin import slurs
 from lexact.words._list import WordList
-
-if TYPE_CHECKING:
-    from lexact.bee._official import OfficialHints
 
 Step: TypeAlias = Literal["start", "word"]
 STEPS: tuple[Step, ...] = ("start", "word")
 
-# Rough odds that the editor takes a word. They only rank words; bench/bee_accuracy.py checks them.
-_ODDS = {
-    "accepted": 1000,
-    "familiar": 100,
-    "likely": 1,
-    "possible": 1,
-    "obscure": 0.1,
-    "rejected": 0.001,
-}
+_AS_GOOD_AS_CERTAIN = 0.97
 
 
 @dataclass(frozen=True)
@@ -46,6 +27,7 @@ class Nudge:
     length: int
     start: str
     word: str | None
+    unsure: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,7 +35,8 @@ class Hints:
     """The figures from `words` to `two_letter` are for what is still to be found.
 
     `bingo` says that every letter starts one of those words, and `puzzle_bingo` the same of all
-    the answers. `nudge` is None unless it was asked for and a word is known to give.
+    the answers. `nudge` is None unless it was asked for and a word is known to give. `notice` says
+    what the dictionary lacks or only guesses.
     """
 
     letters: str
@@ -72,41 +55,7 @@ class Hints:
     nudge: Nudge | None
     list: str
     rules: str
-
-
-@dataclass
-class _Left:
-    """The counts of the words not yet found. `pairs` is None if the hints gave none."""
-
-    hive: Hive
-    cells: Counter[tuple[str, int]]
-    pairs: Counter[str] | None
-    pangrams: int
-    perfect: int
-
-    def bingo(self) -> bool:
-        return {letter for letter, _ in +self.cells} == set(self.hive.letters)
-
-    def has_room(self, word: str) -> bool:
-        size = len(self.hive.letters)
-        if not self.cells[word[0], len(word)] or not (self.pairs is None or self.pairs[word[:2]]):
-            return False
-        if self.hive.is_pangram(word):
-            return self.pangrams > 0
-        long = sum(n for (_, length), n in self.cells.items() if length >= size)
-        return len(word) < size or long > self.pangrams
-
-    def take(self, word: str) -> bool:
-        if not self.has_room(word):
-            return False
-        self.cells[word[0], len(word)] -= 1
-        if self.pairs is not None:
-            self.pairs[word[:2]] -= 1
-        if self.hive.is_pangram(word):
-            self.pangrams -= 1
-            perfect = self.perfect - (len(word) == len(self.hive.letters))
-            self.perfect = max(0, min(perfect, self.pangrams))
-        return True
+    notice: str | None = field(default=None, compare=False)
 
 
 def hints(
@@ -115,118 +64,75 @@ def hints(
     *,
     center: str | None = None,
     rules: Rules | RulesName = "nyt",
-    official: "OfficialHints | None" = None,
+    official: OfficialHints | None = None,
     obscure: bool = False,
     found: Iterable[str] | None = None,
+    accepted: bool = False,
+    skip: Iterable[str] = (),
     reveal: Step | None = None,
+    about: str | None = None,
 ) -> Hints:
     """Count the words not in `found`, from a dictionary or from the `official` hints.
 
-    With `official`, a found word counts if the counts have room for it, and the dictionary serves
-    only to choose the word to reveal. Both steps of `reveal` speak of the same word.
+    With `official`, a found word counts if the counts have room for it. Both steps of `reveal`
+    speak of one of the words that `solve` gives for the same arguments. `about` narrows the choice
+    to "pangram", a start such as "pa", a length such as "7", or both, as in "p7".
     """
     rules = as_rules(rules)
     if reveal is not None:
         check_choice("step", reveal, STEPS)
-    if official is not None:
-        hive = _official_hive(official, hive, center, rules)
-        cells = {(a, n): count for a, row in official.grid.items() for n, count in row.items()}
-        pairs = Counter(official.two_letter) or None
-        left = _Left(hive, Counter(cells), pairs, official.pangrams, official.perfect)
-        dictionary = open_dictionary(words) if reveal else Dictionary()
-        tiers = dictionary.answers([hive], rules, obscure=True)[0] if reveal else {}
-    elif hive is not None:
-        hive = parse_hive(hive, center, rules)
-        dictionary = open_dictionary(words)
-        tiers = hive_words(dictionary, hive, rules, obscure)
-        left = _count(hive, tiers)
-    else:
+    if hive is None and official is None:
         raise OptionError("There is no hive", "give `hive`", "give the NYT's hints as `official`")
-
-    total = rules.bonus(len(hive.letters)) * left.pangrams
-    total += sum(length_points(length, rules) * n for (_, length), n in left.cells.items())
-    puzzle_bingo = left.bingo()
-    standing = judge(
-        found or (), hive, rules, total, lambda w: bool(official or w in tiers) and left.take(w)
-    )
-    nudge = None
-    if reveal:
-        taken = set(standing.found)
-        unfound = {w: tier for w, tier in tiers.items() if w not in taken and left.has_room(w)}
-        if word := _choose(unfound, dictionary, left if official else None):
-            start = word[: min(2, len(word) - 1)]
-            nudge = Nudge(len(word), start, word if reveal == "word" else None)
-    grid: dict[str, dict[int, int]] = {}
-    for (letter, length), count in sorted((+left.cells).items()):
-        grid.setdefault(letter, {})[length] = count
+    hive = parse_hive(hive or (official.hive if official else ""), center, rules, words)
+    attempt = Attempt(hive, words, rules, official, obscure, found or (), accepted, skip)
+    left, nudge, notice = attempt.left, None, None if official else attempt.notice()
+    if (reveal or about) and not (nudge := _nudge(attempt, reveal, about or "")) and +left.cells:
+        notice = f"The dictionary has no {'such ' if about else ''}word among those that are left."
     return Hints(
         letters=hive.letters,
         center=hive.center,
         words=left.cells.total(),
-        points=total - standing.score,
+        points=left.points(rules),
         pangrams=left.pangrams,
         perfect=left.perfect,
         bingo=left.bingo(),
-        grid=grid,
-        two_letter=dict(sorted((+(left.pairs or Counter())).items())),
-        puzzle_bingo=puzzle_bingo,
-        ranks=rank_thresholds(total),
+        grid=left.grid(),
+        two_letter=left.two_letter(),
+        puzzle_bingo=attempt.bingo,
+        ranks=attempt.ranks,
         estimate=official is None and words is None,
-        standing=None if found is None else standing,
+        standing=None if found is None else attempt.standing,
         nudge=nudge,
-        list="official hints" if official else dictionary.name,
+        list="official hints" if official else attempt.dictionary.name,
         rules=str(rules),
+        notice=notice,
     )
 
 
-def _official_hive(
-    official: "OfficialHints", letters: Hive | str | None, center: str | None, rules: Rules
-) -> Hive:
-    hive = official.hive
-    size = len(hive.letters)
-    if (rules.name, rules.shortest, rules.bonus(size)) != ("nyt", 4, size):
-        raise OptionError(f"The official hints follow nyt rules, not {rules}. Leave those out.")
-    if (typed := parse_hive(letters or hive, center)) != hive:
-        raise HiveError(f"The hints are for {hive}, not {typed}. Leave the letters out.")
-    return hive
-
-
-def _count(hive: Hive, words: Iterable[str]) -> _Left:
-    pangrams = [word for word in words if hive.is_pangram(word)]
-    return _Left(
-        hive,
-        cells=Counter((word[0], len(word)) for word in words),
-        pairs=Counter(word[:2] for word in words),
-        pangrams=len(pangrams),
-        perfect=sum(len(word) == len(hive.letters) for word in pangrams),
-    )
-
-
-def _choose(tiers: dict[str, Tier], dictionary: Dictionary, left: _Left | None) -> str | None:
+def _nudge(attempt: Attempt, reveal: Step | None, about: str) -> Nudge | None:
     """The word most likely to be an answer; of equals, the shortest, which spoils the least."""
-    familiar = familiar_words(35)
-    odds: dict[str, float] = {}
-    for word, tier in tiers.items():
-        kind: str = "familiar" if word in familiar else tier
-        if word in dictionary.accepted or word in dictionary.rejected:
-            kind = "accepted" if word in dictionary.accepted else "rejected"
-        odds[word] = _ODDS[kind]
-    if left is not None:
-        _fit(odds, left)
-    return min(odds, key=lambda w: (w in slurs(), -odds[w], len(w), w), default=None)
+    chances = attempt.chances
+    if about.strip().lower() in ("pangram", "pangrams"):
+        start, wanted = "", list(filter(attempt.hive.is_pangram, chances))
+    else:
+        start, length = _start_and_length(about, attempt)
+        wanted = [w for w in chances if w.startswith(start) and length in (None, len(w))]
+    if not wanted:
+        return None
+    word = min(
+        wanted, key=lambda w: (w in slurs(), -min(chances[w], _AS_GOOD_AS_CERTAIN), len(w), w)
+    )
+    shown = word[: min(max(2, len(start)), len(word) - 1)]
+    return Nudge(len(word), shown, word if reveal == "word" else None, attempt.is_unsure(word))
 
 
-def _fit(odds: dict[str, float], left: _Left) -> None:
-    """Scale the odds in each cell and pair until its expected words near the official count."""
-    groups: dict[Hashable, tuple[int, list[str]]] = {}
-    for word in odds:
-        cell = word[0], len(word)
-        groups.setdefault(cell, (left.cells[cell], []))[1].append(word)
-        if left.pairs is not None:
-            groups.setdefault(word[:2], (left.pairs[word[:2]], []))[1].append(word)
-    for _ in range(20):
-        for count, members in groups.values():
-            expected = sum(odds[word] / (1 + odds[word]) for word in members)
-            for word in members:
-                # A count may be met by words that no dictionary has, so each step is modest.
-                odds[word] *= min(count / expected, 1.5)
+def _start_and_length(about: str, attempt: Attempt) -> tuple[str, int | None]:
+    letters = attempt.hive.letters
+    typed = spelled(about, attempt.dictionary.own)
+    match = re.fullmatch(rf"([{re.escape(letters)}]*)[ :-]?([0-9]{{1,4}})?", typed)
+    if not match:
+        raise OptionError(
+            f"`about` takes pangram, a start made of the letters {letters}, a length, or both, "
+            f"such as {letters[0]}5; not {about[:40]!r}."
+        )
+    return match[1], int(match[2]) if match[2] else None

@@ -3,28 +3,28 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
 
 from lexact._serial import HIDDEN
-from lexact.bee._dictionary import BUILT_IN, WITH_LEARNED
+from lexact.bee._dictionary import Dictionary
 from lexact.bee._found import split_words
-from lexact.bee._learned import STORE
+from lexact.bee._learned import STORE, Record, stored_words
 from lexact.bee._masks import spell
-from lexact.bee._puzzles import Puzzle, checked
+from lexact.bee._puzzles import Puzzle, checked, merged
 from lexact.bee._rules import Hive, Rules
-from lexact.errors import LimitError, OptionError
+from lexact.errors import HiveError, LimitError, OptionError
 from lexact.words._builtin import TIERS, bee_tier
 from lexact.words._case import lower
 from lexact.words._list import A_TO_Z, MAX_LETTERS
 
-_Record: TypeAlias = dict[str, Any]
+_ENGLISH_SHARE = 2 / 3  # of a day's answers. The tiers have 7 in 8 of those of the NYT's oddest day
 
 
 @dataclass(frozen=True)
 class Learned:
     """All that is now stored. `rejected` counts only words that Lexact would otherwise know.
 
-    `added` counts the puzzles that this call added or corrected.
+    This call `added` or corrected that many puzzles. `gained` are the words that it has made
+    offers of, and `dropped` those that were offered and no longer are.
     """
 
     puzzles: int
@@ -33,6 +33,8 @@ class Learned:
     list: str
     rules: str
     added: int = field(default=0, metadata=HIDDEN, compare=False)
+    gained: tuple[str, ...] = field(default=(), compare=False)
+    dropped: tuple[str, ...] = field(default=(), compare=False)
 
 
 def learn(
@@ -41,47 +43,102 @@ def learn(
     accept: Iterable[str] = (),
     reject: Iterable[str] = (),
     forget: Iterable[str] = (),
+    force: bool = False,
 ) -> Learned:
     """Store past puzzles, and rulings on single words. With neither, report what is stored.
 
-    A word that fitted a hive and was not an answer is rejected. A puzzle without a date, and a
+    A word that fitted a hive and was not an answer is rejected, so a puzzle that lacks a pangram or
+    does not look English raises HiveError, unless `force` is set. A puzzle without a date, and a
     single ruling, count as of today. A forgotten word goes back to its built-in tier until a newly
     learned puzzle rules on it.
     """
+    puzzles = merged(map(checked, puzzles))
+    if not force:
+        _check_learnable(puzzles)
     today = datetime.date.today().isoformat()
-    records = {_key(record): record for record in (_record(checked(p), today) for p in puzzles)}
+    records = _by_key(_record(puzzle, today) for puzzle in puzzles)
     verdicts = _verdicts({"accept": accept, "reject": reject, "forget": forget})
     if not records and not verdicts:
-        return _summary(STORE.read(), 0)
+        return _summary(data := STORE.read(), data)
     with STORE.edit() as data:
-        stored = {_key(record): record for record in data.get("puzzles", ())}
-        added = [new for key, new in records.items() if _differs(stored.get(key), new)]
-        stored.update((_key(record), record) for record in added)
+        before, stored = dict(data), _by_key(data.get("puzzles", ()))
+        added = {key: new for key, new in records.items() if _differs(stored.get(key), new)}
+        latest = max((today, *(record["date"] for record in (stored | added).values())))
+        old_rulings = data.get("rulings", {})
         rulings = {
             word: ruling
-            for word, ruling in data.get("rulings", {}).items()
-            if ruling["verdict"] != "forget" or not any(_fits(word, new) for new in added)
+            for word, ruling in old_rulings.items()
+            if ruling["verdict"] != "forget" or not any(_fits(word, new) for new in added.values())
         }
-        latest = max((today, *(record["date"] for record in stored.values())))
         rulings.update({word: {"verdict": said, "date": latest} for word, said in verdicts.items()})
-        data.update(puzzles=list(stored.values()), rulings=rulings)
-        data.update(_conclude(data["puzzles"], rulings))
-    return _summary(data, len(added))
+        if added or rulings != old_rulings:
+            replaced = [stored[key] for key in added if key in stored]
+            new = [key for key in added if key not in stored]
+            data["undo"] = {"puzzles": replaced, "added": new, "rulings": old_rulings}
+            data.update(_conclude([*(stored | added).values()], rulings))
+    return _summary(data, before, len(added))
+
+
+def undo_learned() -> Learned:
+    """Take back the last `learn` that changed anything. It can be done once."""
+    with STORE.edit() as data:
+        before = dict(data)
+        if (undo := data.pop("undo", None)) is None:
+            raise OptionError("There is nothing to undo: only the last change can be taken back.")
+        stored = _by_key(data["puzzles"]) | _by_key(undo["puzzles"])
+        for key in undo["added"]:
+            stored.pop(key, None)
+        data.update(_conclude([*stored.values()], undo["rulings"]))
+    return _summary(data, before)
 
 
 def clear_learned() -> Learned:
     """Forget every puzzle and ruling."""
+    before = STORE.read()
     STORE.clear()
-    return _summary({}, 0)
+    return _summary({}, before)
 
 
-def count_learned(puzzles: Iterable[Puzzle]) -> int:
-    """How many of these puzzles are in the store."""
-    stored = set(map(_key, STORE.read().get("puzzles", ())))
-    return sum(_key(_record(puzzle, "")) in stored for puzzle in puzzles)
+def learned_puzzles() -> tuple[Puzzle, ...]:
+    """The stored puzzles with their official answers, oldest first."""
+    return tuple(
+        Puzzle(
+            record["letters"][0],
+            record["letters"][1:],
+            tuple(record["answers"].split()),
+            datetime.date.fromisoformat(record["date"]) if record["dated"] else None,
+            record["min_length"],
+        )
+        for record in sorted(STORE.read().get("puzzles", ()), key=lambda record: record["date"])
+    )
 
 
-def _record(puzzle: Puzzle, today: str) -> _Record:
+def learned_puzzle(date: datetime.date) -> Puzzle:
+    """Of several on that day, the last that was learned."""
+    days = {puzzle.date: puzzle for puzzle in learned_puzzles() if puzzle.date}
+    if date not in days:
+        span = f"; the learned days run from {min(days)} to {max(days)}" if days else ""
+        raise OptionError(f"No puzzle of {date} was learned{span}. Learn that day's answers first.")
+    return days[date]
+
+
+def _check_learnable(puzzles: tuple[Puzzle, ...]) -> None:
+    answers = {word for puzzle in puzzles for word in puzzle.answers}
+    unlisted = answers.difference(*(bee_tier(tier).text.split() for tier in TIERS if answers))
+    for puzzle in puzzles:
+        day = f"The puzzle {puzzle.hive}" + (f", of {puzzle.date}," if puzzle.date else "")
+        count = len(puzzle.answers)
+        known = count - len(unlisted.intersection(puzzle.answers))
+        if known < _ENGLISH_SHARE * count:
+            cause = f"{day} does not look English, as the dictionary has {known} of its {count}"
+            fixes = "leave it out", "give `force` to let it rule on English words"
+            raise HiveError(f"{cause} answers", *fixes)
+        if not any(map(puzzle.hive.is_pangram, puzzle.answers)):
+            cause = f"{day} has no pangram, so its answers are incomplete"
+            raise HiveError(cause, "add the missing ones", "give `force` to have them rejected")
+
+
+def _record(puzzle: Puzzle, today: str) -> Record:
     return {
         "date": puzzle.date.isoformat() if puzzle.date else today,
         "dated": puzzle.date is not None,
@@ -91,19 +148,19 @@ def _record(puzzle: Puzzle, today: str) -> _Record:
     }
 
 
-def _key(record: _Record) -> tuple[str, str]:
-    return record["date"] if record["dated"] else "", record["letters"]
+def _by_key(records: Iterable[Record]) -> dict[str, Record]:
+    return {f"{r['date'] if r['dated'] else 'undated'} {r['letters']}": r for r in records}
 
 
-def _differs(old: _Record | None, new: _Record) -> bool:
+def _differs(old: Record | None, new: Record) -> bool:
     return old is None or any(old[part] != new[part] for part in ("answers", "min_length"))
 
 
-def _hive(record: _Record) -> Hive:
+def _hive(record: Record) -> Hive:
     return Hive("".join(sorted(record["letters"])), record["letters"][0])
 
 
-def _fits(word: str, record: _Record) -> bool:
+def _fits(word: str, record: Record) -> bool:
     return not Rules(min_length=record["min_length"]).objection(word, _hive(record))
 
 
@@ -119,16 +176,16 @@ def _verdicts(given: dict[str, Iterable[str]]) -> dict[str, str]:
     return verdicts
 
 
-def _conclude(records: list[_Record], rulings: dict[str, _Record]) -> dict[str, str]:
-    """The words whose latest ruling accepts them, and those whose latest rejects them."""
+def _conclude(records: list[Record], rulings: dict[str, Record]) -> Record:
+    """The evidence, with the words whose latest ruling accepts them or rejects them."""
     ruled = {word for record in records for word in record["answers"].split()} | rulings.keys()
     if len(set(A_TO_Z).union(*ruled)) > MAX_LETTERS:
         raise LimitError(f"Learning that would pass the limit of {MAX_LETTERS} letters in all.")
     known = "\n".join((*(bee_tier(tier).text for tier in TIERS), *ruled))
-    records = sorted(records, key=lambda record: record["date"])
+    by_date = sorted(records, key=lambda record: record["date"])
     latest: dict[str, tuple[str, str]] = {}
     for start in range(0, len(records), 5000):  # in batches, to bound the memory
-        batch = records[start : start + 5000]
+        batch = by_date[start : start + 5000]
         fitting = spell(known, [_hive(record) for record in batch], Rules(min_length=1))
         for record, words in zip(batch, fitting, strict=True):
             fitted = (word for word in words if len(word) >= record["min_length"])
@@ -137,13 +194,24 @@ def _conclude(records: list[_Record], rulings: dict[str, _Record]) -> dict[str, 
     for word, ruling in rulings.items():
         if word not in latest or latest[word][0] <= ruling["date"]:
             latest[word] = ruling["date"], ruling["verdict"]
-    return {
+    concluded = {
         f"{verdict}ed": " ".join(sorted(w for w, (_, said) in latest.items() if said == verdict))
         for verdict in ("accept", "reject")
     }
+    return {"puzzles": records, "rulings": rulings, **concluded}
 
 
-def _summary(data: _Record, added: int) -> Learned:
-    accepted, rejected = (len(data.get(key, "").split()) for key in ("accepted", "rejected"))
-    name = WITH_LEARNED if accepted or rejected else BUILT_IN
-    return Learned(len(data.get("puzzles", ())), accepted, rejected, name, "nyt", added)
+def _summary(data: Record, before: Record, added: int = 0) -> Learned:
+    old, new = (Dictionary(None, *stored_words(state)) for state in (before, data))
+    ruled_anew = sorted((old.accepted ^ new.accepted) | (old.rejected ^ new.rejected))
+    changed = [word for word in ruled_anew if old.offers(word) != new.offers(word)]
+    return Learned(
+        puzzles=len(data.get("puzzles", ())),
+        accepted=len(new.accepted),
+        rejected=len(new.rejected),
+        list=new.name,
+        rules="nyt",
+        added=added,
+        gained=tuple(filter(new.offers, changed)),
+        dropped=tuple(filter(old.offers, changed)),
+    )

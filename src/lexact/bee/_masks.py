@@ -6,6 +6,7 @@ from lexact._kernel import bee as kernel
 from lexact.bee._rules import Hive, Rules, scores_length
 from lexact.errors import LimitError, OptionError
 from lexact.words._list import MAX_LETTERS
+from lexact.words._spelling import base_letters
 
 
 class Alphabet:
@@ -29,7 +30,7 @@ class Alphabet:
     def table(self, text: str, rules: Rules, size: int, *, whole: bool = False) -> kernel.Table:
         """With `whole`, also the words that have too many distinct letters for a hive."""
         return kernel.Table(
-            text,
+            base_letters(text),
             self.letters,
             size,
             rules.shortest,
@@ -70,4 +71,9 @@ def spell(text: str, hives: Sequence[Hive], rules: Rules) -> list[list[str]]:
         return spell(text, hives[:half], rules) + spell(text, hives[half:], rules)
     alphabet = Alphabet(letters)
     masks = [(alphabet.mask(hive.letters), alphabet.mask(hive.center)) for hive in hives]
-    return kernel.spell(text, alphabet.letters, rules.shortest, masks)
+    base = base_letters(text)
+    found = kernel.spell(base, alphabet.letters, rules.shortest, masks)
+    if base == text:
+        return found
+    written = dict(zip(base.split(), text.split(), strict=True))
+    return [[written[word] for word in words] for words in found]

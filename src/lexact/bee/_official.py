@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
 
 from lexact._files import Source, decode, read_text, source_name
-from lexact.bee._rules import Hive, Rules, length_points, parse_hive
+from lexact.bee._counts import Counts, OfficialHints
+from lexact.bee._rules import Hive, Rules, parse_hive
 from lexact.errors import HiveError, LimitError
 from lexact.words._case import lower
 
@@ -22,22 +22,12 @@ _SUM_MARKS = ("σ", "∑", "tot", "total", "sum", "?")  # Windows-1252 saves Σ 
 _DASHES = "-‐‑‒–—−·."
 
 
-@dataclass(frozen=True)
-class OfficialHints:
-    """`grid` is first letter -> length -> words. `two_letter` is empty if none was pasted."""
-
-    hive: Hive
-    words: int
-    points: int
-    pangrams: int
-    perfect: int
-    grid: dict[str, dict[int, int]]
-    two_letter: dict[str, int]
-
-
-def read_official(source: Source, *, hive: Hive | str | None = None) -> OfficialHints:
+def read_official(
+    source: Source, *, hive: Hive | str | None = None, encoding: str | None = None
+) -> OfficialHints:
     """Read pasted hints from a file, or from standard input if `source` is `-`."""
-    return parse_official(read_text(source, what="hints"), name=source_name(source), hive=hive)
+    text = read_text(source, what="hints", encoding=encoding)
+    return parse_official(text, name=source_name(source), hive=hive)
 
 
 def parse_official(
@@ -115,14 +105,14 @@ def _grid(text: str) -> dict[str, dict[int, int]]:
     rows = _rows(cells[end + 1 :])
     if not lengths or lengths != sorted(set(lengths)) or not rows or not rows[0][0].isalpha():
         raise HiveError("the grid lacks its row of lengths, such as '4 5 6 7 Σ'. Paste all of it.")
-    if rows and rows[-1][0] in _SUM_MARKS:
+    if summed := rows[-1][0] in _SUM_MARKS:
         del rows[-1][1][len(lengths) + 1 :]  # page text may go on with a number
     for label, row in rows:
         if len(row) != len(lengths) + 1:
             raise _miscopied(f"row {label.upper()} has {len(row)} cells, not {len(lengths) + 1}")
         if sum(row[:-1]) != row[-1]:
             raise _miscopied(f"row {label.upper()} adds up to {sum(row[:-1])}, but says {row[-1]}")
-    if rows and rows[-1][0] in _SUM_MARKS:
+    if summed:
         label, sums = rows.pop()
         for column, length in enumerate(lengths):
             if (actual := sum(row[column] for _, row in rows)) != sums[column]:
@@ -182,15 +172,12 @@ def _check_totals(hints: OfficialHints) -> None:
                 f"row {letter.upper()} has {rows.get(letter, 0)} words in the grid, but {listed} "
                 "in the two-letter list"
             )
-    rules, size = Rules(), len(hints.hive.letters)
-    cells = [cell for row in hints.grid.values() for cell in row.items()]
-    points = sum(length_points(length, rules) * n for length, n in cells)
-    points += hints.pangrams * rules.bonus(size)
-    if points != hints.points:
+    counts = Counts.of_hints(hints)
+    if (points := counts.points(Rules())) != hints.points:
         raise _miscopied(
             f"the WORDS row says {hints.points} points, but the grid and pangrams make {points}"
         )
-    if not hints.perfect <= hints.pangrams <= sum(n for length, n in cells if length >= size):
+    if not hints.perfect <= hints.pangrams <= sum(counts.long_cells().values()):
         raise _miscopied("the WORDS row has more pangrams than there can be")
 
 

@@ -1,11 +1,12 @@
 """A puzzle with its answers."""
 
 import datetime
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
-from lexact.bee._rules import Hive, Rules, parse_hive
+from lexact.bee._rules import Hive, Rules, parse_center, parse_hive, spelled
 from lexact.errors import HiveError
-from lexact.words._case import lower
+from lexact.words._list import WordList
 
 
 @dataclass(frozen=True)
@@ -23,13 +24,12 @@ class Puzzle:
         return Hive("".join(sorted(self.center + self.outer)), self.center)
 
 
-def checked(puzzle: Puzzle) -> Puzzle:
-    """The puzzle in lower case and in order. Raises HiveError if an answer does not fit."""
-    if len(puzzle.center) != 1:
-        raise HiveError(f"The center is one letter, not {puzzle.center[:40]!r}.")
-    hive = parse_hive(puzzle.center + puzzle.outer)
+def checked(puzzle: Puzzle, words: WordList | None = None) -> Puzzle:
+    """The puzzle in order, spelled like the list. Raises HiveError if an answer does not fit."""
+    center = parse_center(puzzle.center, words)
+    hive = parse_hive(center + puzzle.outer, words=words)
     rules = Rules(min_length=puzzle.min_length)
-    answers = sorted(set(map(lower, puzzle.answers)))
+    answers = sorted(set(spelled(" ".join(puzzle.answers), words).split()))
     if not answers:
         raise HiveError(f"The puzzle {hive} has no answers. List them after its letters.")
     for word in answers:
@@ -37,4 +37,12 @@ def checked(puzzle: Puzzle) -> Puzzle:
             raise HiveError(
                 f"{word[:40]!r} cannot be an answer of {hive} ({reason}). Mend one of them."
             )
-    return Puzzle(lower(puzzle.center), hive.outer, tuple(answers), puzzle.date, puzzle.min_length)
+    return Puzzle(center, hive.outer, tuple(answers), puzzle.date, puzzle.min_length)
+
+
+def merged(puzzles: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
+    """Entries with one date and hive are parts of one puzzle."""
+    parts: dict[Puzzle, set[str]] = {}
+    for puzzle in puzzles:
+        parts.setdefault(replace(puzzle, answers=()), set()).update(puzzle.answers)
+    return tuple(replace(day, answers=tuple(sorted(answers))) for day, answers in parts.items())

@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias
 
 from lexact._arguments import check_choice
 from lexact.errors import HiveError, LimitError, OptionError
-from lexact.words._case import lower
+from lexact.words._list import WordList
+from lexact.words._spelling import Spelling, base_letters
 
 RulesName: TypeAlias = Literal["nyt", "plain", "print"]
 Reason: TypeAlias = Literal[
@@ -33,7 +34,7 @@ class Hive:
         return self.letters.replace(self.center or "", "")
 
     def is_pangram(self, word: str) -> bool:
-        return set(word) == set(self.letters)
+        return set(base_letters(word)) == set(self.letters)
 
     def __str__(self) -> str:
         return f"{self.letters}, center {self.center}" if self.center else self.letters
@@ -78,6 +79,7 @@ class Rules:
         """Why the word cannot be an answer, whatever the dictionary."""
         if len(word) < self.shortest:
             return "too short"
+        word = base_letters(word)
         if word.strip(hive.letters):
             return "bad letters"
         if hive.center and hive.center not in word:
@@ -113,25 +115,40 @@ def check_size(size: int) -> None:
         raise LimitError(f"A hive has {SIZES[0]} to {SIZES[-1]} letters, not {size}.")
 
 
-def parse_letters(text: str) -> str:
+def spelled(typed: str, words: WordList | None) -> str:
+    """What was typed, as the list would spell it."""
+    return (Spelling() if words is None else words.spelling)(typed)
+
+
+def parse_letters(text: str, words: WordList | None = None) -> str:
     """Letters as typed, in order, without the spaces and punctuation that set them apart."""
-    small = lower(text.replace("Σ", "σ"))  # these are no word, so a last Σ is not ς
-    letters = "".join(c for c in small if not c.isspace() and c not in ",;:/-[]()")
+    listed = "" if words is None else words.alphabet
+    small = base_letters(spelled(text, words))
+    letters = "".join(c for c in small if c in listed or not (c.isspace() or c in ",;:/-[]()"))
     for letter in letters:
-        if not letter.isalpha():
+        if not letter.isalpha() and letter not in listed:
             raise HiveError(f"{letter!r} in {text[:40]!r} is not a letter.")
     return letters
 
 
-def parse_hive(letters: Hive | str, center: str | None = None, rules: Rules | None = None) -> Hive:
+def parse_center(text: str, words: WordList | None) -> str:
+    if len(center := parse_letters(text, words)) != 1:
+        raise HiveError(f"The center is one letter, not {text[:40]!r}.")
+    return center
+
+
+def parse_hive(
+    letters: Hive | str,
+    center: str | None = None,
+    rules: Rules | None = None,
+    words: WordList | None = None,
+) -> Hive:
     """The center comes first, unless `center` names it; then `letters` may leave it out."""
     if isinstance(letters, Hive):
-        return parse_hive(letters.letters, center or letters.center, rules)
-    typed = parse_letters(letters)
+        return parse_hive(letters.letters, center or letters.center, rules, words)
+    typed = parse_letters(letters, words)
     if center is not None:
-        named = parse_letters(center)
-        if len(named) != 1:
-            raise HiveError(f"The center is one letter, not {center[:40]!r}.")
+        named = parse_center(center, words)
         if named not in typed and len(typed) == 7:  # far likelier a slip than a hive of eight
             raise HiveError(f"The center {named} is not among the letters {typed}.")
         typed = named + typed.replace(named, "", 1)

@@ -3,28 +3,31 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lexact.bee._dictionary import Dictionary, open_dictionary
-from lexact.bee._rules import Hive, Rules, RulesName, as_rules, parse_hive, rank_thresholds
-from lexact.bee._standing import Standing, judge
-from lexact.errors import NoWordFitsError
+from lexact.bee._attempt import Attempt
+from lexact.bee._counts import OfficialHints
+from lexact.bee._rules import Hive, Rules, RulesName, as_rules, parse_hive
+from lexact.bee._standing import Standing
 from lexact.words._builtin import TIERS, Tier
 from lexact.words._list import WordList
 
 
 @dataclass(frozen=True)
 class Answer:
-    """A `perfect` pangram uses each letter once."""
+    """A `perfect` pangram uses each letter once. An `unsure` word is a guessed pangram, or one
+    that the official hints do not settle."""
 
     word: str
     points: int
     pangram: bool
     perfect: bool
     tier: Tier
+    unsure: bool = False
 
 
 @dataclass(frozen=True)
 class Solution:
-    """`words` go by tier, then alphabet. `estimate` says that the editor's list may differ."""
+    """`words` go by tier, then alphabet. `estimate` says that the editor's list may differ, and
+    `notice` what the dictionary lacks or only guesses."""
 
     letters: str
     center: str | None
@@ -35,6 +38,7 @@ class Solution:
     standing: Standing | None
     list: str
     rules: str
+    notice: str | None = None
 
 
 def solve(
@@ -43,44 +47,39 @@ def solve(
     *,
     center: str | None = None,
     rules: Rules | RulesName = "nyt",
+    official: OfficialHints | None = None,
     obscure: bool = False,
     found: Iterable[str] | None = None,
+    accepted: bool = False,
+    skip: Iterable[str] = (),
 ) -> Solution:
     """Every word of `words` that fits, or else the built-in words that the editor may accept.
 
-    In a `hive` given as text the center comes first, unless `center` names it. Raises
+    In a `hive` given as text the center comes first, unless `center` names it. With `official`,
+    the words are the likeliest that fit those hints, and the ranks are the game's own. `accepted`
+    says that the game took every word in `found`, and `skip` names words that it refused. Raises
     NoWordFitsError if the hive spells nothing.
     """
     rules = as_rules(rules)
-    hive = parse_hive(hive, center, rules)
-    dictionary = open_dictionary(words)
-    tiers = hive_words(dictionary, hive, rules, obscure)
-    answers = []
-    for word in sorted(tiers, key=lambda word: TIERS.index(tiers[word])):
-        pangram = hive.is_pangram(word)
-        perfect = pangram and len(word) == len(hive.letters)
-        answers.append(Answer(word, rules.points(word, hive), pangram, perfect, tiers[word]))
-    total = sum(answer.points for answer in answers)
+    hive = parse_hive(hive, center, rules, words)
+    attempt = Attempt(hive, words, rules, official, obscure, found or (), accepted, skip)
+    answers = [_answer(word, attempt) for word in attempt.answers]
     return Solution(
         letters=hive.letters,
         center=hive.center,
-        words=tuple(answers),
-        points=total,
-        ranks=rank_thresholds(total),
-        estimate=words is None,
-        standing=None if found is None else judge(found, hive, rules, total, tiers.__contains__),
-        list=dictionary.name,
+        words=tuple(sorted(answers, key=lambda answer: TIERS.index(answer.tier))),
+        points=sum(answer.points for answer in answers),
+        ranks=attempt.ranks,
+        estimate=words is None or official is not None,
+        standing=None if found is None else attempt.standing,
+        list=attempt.dictionary.name,
         rules=str(rules),
+        notice=attempt.notice(),
     )
 
 
-def hive_words(dictionary: Dictionary, hive: Hive, rules: Rules, obscure: bool) -> dict[str, Tier]:
-    (tiers,) = dictionary.answers([hive], rules, obscure=obscure)
-    if tiers:
-        return tiers
-    cause = f"No word of the list ({dictionary.name}) fits {hive}"
-    if foreign := sorted(set(hive.letters) - set(dictionary.alphabet)):
-        raise NoWordFitsError(f"{cause}. Its alphabet has no {foreign[0]}.")
-    if dictionary.own is None and not obscure:
-        raise NoWordFitsError(cause, "`obscure` adds obscure words")
-    raise NoWordFitsError(f"{cause}.")
+def _answer(word: str, attempt: Attempt) -> Answer:
+    hive = attempt.hive
+    points, pangram = attempt.rules.points(word, hive), hive.is_pangram(word)
+    perfect = pangram and len(word) == len(hive.letters)
+    return Answer(word, points, pangram, perfect, attempt.answers[word], attempt.is_unsure(word))

@@ -1,11 +1,9 @@
 """Judging a player's words as the game does."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, field
 
-from lexact.bee._found import split_words
-from lexact.bee._rules import Hive, Reason, Rules, rank_thresholds
-from lexact.words._case import lower
+from lexact.bee._rules import Hive, Reason, Rules
 
 
 @dataclass(frozen=True)
@@ -16,7 +14,10 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Standing:
-    """Where a player stands. `next_rank` and `to_next` are None for a Queen Bee."""
+    """Where a player stands. `next_rank` and `to_next` are None for a Queen Bee.
+
+    `unlisted` are the found words that count although the dictionary lacks them.
+    """
 
     score: int
     rank: str
@@ -24,29 +25,29 @@ class Standing:
     to_next: int | None
     found: tuple[str, ...]
     refused: tuple[Refusal, ...]
+    unlisted: tuple[str, ...] = field(default=(), compare=False)
 
 
 def judge(
-    found: Iterable[str], hive: Hive, rules: Rules, total: int, listed: Callable[[str], bool]
+    typed: Iterable[str],
+    hive: Hive,
+    rules: Rules,
+    ranks: dict[str, int],
+    counted: Container[str],
+    unlisted: Iterable[str],
 ) -> Standing:
-    """`listed` is asked about a word that fits the hive until it has said yes to it once."""
-    if isinstance(found, str):
-        found = split_words(found)
-    kept: dict[str, None] = {}
+    found: dict[str, None] = {}
     refused = []
-    for word in filter(None, (lower(entry.strip()) for entry in found)):
-        reason = rules.objection(word, hive)
-        if reason is None and word in kept:
-            reason = "already found"
-        if reason is None and not listed(word):
-            reason = "not in word list"
-        if reason:
-            refused.append(Refusal(word, reason))
+    for word in typed:
+        if word in found:
+            refused.append(Refusal(word, "already found"))
+        elif word in counted:
+            found[word] = None
         else:
-            kept[word] = None
-    score = sum(rules.points(word, hive) for word in kept)
-    ranks = rank_thresholds(total)
+            refused.append(Refusal(word, rules.objection(word, hive) or "not in word list"))
+    score = sum(rules.points(word, hive) for word in found)
     reached = [name for name, least in ranks.items() if least <= score]
     ahead = next((name for name, least in ranks.items() if least > score), None)
     to_next = ranks[ahead] - score if ahead else None
-    return Standing(score, reached[-1], ahead, to_next, tuple(kept), tuple(refused))
+    doubtful = tuple(word for word in unlisted if word in found)
+    return Standing(score, reached[-1], ahead, to_next, tuple(found), tuple(refused), doubtful)

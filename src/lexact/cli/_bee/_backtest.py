@@ -8,7 +8,7 @@ from lexact.bee._backtest import backtest
 from lexact.cli._bee._options import all_option, words_options
 from lexact.cli._bee._show import print_wrapped, source
 from lexact.cli._formats import csv_option, json_option
-from lexact.cli._options import FILE, date_option, date_order_option
+from lexact.cli._options import FILE, date_option, date_order_option, file_encoding
 from lexact.cli._output import notice, plural, print_csv, print_json
 from lexact.words._list import WordList
 
@@ -18,6 +18,7 @@ from lexact.words._list import WordList
 @date_option("--from", "start", help="The first day to test.")
 @date_option("--to", "end", help="The last day to test.")
 @date_order_option
+@click.option("--hints", is_flag=True, help="Choose the words by each day's official hints.")
 @all_option
 @click.option("--top", default=10, show_default=True, metavar="N", help="How many misses to list.")
 @words_options
@@ -28,6 +29,7 @@ def command(
     start: datetime.date | None,
     end: datetime.date | None,
     date_order: DateOrder | None,
+    hints: bool,
     obscure: bool,
     top: int,
     words: WordList | None,
@@ -38,8 +40,8 @@ def command(
 
     FILE is anything that `learn` reads. Nothing is learned from it.
     """
-    puzzles = read_puzzles(file, date_order=date_order)
-    result = backtest(puzzles, words, start=start, end=end, obscure=obscure, top=top)
+    puzzles = read_puzzles(file, date_order=date_order, encoding=file_encoding())
+    result = backtest(puzzles, words, start=start, end=end, obscure=obscure, top=top, hints=hints)
     if result.learned:
         notice(f"{result.learned:,} of these puzzles were learned, which flatters the figures.")
     if as_json:

@@ -3,6 +3,7 @@ from typing import Any
 
 import click
 
+from lexact._dates import DateOrder
 from lexact.bee._make import MadePuzzle, MadePuzzles, make_puzzles
 from lexact.cli._bee._options import (
     plot,
@@ -16,9 +17,20 @@ from lexact.cli._bee._options import (
 )
 from lexact.cli._bee._show import note_list, print_wrapped, source, totals
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
+from lexact.cli._options import FILE, date_option, date_order_option, file_encoding
 from lexact.cli._output import plural, print_csv, print_json
 
-_COLUMNS = ("center", "outer", "answers", "min_length", "points", "pangrams", "bingo")
+_COLUMNS = (
+    "center",
+    "outer",
+    "answers",
+    "min_length",
+    "points",
+    "pangrams",
+    "bingo",
+    "difficulty",
+    "date",
+)
 
 
 def _range_options(
@@ -34,11 +46,22 @@ def _range_options(
 @click.command("make", epilog="Example: lexact bee make --count 3 --seed 7 --bingo")
 @click.option("--count", default=1, show_default=True, metavar="N", help="How many puzzles.")
 @seed_option
+@date_option(
+    "--from", "start", help="Date the puzzles from this day, with no center twice in a row."
+)
+@click.option(
+    "--exclude",
+    type=FILE,
+    metavar="FILE",
+    help="Hives to leave out: anything that `learn` reads, or one a line, center first.",
+)
+@date_order_option
 @_range_options("words", 22, 65)
 @_range_options("points", 84, 315)
 @_range_options("pangrams")
 @click.option("--bingo/--no-bingo", default=None, help="Whether every letter starts an answer.")
 @click.option("--center", metavar="LETTER", help="The center that a hive must have.")
+@click.option("--pangram", metavar="WORD", help="Build the puzzle around this word.")
 @with_option
 @without_option
 @click.option("--any-letters", is_flag=True, help="Allow s, e with r, and any number of vowels.")
@@ -50,13 +73,24 @@ def _range_options(
 @json_option
 @csv_option
 @json_if_nothing_fits
-def command(picture: str | None, as_json: bool, as_csv: bool, **options: Any) -> None:
+def command(
+    picture: str | None,
+    as_json: bool,
+    as_csv: bool,
+    exclude: str | None,
+    date_order: DateOrder | None,
+    **options: Any,
+) -> None:
     """Make puzzles like the editor's.
 
     A default gives way to any option that contradicts it. `learn` and `backtest` read the output.
     """
     for what in ("word", "point", "pangram"):
         options[f"{what}_range"] = options.pop(f"min_{what}s"), options.pop(f"max_{what}s")
+    if exclude is not None:
+        from lexact.bee._archive import read_published
+
+        options["exclude"] = read_published(exclude, date_order, file_encoding())
     made = make_puzzles(**options)
     plot(made.puzzles[0].hive, picture)
     if as_json or as_csv:
@@ -76,11 +110,15 @@ def _row(puzzle: MadePuzzle) -> list[object]:
 
 def _show(made: MadePuzzles) -> None:
     for puzzle in made.puzzles:
+        if puzzle.date:
+            click.echo(f"Date: {puzzle.date}")
         click.echo(f"Letters: {puzzle.center} {puzzle.outer}")
         if puzzle.min_length != 4:
             click.echo(f"Min length: {puzzle.min_length}")
         figures = totals(puzzle.points, len(puzzle.answers), len(puzzle.pangrams))
-        click.echo(f"# {figures} ({', '.join(puzzle.pangrams)}){', bingo' if puzzle.bingo else ''}")
+        bingo = ", bingo" if puzzle.bingo else ""
+        difficulty = "" if puzzle.difficulty is None else f", difficulty {puzzle.difficulty}"
+        click.echo(f"# {figures} ({', '.join(puzzle.pangrams)}){bingo}{difficulty}")
         print_wrapped(puzzle.answers, indent="", gap=" ")
         click.echo()
     drawn = f"Seed {made.seed}, drawn from {plural(made.fitting, 'hive')}."

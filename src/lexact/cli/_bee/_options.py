@@ -6,11 +6,13 @@ from typing import Any
 
 import click
 
-from lexact.bee._rules import RULES, Hive, Rules
+from lexact.bee._found import read_found
+from lexact.bee._rules import RULES, Hive, Rules, parse_hive
 from lexact.cli import _plot
 from lexact.cli._options import (
     FILE,
     WORD_LIST_FLAGS,
+    file_encoding,
     note_idle_flags,
     read_own_list,
     word_list_options,
@@ -54,7 +56,7 @@ def words_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(command)
     def run(words: str | None, **rest: Any) -> Any:
         reading = {key: rest.pop(key) for key in WORD_LIST_FLAGS}
-        if [words, *map(rest.get, ("found", "official", "file"))].count("-") > 1:
+        if [words, *map(rest.get, ("found", "official", "file", "exclude"))].count("-") > 1:
             raise OptionError("Only one file can come from standard input. Save the other.")
         if words is None:
             note_idle_flags(reading, "--words")
@@ -86,6 +88,57 @@ def rules_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(command)
     def run(rules: Any, min_length: int | None, pangram_bonus: int | None, **rest: Any) -> Any:
         return command(rules=Rules(rules, min_length, pangram_bonus), **rest)
+
+    return run
+
+
+def attempt_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Passes `hive`, and the arguments that `solve` and `hints` share. Needs `letters`."""
+
+    @center_option
+    @click.option(
+        "--official",
+        type=FILE,
+        metavar="FILE",
+        help="The NYT's hints as pasted. They give the letters and exact counts.",
+    )
+    @found_option
+    @click.option(
+        "--accepted",
+        is_flag=True,
+        help="The game accepted every word in --found, so count those that the dictionary lacks.",
+    )
+    @click.option("--skip", multiple=True, metavar="WORD", help="A word that the game refused.")
+    @all_option
+    @rules_options
+    @words_options
+    @wraps(command)
+    def run(
+        letters: tuple[str, ...],
+        center: str | None,
+        official: str | None,
+        found: str | None,
+        skip: tuple[str, ...],
+        **rest: Any,
+    ) -> Any:
+        words, encoding = rest["words"], file_encoding()
+        if rest["accepted"] and found is None:
+            raise OptionError("--accepted speaks of the words in --found. Give that too.")
+        hive = parse_hive("".join(letters), center, rest["rules"], words) if letters else None
+        pasted = None
+        if official is not None:
+            from lexact.bee._official import read_official
+
+            pasted = read_official(official, hive=hive, encoding=encoding)
+            hive = hive or parse_hive(pasted.hive, center)
+        if hive is None:
+            raise OptionError(
+                "There is no hive", "give LETTERS", "give the NYT's hints as --official"
+            )
+        typed = (
+            None if found is None else read_found(found, hive=hive, words=words, encoding=encoding)
+        )
+        return command(hive=hive, official=pasted, found=typed, skip=" ".join(skip), **rest)
 
     return run
 

@@ -54,12 +54,14 @@ def rank_line(standing: "Standing") -> str:
     return f"Found {found}: {standing.rank}.{ahead}"
 
 
-def print_standing(standing: "Standing") -> None:
+def print_standing(standing: "Standing", accepted: bool = False) -> None:
     click.echo(rank_line(standing))
     for refusal in standing.refused[:_REFUSALS_SHOWN]:
         click.echo(f"  Refused {printable(refusal.word[:40])}: {refusal.reason}")
     if len(standing.refused) > _REFUSALS_SHOWN:
         click.echo("  ... --json lists every refused word")
+    for word in () if accepted else standing.unlisted[:_REFUSALS_SHOWN]:
+        click.echo(f"  Counted {word[:40]}, which the dictionary lacks. Is it a typo?")
 
 
 def print_hints(hints: "Hints") -> None:
@@ -92,6 +94,6 @@ def grid_rows(hints: "Hints") -> list[list[str | int]]:
 
 def nudge_line(nudge: "Nudge") -> str:
     if nudge.word:
-        return f"The word is {nudge.word}."
+        return f"The word {'may be' if nudge.unsure else 'is'} {nudge.word}."
     blanks = "_" * (nudge.length - len(nudge.start))
     return f"Look for {nudge.start}{blanks} ({plural(nudge.length, 'letter')})."

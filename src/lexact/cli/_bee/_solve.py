@@ -1,17 +1,10 @@
+from typing import Any
+
 import click
 
-from lexact.bee._found import read_found
-from lexact.bee._rules import Hive, Rules, parse_hive
+from lexact.bee._rules import Hive
 from lexact.bee._solve import Answer, Solution, solve
-from lexact.cli._bee._options import (
-    all_option,
-    center_option,
-    found_option,
-    plot,
-    plot_option,
-    rules_options,
-    words_options,
-)
+from lexact.cli._bee._options import attempt_options, plot, plot_option
 from lexact.cli._bee._show import (
     note_list,
     print_ranks,
@@ -21,74 +14,63 @@ from lexact.cli._bee._show import (
     totals,
 )
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
-from lexact.cli._output import print_csv, print_json
+from lexact.cli._output import notice, print_csv, print_json
 from lexact.words._builtin import TIERS
-from lexact.words._list import WordList
+
+_COLUMNS = ("word", "points", "pangram", "perfect", "tier", "found", "unsure")
 
 
 @click.command("solve", epilog="Example: lexact bee solve ladiptu")
-@click.argument("letters", nargs=-1, required=True, metavar="LETTERS")
-@center_option
-@all_option
-@found_option
-@rules_options
-@words_options
+@click.argument("letters", nargs=-1, metavar="LETTERS")
+@attempt_options
 @plot_option
 @json_option
 @csv_option
 @json_if_nothing_fits
-def command(
-    letters: tuple[str, ...],
-    center: str | None,
-    obscure: bool,
-    found: str | None,
-    rules: Rules,
-    words: WordList | None,
-    picture: str | None,
-    as_json: bool,
-    as_csv: bool,
-) -> None:
+def command(hive: Hive, picture: str | None, as_json: bool, as_csv: bool, **options: Any) -> None:
     """List a hive's words, their points and the ranks.
 
-    LETTERS has the center first.
+    LETTERS has the center first. With --official they may be left out, and the words are the
+    likeliest that fit those hints.
     """
-    hive = parse_hive("".join(letters), center, rules)
-    typed = None if found is None else read_found(found, hive=hive)
-    solution = solve(hive, words, rules=rules, obscure=obscure, found=typed)
+    solution = solve(hive, **options)
     plot(hive, picture)
     have = set(solution.standing.found if solution.standing else ())
     if as_json or as_csv:
         note_list(solution.list)
+        if solution.notice:
+            notice(solution.notice)
     if as_json:
         print_json(solution)
     elif as_csv:
-        print_csv(
-            ("word", "points", "pangram", "perfect", "tier", "found"),
-            [
-                (a.word, a.points, a.pangram, a.perfect, a.tier, a.word in have)
-                for a in solution.words
-            ],
-        )
+        rows = ({**vars(answer), "found": answer.word in have} for answer in solution.words)
+        print_csv(_COLUMNS, ([row[key] for key in _COLUMNS] for row in rows))
     else:
-        _show(hive, solution, have)
+        _show(hive, solution, have, options["official"] is not None, options["accepted"])
 
 
-def _show(hive: Hive, solution: Solution, have: set[str]) -> None:
+def _show(hive: Hive, solution: Solution, have: set[str], official: bool, accepted: bool) -> None:
     pangrams = [answer for answer in solution.words if answer.pangram]
     click.echo(f"{hive}: {totals(solution.points, len(solution.words), len(pangrams))}\n")
-    groups: dict[str, list[Answer]] = {tier.capitalize(): [] for tier in (*TIERS, "words", "found")}
-    for answer in solution.words:
-        title = answer.tier.capitalize() if solution.estimate else "Words"
-        groups["Found" if answer.word in have else title].append(answer)
+    groups: dict[str, list[Answer]] = {title: [] for title in (*TIERS, "words", "unsure", "found")}
+    for answer in sorted(solution.words, key=lambda answer: answer.word):
+        kind = answer.tier if solution.estimate and not official else "words"
+        groups["found" if answer.word in have else "unsure" if answer.unsure else kind].append(
+            answer
+        )
     for title, answers in groups.items():
         if answers:
-            click.echo(title)
+            click.echo(title.capitalize())
             print_wrapped(map(_entry, answers))
     print_ranks(solution.ranks)
     click.echo()
     if solution.standing:
-        print_standing(solution.standing)
-    click.echo(source(solution.list, solution.rules, estimate=solution.estimate))
+        print_standing(solution.standing, accepted)
+    if solution.notice:
+        click.echo(solution.notice)
+    click.echo(source(solution.list, solution.rules, estimate=solution.estimate and not official))
+    if official:
+        click.echo("These are the likeliest words that fit the hints. --skip any that is refused.")
 
 
 def _entry(answer: Answer) -> str:

@@ -1,0 +1,48 @@
+"""Fit the five WEIGHTS of src/lexact/bee/_odds.py by logistic regression, and print them.
+
+python scripts/fit_odds.py puzzles.jsonl
+
+The archive is any file that `bee learn` reads. Its last 365 days are held out, for
+bench/bee_accuracy.py to report on, and the three years before them are fitted.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from lexact.bee import Puzzle, Rules, read_puzzles
+from lexact.bee._dictionary import Dictionary
+from lexact.bee._odds import look_up
+
+HELD_OUT = 365
+FITTED = 3 * 365
+
+
+def fit(archive: Sequence[Puzzle]) -> tuple[float, ...]:
+    puzzles = sorted(archive, key=lambda puzzle: str(puzzle.date))[:-HELD_OUT][-FITTED:]
+    fitting = Dictionary().answers([puzzle.hive for puzzle in puzzles], Rules(), obscure=True)
+    chances = Counter(word for words in fitting for word in words)
+    answers = Counter(word for puzzle in puzzles for word in puzzle.answers)
+    entries = list(look_up(chances))
+    features = np.array([entry.features() for entry in entries], float)
+    trials, hits = (np.array([tally[e.word] for e in entries]) for tally in (chances, answers))
+    weights = np.zeros(features.shape[1])
+    for _ in range(20):  # Newton's method
+        share = 1 / (1 + np.exp(-features @ weights))
+        curvature = (features.T * trials * share * (1 - share)) @ features
+        weights += np.linalg.solve(curvature, features.T @ (hits - trials * share))
+    return tuple(round(float(weight), 2) for weight in weights)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("archive")
+    print("WEIGHTS =", fit(read_puzzles(parser.parse_args().archive)))
+
+
+if __name__ == "__main__":
+    main()

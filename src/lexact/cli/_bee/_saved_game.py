@@ -1,0 +1,56 @@
+"""The file of `play --save`: a heading with the letters, a learned day's date, and the words."""
+
+import datetime
+import os
+import re
+from typing import NamedTuple
+
+from lexact._dates import parse_date
+from lexact._files import read_text, write_atomic
+from lexact._store import locked
+from lexact.bee._found import parse_found
+from lexact.bee._rules import Hive
+from lexact.errors import OptionError, StoreError
+from lexact.words._list import WordList
+
+_HEADING, _VERSION = "# Lexact Spelling Bee, version", 1
+
+
+class SavedGame(NamedTuple):
+    """A plain list of found words has no `letters`."""
+
+    text: str = ""
+    letters: str | None = None
+    date: datetime.date | None = None
+
+    def words(self, hive: Hive, words: WordList | None) -> tuple[str, ...]:
+        return parse_found(self.text, hive=hive, words=words)
+
+
+def read_game(path: str) -> SavedGame:
+    """A file that does not exist yet is an empty game."""
+    if not os.path.isfile(path):  # noqa: PTH113
+        return SavedGame()
+    text = read_text(path, what="saved game").strip()
+    heading = re.match(rf"{_HEADING} (\d+): (\S+)(?:\n# Date: (.*))?", text)
+    if not heading:
+        return SavedGame(text)
+    if heading[1] != str(_VERSION):
+        raise StoreError(f"{path} was written by a newer Lexact. Upgrade to read it.")
+    return SavedGame(text, heading[2], parse_date(heading[3]) if heading[3] else None)
+
+
+def add_words(
+    path: str, hive: Hive, date: datetime.date | None, found: list[str], words: WordList | None
+) -> None:
+    """Another game may be saving to the same file, so its words stay."""
+    letters = (hive.center or "") + hive.outer
+    with locked("bee-game"):
+        saved = read_game(path)
+        if saved.letters not in (None, letters):
+            raise OptionError(f"{path} holds a game of {saved.letters}. --save to another file.")
+        lines = [f"{_HEADING} {_VERSION}: {letters}"]
+        if day := date or saved.date:
+            lines.append(f"# Date: {day}")
+        lines += dict.fromkeys((*saved.words(hive, words), *found))
+        write_atomic(path, "\n".join(lines) + "\n")
