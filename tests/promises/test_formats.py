@@ -55,6 +55,7 @@ def made(file, lexact):
 SAMPLES = {
     "bee-game-v1.txt": (saved_game, "Found 2 words, 15 points"),
     "bee-learned-v1.json": (learned, ["adult", "pallid", "plaudit", "uplitt"]),
+    "bee-learned-v2.json": (learned, ["adult", "pallid", "plaudit", "uplitt"]),
     "checkpoint-v1.json": (checkpoint, 20),
     "wordle-history-v1.json": (stored_history, DAYS),
     "tree-v1.json": (tree, (True, "umpy.txt", {2: 3})),

@@ -38,7 +38,7 @@ class Hint:
     letters: HiveLetters | None = None
     official: Annotated[str | None, About("The NYT's hints, as pasted.")] = None
     found: Annotated[Sequence[str], About(max_length=10_000)] = ()
-    pasted: Annotated[str, About("More found words, in any form that `--found` reads.")] = ""
+    pasted: Annotated[str, About("More found words, in any form that a file of them may have.")] = ""
     reveal: Step | None = None
     rules: RulesName = "nyt"
     made: Made = False
