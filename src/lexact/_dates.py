@@ -106,5 +106,6 @@ def _in_words(text: str) -> date | None:
     with suppress(ValueError, OverflowError):
         # A part that is missing comes from the default, and so differs.
         one, other = (parse(text.replace(",", ", "), default=datetime(n, n, n)) for n in (1, 3))
-        return one.date() if one == other else None
+        first = int(re.findall(r"\d+", text)[0])
+        return one.date() if one == other and first in (one.day, one.year) else None
     return None

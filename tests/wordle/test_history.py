@@ -36,6 +36,8 @@ FORMS = {
     "prose": ("All Wordle answers", "{d:%a, %b %d %Y} - Day {n} - {W}"),
     "word then prose": ("", "{W} #{n} {d:%d %B %Y}"),
     "number then date": ("", "{n} {d:%b %d %Y} {w}"),
+    "large number then date": ("", "20{n:02} {d:%d/%m/%Y} {w}"),
+    "word, number, date": ("", "{w} {n} {d:%d-%b-%y}"),
     "short year": ("", "{w} {d:%d-%b-%y}"),
     "day and month": ("", "{d:%A} {d.day}th of {d:%B %Y} 9:00 AM {w}"),
     "spreadsheet days": ("date,word", "{serial},{w}"),

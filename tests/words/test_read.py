@@ -66,6 +66,7 @@ FORMS = {
     "python source": lambda words: f'"""Mine."""\n\nWORDS: tuple[str, ...] = {tuple(words)!r}\n',
     "python set": lambda words: "words = frozenset({\n" + lines('"{w}",  # ok')(words) + "})",
     "hunspell": under("9\n\tA licence\n/ a comment\n", lines("{w}/SM po:noun")),
+    "hunspell with few affixes": lambda words: "9\n" + PLAIN(words)[:-1] + "/12",
     "hash numbers": lines("#{n} {w}"),
     "bee": lambda words: json.dumps(
         {"today": {"outerLetters": ["a"], "pangrams": words[:1], "answers": words[1:], "id": 1}}

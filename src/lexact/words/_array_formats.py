@@ -47,6 +47,7 @@ def from_json(text: str, name: str) -> Entries:
     left_out: list[str] = []
     items = [item for item in _items(json.loads(text), name, left_out) if item is not None]
     check_count(len(items), name)
+    items = [{k.lower(): i[k] for k in i} if isinstance(i, dict) else i for i in items]
     columns = [*{key: None for item in items if isinstance(item, dict) for key in item}][:100]
     if (place := find_column(columns, WORD_NAMES)) is not None:
         columns = columns[place:] + columns[:place]
@@ -73,15 +74,19 @@ def _items(value: Any, name: str, left_out: list[str]) -> list[Any]:
     if all(isinstance(value.get(key), list) for key in ("answers", "pangrams")):  # the NYT's Bee
         return [*value["answers"], *value["pangrams"]]
     wrapper = find_column(inner, (*WORD_COLUMNS, "data"))
-    kinds = {float if type(item) is int else type(item) for item in value.values()} - {type(None)}
-    if len(inner) == 1 or (wrapper is not None and len(kinds) > 1):
+    kinds = {type(item) for item in value.values()} - {type(None)}
+    if len(inner) == 1 or (wrapper is not None and len(inner) < len(value)):
         chosen = inner.pop(wrapper or 0)
         left_out += [f"the key {key[:30]!r}" for key in inner]
         return _items(value[chosen], name, left_out)
-    fields = [*value, *(field for key in inner for field in value[key] if isinstance(field, str))]
+    if not inner and all(
+        re.fullmatch(r"[\d.,eE+-]+|None", str(item)[:99]) for item in value.values()
+    ):
+        return [{"word": word, "count": count} for word, count in value.items()]
+    fields = [*value, *(f for key in inner for f in value[key] if f != "word" and kinds == {dict})]
     is_record = len(value) < 10 and (kinds == {list} or find_column(fields, WORD_NAMES) is not None)
     if inner and (is_record or max(map(len, inner)) < 3):  # or words by their length or initial
         raise _several(name, inner)
-    if len(kinds) > 1 or (is_record and kinds != {float}):
+    if len(kinds) > 1 or is_record:
         raise WordListError(f"{name} is a JSON object whose keys are not words", _HOW)
-    return [*({"word": word, "value": item} for word, item in value.items())]
+    return [{"word": word, "meaning": item} for word, item in value.items()]

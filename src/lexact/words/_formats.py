@@ -24,15 +24,16 @@ def find_entries(
     for character in _SPACES + _INVISIBLE:
         if character in text:
             text = text.replace(character, " " * (character in _SPACES))
-    text = re.sub(r"\A\s*(?:(?://|#(?!\d)).*\s*){0,999}", "", text[:99_999]) + text[99_999:]
-    text = text.rstrip()
+    if re.match(r"\s*#\d.*\s+#\d", text):  # a numbered list, not comments
+        text = re.sub(r"(?m)^ *#(\d+)\W*? ", r"\1. ", text)
+    text = (re.sub(r"\A\s*(?:(?://|#).*\s*)*", "", text[:99_999]) + text[99_999:]).rstrip()
     is_code = layout is None and re.search(_CODE, text[:20_000])
     if is_code or (layout != "lines" and text.startswith(("[", "{"))):
         if entries := _from_array(text, name, weight is not None):
             return entries
         text = text[1:-1].strip()
     if "#" in text and "#" not in alphabet:
-        text = "\n".join(re.sub(r"#(?<![^\s,;]#)(?!\d).*", "", block) for block in blocks(text))
+        text = "\n".join(re.sub(r"#(?<![^\s,;]#).*", "", block) for block in blocks(text))
     text = re.sub(r"\A\"?sep=.\"?\n", "", text)  # Excel's
     return from_text(text, name, layout, weight, digits=any(map(str.isdigit, alphabet)))
 

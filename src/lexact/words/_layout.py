@@ -70,7 +70,7 @@ def _cells(line: str) -> list[str]:
 
 def _shape(line: str) -> Shape:
     parts = _tokens(line)
-    if len(parts) > 1 and (_is_number(parts[0].strip("#):")) or parts[0] in "-*•"):
+    if len(parts) > 1 and (_is_number(parts[0].rstrip("):")) or parts[0] in "-*•"):
         return "counted"
     if re.match(_MARK, line):
         return "defined"

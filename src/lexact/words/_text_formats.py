@@ -8,7 +8,7 @@ from lexact.words._entries import DELIMITERS, WORD_NAMES, Entries, find_column
 from lexact.words._layout import Heading, Plan, choose_plan, filled_lines, find_heading, sample
 from lexact.words._list import MAX_WORDS, Layout, blocks, check_count
 
-_LEAD = r"(?m)^[ \t,;|]*+(?:(?:\d+[.)]|#\d+) +|[\"']?(\d[\d.,]*?)[\"':]?[ \t,;|]++|[-*•] +)?"
+_LEAD = r"(?m)^[ \t,;|]*+(?:\d+[.)] +|[\"']?(\d[\d.,]*?)[\"':]?[ \t,;|]++|[-*•] +)?"
 _FIRST_CELL = _LEAD + r"((?:[^\n\t,;|:=–—(\[ ]+| (?![-\d ]))*)(.*)"
 _FIRST_WORD = _LEAD + r"([^\s,;|:=–—]*+)(.*)"
 _FIRST_SYMBOLS = r"(?m)^[ \t,;|]*+()([^\s,;|]*+)(.*)"
@@ -24,7 +24,7 @@ def from_text(
         for block in blocks(text):
             count += sum(map(bool, map(str.strip, block.split("\n"))))
             check_count(count - 1, name)
-    if layout is None and re.match(r"\d+ *\n(?:.*\n){0,500}?[^\s/]+/\w", text) and not digits:
+    if not (layout or digits) and re.match(r"\d+[ \t]*\n", text) and re.search(r"/(?<=\w/)", text):
         return _from_hunspell(text, name)
     lines = filled_lines(text[:20_000])[:60]
     heading = Heading() if layout == "lines" else find_heading(lines, weight)

@@ -25,13 +25,15 @@ _MAX_NESTING = 100
 _WORD_NAMES = ("solution", "answer", "word", "wordoftheday", "target", "wordle")
 _DATE_NAMES = ("printdate", "date", "day", "datetime", "timestamp", "published")
 _NUMBER_NAMES = ("number", "dayssincelaunch", "puzzle", "game", "num", "no", "#", "wordle", "day")
-_NOT_ANSWERS = r"wordle|puzzle|answer|day|no|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?"
+_WEEKDAYS = r"(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?"
+_NOT_ANSWERS = rf"wordle|puzzle|answer|day|no|at|[ap]m|utc|gmt|{_WEEKDAYS}"
 _TITLE = r"answers|solutions|history|archive|as of|updated|export|generated|created|report"
 _DAY_AND_MONTH = r"(?:\d\d?[a-z.]{0,2}(?: of)?\W?[a-z]{3,9}|[a-z]{3,9}\W+\d\d?[a-z.]{0,2})\W*"
 _DATES = (  # where in a line to look for one, likeliest first
-    r"\d{4}[-/. ] ?(?:\d\d?|[a-z]{3,9})[-/. ] ?\d\d?(?!\d)|\d\d?[-/.] ?\d\d?[-/.] ?\d+|\d{8}",
-    _DAY_AND_MONTH + r"\d{4}\b",
-    _DAY_AND_MONTH + r"\d\d\b",
+    r"\d{1,4}([-/.]) ?\d\d?\2 ?\d+|\d{8}",
+    _DAY_AND_MONTH + r"20\d\d\b",
+    r"20\d\d\W+(?:\d\d?|[a-z]{3,9})\W+\d\d?(?!\d)",
+    _DAY_AND_MONTH + r"\d\d\b(?![-/]\w)",
 )
 _HOW = "give a date and a word for each day, as in 2021-06-19,cigar"
 
