@@ -17,7 +17,7 @@ set(warnings $<IF:$<BOOL:${MSVC}>,/W4,-Wall> -Wextra -Wshadow $<$<BOOL:${LEXACT_
 
 find_package(Threads REQUIRED)
 file(GLOB core_sources CONFIGURE_DEPENDS kernel/bee/*.cpp kernel/core/*.cpp kernel/exact/*.cpp
-  kernel/heuristics/*.cpp)
+  kernel/heuristics/*.cpp kernel/variants/*.cpp)
 file(GLOB binding_sources CONFIGURE_DEPENDS kernel/bindings/*.cpp)
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
@@ -25,6 +25,8 @@ find_package(nanobind CONFIG REQUIRED)
 nanobind_add_module(_kernel NOMINSIZE NB_SUPPRESS_WARNINGS ${binding_sources} ${core_sources})
 target_include_directories(_kernel PRIVATE kernel)
 target_compile_options(_kernel PRIVATE ${warnings})
+# A fused multiply and add rounds differently, and advice must be the same on every machine.
+target_compile_options(_kernel PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
 target_compile_definitions(_kernel PRIVATE $<$<BOOL:${WIN32}>:NOMINMAX _CRT_SECURE_NO_WARNINGS>)
 target_link_libraries(_kernel PRIVATE Threads::Threads)
 install(TARGETS _kernel LIBRARY DESTINATION lexact)

@@ -9,5 +9,6 @@ void bind_core(nanobind::module_ module);
 void bind_bee(nanobind::module_ module);
 void bind_heuristics(nanobind::module_ module);
 void bind_exact(nanobind::module_ module);
+void bind_variants(nanobind::module_ module);
 
 }  // namespace lexact

@@ -6,4 +6,5 @@ NB_MODULE(_kernel, module) {
     lexact::bind_bee(module.def_submodule("bee"));
     lexact::bind_heuristics(module.def_submodule("heuristics"));
     lexact::bind_exact(module.def_submodule("exact"));
+    lexact::bind_variants(module.def_submodule("variants"));
 }

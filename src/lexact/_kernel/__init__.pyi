@@ -2,3 +2,4 @@ from . import bee as bee
 from . import core as core
 from . import exact as exact
 from . import heuristics as heuristics
+from . import variants as variants

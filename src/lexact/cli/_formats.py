@@ -18,6 +18,8 @@ _NOTHING: dict[str | None, dict[str, object]] = {
     "hints": {"words": 0, "points": 0, "pangrams": 0, "bingo": False, "grid": {}, "two_letter": {}},
     "make": {"puzzles": ()},
     "next": {"left": 0, "candidates": (), "suggestions": ()},
+    "boards": {"boards": (), "suggestions": ()},
+    "absurdle": {"replies": (), "finish": (), "proven": True},
     "openers": {"ranking": ()},
     "verify": {"valid": False, "total": None, "worst": None},
     "show": {"days": 0, "answers": ()},
@@ -64,7 +66,7 @@ def json_if_nothing_fits(command: Command) -> Command:
 
 def _game(options: dict[str, Any]) -> dict[str, str]:
     if "lists" in options:
-        return {"list": options["lists"].name, "mode": options["mode"]}
+        return {"list": options["lists"].name, "mode": options.get("mode", "easy")}
     if "words" in options:
         from lexact.bee._dictionary import open_dictionary
 

@@ -5,8 +5,15 @@ from typing import TYPE_CHECKING
 from lexact._lazy import lazy_exports
 
 __all__ = [
+    "Absurdle",
     "Advice",
     "Backtest",
+    "Board",
+    "BoardsAdvice",
+    "BoardsGame",
+    "BoardsGames",
+    "BoardsStrategy",
+    "BoardsSuggestion",
     "Candidate",
     "Clue",
     "ConflictingGamesError",
@@ -30,6 +37,7 @@ __all__ = [
     "Optimum",
     "RankBy",
     "RankedGuess",
+    "Reply",
     "Review",
     "ScoredWord",
     "SearchProgress",
@@ -43,6 +51,7 @@ __all__ = [
     "Turn",
     "Verdict",
     "advise",
+    "advise_boards",
     "backtest",
     "best_fixed_openers",
     "candidates",
@@ -59,11 +68,13 @@ __all__ = [
     "parse_history",
     "parse_share",
     "parse_tree",
+    "play_boards",
     "rank_openers",
     "read_history",
     "read_tree",
     "review",
     "simulate",
+    "solve_absurdle",
     "sync_history",
     "verify",
     "verify_file",
@@ -124,6 +135,9 @@ if TYPE_CHECKING:
     )
     from lexact.wordle._trees.tree import ConflictingGamesError, Node, Tree
     from lexact.wordle._trees.verify import Verdict, verify, verify_file
+    from lexact.wordle._variants.absurdle import Absurdle, Reply, solve_absurdle
+    from lexact.wordle._variants.advice import Board, BoardsAdvice, BoardsSuggestion, advise_boards
+    from lexact.wordle._variants.games import BoardsGame, BoardsGames, BoardsStrategy, play_boards
 else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
@@ -151,5 +165,8 @@ else:
             "_trees.tree": "ConflictingGamesError Node Tree",
             "_trees.files": "TreeFormat format_tree parse_tree read_tree write_tree",
             "_trees.verify": "Verdict verify verify_file",
+            "_variants.absurdle": "Absurdle Reply solve_absurdle",
+            "_variants.advice": "Board BoardsAdvice BoardsSuggestion advise_boards",
+            "_variants.games": "BoardsGame BoardsGames BoardsStrategy play_boards",
         },
     )

@@ -5,6 +5,7 @@ command = LazyGroup(
     package=__name__,
     names=[
         *("next", "assist", "review", "history", "backtest"),
+        *("boards", "absurdle"),
         *("optimize", "verify", "letters", "openers", "simulate"),
     ],
     help="Play, review and solve Wordle.",

@@ -1,0 +1,38 @@
+"""Rebuild the openers for several boards, src/lexact/data/wordle/boards-book.json.
+
+python scripts/build_boards_book.py           in about three minutes
+
+Run it after a change to the list `original`, the loss penalty or kernel/variants/tuning.hpp. It
+holds the same race as `wordle boards` does later in a game, with far more games and more care.
+"""
+
+import json
+from pathlib import Path
+
+from lexact._files import write_atomic
+from lexact.wordle import load_lists
+from lexact.wordle._variants.position import BoardsPosition
+from lexact.wordle._variants.ranking import BOOK_LIST, Ranker
+
+BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "boards-book.json"
+BOARDS = (2, 3, 4, 8, 16, 32)
+EFFORT = 40
+
+
+def ranker(boards: int) -> Ranker:
+    return Ranker(BoardsPosition.start(load_lists(BOOK_LIST), boards), effort=EFFORT)
+
+
+def main() -> None:
+    pages = {}
+    for boards in BOARDS:
+        openers = ranker(boards)
+        best = openers.rank(common=False)
+        page = dict.fromkeys([*best, openers.best_common(best)])
+        pages[boards] = [(value.word, value.cost, value.risk) for value in page]
+        print(boards, ", ".join(f"{value.word} {value.cost:.3f}" for value in page), flush=True)
+    write_atomic(BOOK, json.dumps(pages).replace("]], ", "]],\n") + "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Games built on Wordle: several boards at once, and Absurdle."""

@@ -1,0 +1,101 @@
+"""The best guesses for several boards: what the kernel is asked, and what the book knows."""
+
+import json
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from lexact._kernel import variants
+from lexact.wordle._exact.solver import USUAL_TOP
+from lexact.wordle._play.suggest import LOSS_PENALTY
+from lexact.wordle._variants.native import vocabulary
+from lexact.wordle._variants.position import BoardsPosition
+from lexact.words._builtin import data_text
+
+BOOK_LIST = "original"
+
+
+class Value(NamedTuple):
+    """`cost` is the expected guesses, plus the loss penalty times `risk`."""
+
+    word: str
+    cost: float
+    risk: float
+    exact: bool = False
+
+
+@cache
+def read_book() -> dict[int, list[Value]]:
+    """The best openers for some numbers of boards. scripts/build_boards_book.py writes them."""
+    pages = json.loads(data_text("wordle/boards-book.json"))
+    return {int(count): [Value(*entry) for entry in page] for count, page in pages.items()}
+
+
+class Ranker:
+    """For a position with an unsolved board. More `effort` plays more sample games, better."""
+
+    def __init__(self, position: BoardsPosition, *, effort: int = 1) -> None:
+        self._position, self._effort = position, effort
+        self._words = vocabulary(position.lists)
+        lists = position.lists
+        booked = not position.turns and lists.name == BOOK_LIST and lists.built_in
+        self._page = read_book().get(len(position.boards), []) if booked and effort == 1 else []
+
+    def rank(self, *, common: bool, top: int = USUAL_TOP) -> list[Value]:
+        """Best first. The first is the same for any `top`, and is exact only if it is the best."""
+        found = self._rank(self._words.common if common else self._words.decent, top)
+        if not found[0].exact and not self._common(found):
+            # Estimates are noisy, so a race among the common words may turn up a better one.
+            found = sorted([*found, self.best_common(found)], key=lambda value: value.cost)
+        return list(dict.fromkeys(found))[:top]
+
+    def best_common(self, ranking: Sequence[Value]) -> Value:
+        return (self._common(ranking) or self._rank(self._words.common, 1))[0]
+
+    def value(self, word: str) -> Value:
+        if not self._page:
+            return self._value(word)
+        if booked := [value for value in self._page if value.word == word]:
+            return booked[0]
+        # The book's games were played with more care, so only a difference carries over.
+        best, found = self._page[0], self._value(word)
+        quick = self._value(best.word)
+        risk = max(0.0, best.risk + found.risk - quick.risk)
+        return Value(word, best.cost + found.cost - quick.cost, risk)
+
+    def no_slur_beats(self, best: Value) -> bool:
+        """Whether leaving out the words that are never suggested is proven to cost nothing."""
+        slurs = self._words.ids(self._words.slurs)
+        return bool(self._position.known) or self._adviser.none_below(slurs, best.cost)
+
+    def _common(self, values: Sequence[Value]) -> list[Value]:
+        return [value for value in values if value.word in self._words.common]
+
+    def _rank(self, allowed: frozenset[str], top: int) -> list[Value]:
+        """A board that has no allowed word left adds its own."""
+        if booked := [value for value in self._page if value.word in allowed]:
+            return booked
+        among = list(allowed)
+        for board in self._position.unsolved:
+            if allowed.isdisjoint(board.candidates):
+                among += board.candidates
+        return list(map(self._read, self._adviser.rank(self._words.ids(among), top)))
+
+    def _value(self, word: str) -> Value:
+        return self._read(self._adviser.value(self._words.id[word]))
+
+    def _read(self, found: variants.Valued) -> Value:
+        return Value(self._position.lists.guesses[found.guess], found.cost, found.risk, found.exact)
+
+    @cached_property
+    def _adviser(self) -> variants.Adviser:
+        position, weights = self._position, dict[str, int]()
+        for board in position.unsolved:
+            weights.update(zip(board.candidates, board.weights, strict=True))
+        return variants.Adviser(
+            self._words.game(weights),
+            [self._words.ids(board.candidates) for board in position.unsolved],
+            position.max_guesses - position.turns,
+            LOSS_PENALTY,
+            self._effort,
+        )
