@@ -14,6 +14,7 @@ SOURCES = {
     "bee": ["bee/*.cpp"],
     "exact": ["core/*.cpp", "exact/*.cpp"],
     "heuristics": ["core/*.cpp", "heuristics/*.cpp"],
+    "variants": ["core/*.cpp", "variants/*.cpp"],
 }
 
 

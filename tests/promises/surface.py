@@ -38,6 +38,7 @@ FILES = {
     "found": "dial zebra",
     "days": "2022-02-14,bumpy\n2022-02-15,dumpy",
     "puzzles": "ladiptu\nplaudit dial uplitt",
+    "deals": "bumpy jumpy",
     "games": "bumpy\nbumpy,dumpy\nbumpy,dumpy,jumpy",
 }
 RUNS = {
@@ -58,6 +59,9 @@ RUNS = {
     "wordle next --all": "--answers umpy",
     "wordle review": "bumpy dumpy --answers umpy",
     "wordle backtest": "days --answers umpy",
+    "wordle boards": "bumpy:bgggg/bgggg --answers umpy --try jumpy",
+    "wordle boards --games deals": "--answers umpy",
+    "wordle absurdle": "bumpy --answers umpy",
     "wordle history import": "days",
     "wordle history show": "",
     "wordle history sync": "--from 2022-02-14 --to 2022-02-15 --url {url}",  # nothing is missing
@@ -72,6 +76,8 @@ NOTHING_FITS = {
     "wordle verify": "games bumpy:bbbbb --answers umpy",
     "wordle openers": "--answers umpy --after bumpy --after dumpy --after jumpy",
     "wordle next": "bumpy:bbbbb --answers umpy",
+    "wordle boards": "bumpy:bbbbb/bgggg --answers umpy",
+    "wordle absurdle": "bumpy --answers umpy --target bumpy",
     "wordle history show": "--puzzle 1",
 }
 KEYED_BY_DATA = {"distribution", "grid", "overall", "positions", "ranks", "relative", "two_letter"}

@@ -55,7 +55,8 @@ def test_later_positions_equal_brute_force(seed, length, letters):
     lists = random_lists(seed, 18, 8, length=length, letters=letters, weights=(1, 2)[: seed % 3])
     chance, count = random.Random(seed), 2 + seed % 2
     answers = [*chance.sample(lists.answers, count - 1), chance.choice(lists.guesses)]
-    guesses = [chance.choice([word for word in lists.guesses if word != answers[0]])] * (1 + seed % 9)
+    idle = chance.choice([word for word in lists.guesses if word != answers[0]])
+    guesses = [idle] * (1 + seed % 9)
     check_against_brute_force(lists, clues_for(guesses, answers), count)
 
 
@@ -84,7 +85,7 @@ def test_estimates_are_close_to_exact_values_and_not_called_proven():
 def test_the_same_clues_give_the_same_advice(monkeypatch):
     first = advise_boards(clues=[QUORDLE])
     monkeypatch.setenv("LEXACT_VECTOR", "baseline")
-    swapped = advise_boards(clues=["crane:bbybb/gbbbb/bbbyb/bybbg"], tried=["moist"])
+    swapped = advise_boards(clues=[("crane", "bbybb/gbbbb/bbbyb/bybbg")], tried=["moist"])
     assert [(s.word, s.cost) for s in swapped.suggestions] == [
         (s.word, s.cost) for s in first.suggestions
     ]

@@ -11,7 +11,7 @@ from lexact.wordle._game.position import Position
 from lexact.wordle._play.advice import Candidate, _by_probability
 from lexact.wordle._play.suggest import LOSS_PENALTY
 from lexact.wordle._variants.native import vocabulary
-from lexact.wordle._variants.position import BoardsPosition
+from lexact.wordle._variants.position import BoardsCluesLike, BoardsPosition
 from lexact.wordle._variants.ranking import Ranker, Value
 
 _PADDING = 0.5
@@ -65,7 +65,7 @@ class BoardsAdvice(Tabular):
 
 def advise_boards(
     lists: ListsLike = "original",
-    clues: Iterable[str] = (),
+    clues: BoardsCluesLike = (),
     *,
     boards: int | None = None,
     common: bool = False,

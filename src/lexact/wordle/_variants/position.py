@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from typing import TypeAlias
 
 from lexact.errors import ClueError, LimitError, NoWordFitsError
 from lexact.wordle._game.clues import MAX_CLUES, Clue, _split_clue, check_guess, quote
@@ -14,6 +15,8 @@ from lexact.wordle._game.rules import feedback
 MIN_BOARDS, MAX_BOARDS, USUAL_BOARDS = 2, 32, 4
 SPARE_GUESSES = 5
 """The game allows this many more guesses than it has boards."""
+
+BoardsCluesLike: TypeAlias = Iterable[str | tuple[str, str]]
 
 
 def check_boards(count: int) -> None:
@@ -34,9 +37,9 @@ class BoardsPosition:
         return BoardsPosition(lists, (Position.start(lists, "easy"),) * count)
 
     @staticmethod
-    def after(lists: Lists, clues: Iterable[str], count: int | None) -> "BoardsPosition":
+    def after(lists: Lists, clues: BoardsCluesLike, count: int | None) -> "BoardsPosition":
         """Without a `count`, the first clue says how many boards there are."""
-        given = [clues] if isinstance(clues, str) else list(clues)
+        given = [clues] if isinstance(clues, str) else list(map(_as_text, clues))
         if count is None:
             count = _count_parts(given[0]) if given else USUAL_BOARDS
         return reduce(BoardsPosition.play, given, BoardsPosition.start(lists, count))
@@ -108,6 +111,10 @@ class BoardsPosition:
             f"{clue.guess}:" + "/".join(_tiles(board, turn) for board in self.boards)
             for turn, clue in enumerate(longest)
         )
+
+
+def _as_text(clue: str | tuple[str, str]) -> str:
+    return clue if isinstance(clue, str) else ":".join(clue)
 
 
 def _tiles(board: Position, turn: int) -> str:
