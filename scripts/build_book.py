@@ -1,11 +1,12 @@
 """Rebuild the opening book, src/lexact/data/wordle/book.json.
 
-python scripts/build_book.py                  every page, in about five minutes
+python scripts/build_book.py                  every page, in about ten minutes
 python scripts/build_book.py "nyt easy"       only these pages
 
 Run it after a change to the weights or the penalties. A search of all words comes first. Unless it
 proves its best, which takes a far larger --wide, its leaders and the words that make the most
-groups go on to a second search, and no opener is marked proven.
+groups go on to a second search, and no opener is marked proven. A third search, of the common
+words that make the most groups, adds those that the page lacks.
 """
 
 import argparse
@@ -17,11 +18,12 @@ from itertools import product
 from pathlib import Path
 
 from lexact._files import write_atomic
-from lexact.wordle import Mode, Solver, Suggestion, load_lists, rank_openers
+from lexact.wordle import Mode, Solver, load_lists, rank_openers
+from lexact.wordle._exact.solver import USUAL_TOP
 from lexact.wordle._game.lists import LIST_NAMES
 from lexact.wordle._game.rules import MODES
 from lexact.wordle._play.book import VERSION, page_name
-from lexact.wordle._play.suggest import LOSS_PENALTY, SAFE_PENALTY, rank_by_search
+from lexact.wordle._play.ranking import LOSS_PENALTY, SAFE_PENALTY, Figures, Request, rank_by_search
 
 BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "book.json"
 SHORTLIST = 16
@@ -34,20 +36,38 @@ def fingerprint() -> int:
     return zlib.crc32(repr((games, LOSS_PENALTY, SAFE_PENALTY)).encode())
 
 
-def build_page(name: str, mode: Mode, safe: bool, wide: int, budget: int) -> list[Suggestion]:
-    lists = load_lists(name)
-    solver = Solver(lists, mode=mode, threads=1)
+def search(solver: Solver, request: Request, **limits) -> list[Figures]:
+    with solver._working(lambda: False):
+        return rank_by_search(solver, solver._position(()), request, **limits).leaders
 
-    def search(**limits) -> list[Suggestion]:
-        with solver._working(lambda: False):
-            return rank_by_search(solver, solver._position(()), safe=safe, **limits).suggestions
 
-    found = search(budget=wide)
-    if found[0].proven:
-        return found
-    likely = load_lists("nyt-2022") if name == "nyt" else lists
-    splitters = rank_openers(likely, by="groups", top=SHORTLIST).ranking
-    return search(among=[entry.word for entry in (*found, *splitters)], budget=budget)
+def splitters(name: str, common: bool) -> list[str]:
+    likely = load_lists("nyt-2022" if name == "nyt" else name)
+    ranking = rank_openers(likely, by="groups", top=SHORTLIST, common=common).ranking
+    return [entry.word for entry in ranking]
+
+
+def build_page(name: str, mode: Mode, safe: bool, wide: int, budget: int) -> list[Figures]:
+    solver, request = Solver(name, mode=mode, threads=1), Request(safe=safe)
+    page = search(solver, request, budget=wide)
+    if not page[0].proven:
+        shortlist = [*(entry.word for entry in page), *splitters(name, False)]
+        page = search(solver, request, shortlist=shortlist, budget=budget)
+    return with_common(page, solver, safe, budget)
+
+
+def with_common(page: list[Figures], solver: Solver, safe: bool, budget: int) -> list[Figures]:
+    """So that the page has a usual list's worth of common openers."""
+    words = {entry.word for entry in page}
+    if not (lacking := USUAL_TOP - len(words & solver._common)):
+        return page
+    shortlist = [word for word in splitters(solver._lists.name, True) if word not in words]
+    request, hopeless = Request(safe=safe, top=lacking), page[0].risk > 0
+    return page + search(solver, request, shortlist=shortlist, hopeless=hopeless, budget=budget)
+
+
+def entry_of(figures: Figures) -> dict[str, object]:
+    return {name: value for name, value in asdict(figures).items() if value is not None}
 
 
 def main() -> None:
@@ -65,7 +85,7 @@ def main() -> None:
     for name in args.pages or PAGES:
         start = time.process_time()
         page = build_page(*PAGES[name], int(args.wide), int(args.budget))
-        pages[name] = list(map(asdict, page))
+        pages[name] = list(map(entry_of, page))
         ordered = {name: pages[name] for name in PAGES if name in pages}
         book = {"version": VERSION, "fingerprint": fingerprint(), "pages": ordered}
         write_atomic(BOOK, json.dumps(book).replace('{"word"', '\n{"word"') + "\n")

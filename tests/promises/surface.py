@@ -57,7 +57,9 @@ RUNS = {
     "wordle simulate": "--answers umpy --strategy frequency --opener all",
     "wordle next": "--answers umpy",
     "wordle next --all": "--answers umpy",
-    "wordle review": "bumpy dumpy --answers umpy",
+    "wordle next --explain": "--answers umpy --try dumpy --within 3",
+    "wordle review": "bumpy dumpy --answers umpy --save",
+    "wordle stats": "",
     "wordle backtest": "days --answers umpy",
     "wordle boards": "bumpy:bgggg/bgggg --answers umpy --try jumpy",
     "wordle boards --games deals": "--answers umpy",
@@ -156,6 +158,8 @@ def _class(path, kind):
             yield f"{path}.{node.target.id}: {_annotation(node.annotation)}"
             yield from _aliases(node.annotation, kind)
         elif isinstance(node, ast.FunctionDef) and node.name != "__repr__":
+            if node.name.startswith("_") and not node.name.endswith("__"):
+                continue
             if any("property" in ast.unparse(mark) for mark in node.decorator_list):
                 yield f"{path}.{node.name}: {_annotation(node.returns)}"
             elif not node.name.startswith("_") or node.name in ("__len__", "__contains__"):

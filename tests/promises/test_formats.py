@@ -25,6 +25,11 @@ def stored_history(file, lexact):
     return days(wordle.load_history())
 
 
+def game_log(file, lexact):
+    file.rename(file.with_name("wordle-games.json"))
+    return [(str(game.date), game.guesses, game.won) for game in wordle.load_games()]
+
+
 def learned(file, lexact):
     file.rename(file.with_name("bee-learned.json"))
     return [answer.word for answer in bee.solve("ladiptu").words]
@@ -58,6 +63,7 @@ SAMPLES = {
     "bee-learned-v2.json": (learned, ["adult", "pallid", "plaudit", "uplitt"]),
     "checkpoint-v1.json": (checkpoint, 20),
     "wordle-history-v1.json": (stored_history, DAYS),
+    "wordle-games-v1.json": (game_log, [("2022-02-15", ("slate", "moist", "shirt"), True)]),
     "tree-v1.json": (tree, (True, "umpy.txt", {2: 3})),
     "tree-built-in-v1.json": (tree, (True, "nyt-2022", {2: 4})),
     **{f"tree.{kind}": (tree, (True, "custom", {1: 1, 2: 1, 3: 1})) for kind in ("tree", "csv")},
@@ -80,13 +86,14 @@ def test_no_sample_is_left_unopened():
 def test_every_version_written_today_has_a_sample(home, lexact):
     lexact("bee", "learn", "--accept", "uplitt")
     lexact("wordle", "history", "import", FIXTURES / "shown-history.csv")
+    lexact("wordle", "review", "batch", "--answers", "-", "--save", stdin=ATCH)
     outputs = "--out", home / "tree.json", "--checkpoint", home / "checkpoint.json"
     lexact("wordle", "optimize", "--answers", "-", *outputs, stdin=ATCH)
     lexact("bee", "play", "ladiptu", "--save", home / "game")
     heads = [json.loads(file.read_text()) for file in home.glob("*.json")]
     names = {f"{h['format'].removeprefix('lexact-')}-v{h['version']}.json" for h in heads}
     names.add("bee-game-v{}.txt".format(re.search(r"\d+", (home / "game").read_text())[0]))
-    assert len(names) == 5
+    assert len(names) == 6
     assert names <= set(SAMPLES), "A new version needs a sample, beside those of the older ones."
 
 

@@ -14,7 +14,7 @@ from lexact.wordle import (
     make_lists,
     parse_history,
 )
-from lexact.wordle._play.suggest import LOSS_PENALTY, SAFE_PENALTY
+from lexact.wordle._play.ranking import LOSS_PENALTY, SAFE_PENALTY
 from lexact.words._builtin import slurs
 from tests.wordle.play_reference import costs
 
@@ -40,6 +40,8 @@ def test_suggestions_match_brute_force(seed):
     mode = ("easy", "hard", "strict")[seed % 3]
     clues = [] if mode == "strict" else clues
     exact = costs(lists, clues, mode, LOSS_PENALTY)
+    if len(clues) == 5:  # on the last turn, only the words that can win are ranked
+        exact = {word: exact[word] for word in lists.answers}
     suggestions = advise(lists, clues, mode=mode).suggestions
     assert [s.cost for s in suggestions] == pytest.approx(sorted(exact.values())[:5])
     assert all(s.proven and s.cost == pytest.approx(exact[s.word]) for s in suggestions)
@@ -125,7 +127,7 @@ def test_advice_goes_on_at_and_past_the_last_guess(played, risk):
 def test_errors_carry_their_corrections():
     with pytest.raises(ClueError) as impossible:
         advise(clues=["title:byyyg"])
-    assert impossible.value.corrections[0].clue == Clue("title", "yybyg")
+    assert impossible.value.corrections[-1].clue == Clue("title", "yybyg")
     with pytest.raises(ContradictionError) as contradiction:
         advise(clues=["crane:gbbbb", "cloud:bbbbb"])
     assert contradiction.value.conflict == (0, 1)

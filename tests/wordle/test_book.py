@@ -7,7 +7,7 @@ import pytest
 from lexact.wordle import Solver, advise, load_lists, make_lists, parse_history, review
 from lexact.wordle._game.position import Position
 from lexact.wordle._play.book import VERSION, openers, read_book
-from lexact.wordle._play.suggest import rank_by_search
+from lexact.wordle._play.ranking import Request, rank_by_search
 from lexact.words._builtin import slurs
 from scripts import build_book
 
@@ -48,8 +48,8 @@ def test_a_fresh_search_agrees(name, mode, slack):
     booked = advise(lists, mode=mode).suggestions[0]
     solver = Solver(lists, mode=mode, threads=1)
     with solver._working(lambda: False):
-        ranking = rank_by_search(solver, solver._position(()), safe=False, among=[booked.word])
-    (fresh,) = ranking.suggestions
+        ranking = rank_by_search(solver, solver._position(()), Request(), shortlist=[booked.word])
+    (fresh,) = ranking.leaders
     assert 0 <= fresh.cost - booked.cost <= slack
 
 
@@ -68,11 +68,12 @@ def test_it_serves_only_its_own_words():
         assert not openers(Position.start(lists, "easy"), False)
 
 
-def test_history_keeps_the_opener_and_values_it_afresh():
+def test_a_history_ranks_the_books_openers_afresh():
     history = parse_history("\n".join(f"#{n} {w}" for n, w in enumerate(load_lists().answers[::2])))
-    (known,) = advise("nyt-2022", history=history, date=date(2030, 1, 1)).suggestions
-    assert (known.word, known.proven) == ("tarse", False)
-    assert known.expected < 7883 / 2309 - 0.1
+    known = advise("nyt-2022", history=history, date=date(2030, 1, 1)).suggestions
+    assert {s.word for s in known} == {s.word for s in advise("nyt-2022").suggestions}
+    assert [s.cost for s in known] == sorted(s.cost for s in known)
+    assert not any(s.proven or s.expected > 7883 / 2309 - 0.1 for s in known)
 
 
 def test_openers_outside_the_book():

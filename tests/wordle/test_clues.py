@@ -57,7 +57,8 @@ def test_bad_clues(clues, message):
 def test_the_wrong_copy_coloured():
     with pytest.raises(ImpossibleClueError, match=r"No word can give.*first T.*title:yybyg") as got:
         candidates(LIST, ["title:byyyg"])
-    assert [(fix.clue.feedback, fix.tiles) for fix in got.value.corrections] == [("yybyg", (0, 2))]
+    fixes = [(fix.clue.feedback, fix.tiles) for fix in got.value.corrections]
+    assert fixes == [("bybyg", (2,)), ("yybyg", (0, 2))]
     assert pickle.loads(pickle.dumps(got.value)).corrections == got.value.corrections
 
 

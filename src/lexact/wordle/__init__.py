@@ -22,8 +22,10 @@ __all__ = [
     "Day",
     "DayPlayed",
     "FixedOpeners",
+    "Grade",
     "History",
     "HistoryChange",
+    "IllegalGuessError",
     "ImpossibleClueError",
     "LetterCounts",
     "Lists",
@@ -34,16 +36,22 @@ __all__ = [
     "OpenerGroup",
     "OpenerRanking",
     "OpenerResult",
+    "OpenerStats",
     "Optimum",
+    "Outcome",
+    "Period",
+    "Practice",
     "RankBy",
     "RankedGuess",
     "Reply",
     "Review",
+    "SavedGame",
     "ScoredWord",
     "SearchProgress",
     "Share",
     "Simulation",
     "Solver",
+    "Stats",
     "Strategy",
     "Suggestion",
     "Tree",
@@ -55,11 +63,13 @@ __all__ = [
     "backtest",
     "best_fixed_openers",
     "candidates",
+    "clear_games",
     "clear_history",
     "count_letters",
     "feedback",
     "format_tree",
     "import_history",
+    "load_games",
     "load_history",
     "load_lists",
     "make_lists",
@@ -68,13 +78,16 @@ __all__ = [
     "parse_history",
     "parse_share",
     "parse_tree",
+    "play",
     "play_boards",
     "rank_openers",
     "read_history",
     "read_tree",
     "review",
+    "save_game",
     "simulate",
     "solve_absurdle",
+    "stats",
     "sync_history",
     "verify",
     "verify_file",
@@ -90,6 +103,7 @@ if TYPE_CHECKING:
     from lexact.wordle._game.mistakes import (
         ContradictionError,
         Correction,
+        IllegalGuessError,
         ImpossibleClueError,
     )
     from lexact.wordle._game.position import candidates
@@ -123,9 +137,13 @@ if TYPE_CHECKING:
     from lexact.wordle._history.sync import sync_history
     from lexact.wordle._play.advice import Advice, Candidate, advise
     from lexact.wordle._play.backtest import Backtest, DayPlayed, backtest
+    from lexact.wordle._play.explain import Outcome, Suggestion
+    from lexact.wordle._play.grades import Grade
+    from lexact.wordle._play.log import SavedGame, clear_games, load_games, save_game
+    from lexact.wordle._play.practice import Practice, play
     from lexact.wordle._play.review import Review, Turn, review
     from lexact.wordle._play.share import Share, parse_share
-    from lexact.wordle._play.suggest import Suggestion
+    from lexact.wordle._play.stats import OpenerStats, Period, Stats, stats
     from lexact.wordle._trees.files import (
         TreeFormat,
         format_tree,
@@ -144,7 +162,7 @@ else:
         {
             "_play.advice": "Advice Candidate advise",
             "_play.backtest": "Backtest DayPlayed backtest",
-            "_game.mistakes": "ContradictionError Correction ImpossibleClueError",
+            "_game.mistakes": "ContradictionError Correction IllegalGuessError ImpossibleClueError",
             "_game.position": "candidates",
             "_exact.solver": "Solver",
             "_game.clues": "Clue parse_clue",
@@ -160,7 +178,11 @@ else:
             "_game.rules": "Mode feedback",
             "_play.share": "Share parse_share",
             "_heuristics.simulate": "OpenerGroup OpenerResult RankBy Simulation Strategy simulate",
-            "_play.suggest": "Suggestion",
+            "_play.explain": "Outcome Suggestion",
+            "_play.grades": "Grade",
+            "_play.log": "SavedGame clear_games load_games save_game",
+            "_play.practice": "Practice play",
+            "_play.stats": "OpenerStats Period Stats stats",
             "_history.sync": "sync_history",
             "_trees.tree": "ConflictingGamesError Node Tree",
             "_trees.files": "TreeFormat format_tree parse_tree read_tree write_tree",

@@ -4,7 +4,7 @@ command = LazyGroup(
     "wordle",
     package=__name__,
     names=[
-        *("next", "assist", "review", "history", "backtest"),
+        *("next", "assist", "review", "play", "stats", "history", "backtest"),
         *("boards", "absurdle"),
         *("optimize", "verify", "letters", "openers", "simulate"),
     ],

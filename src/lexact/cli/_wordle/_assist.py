@@ -1,4 +1,3 @@
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
@@ -6,25 +5,28 @@ from functools import partial
 
 import click
 
-from lexact.cli._input import prepare_input
-from lexact.cli._output import console, plural, printable
-from lexact.cli._wording import worded
+from lexact.cli._output import console, plural
 from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.cli._wordle._player_options import history_options, safe_option
-from lexact.cli._wordle._show import print_advice, print_count, tiles
+from lexact.cli._wordle._player_options import common_option, history_options, safe_option
+from lexact.cli._wordle._show import print_board, print_count, tiles
+from lexact.cli._wordle._show_advice import print_advice, print_tried, print_words
+from lexact.cli._wordle._talk import complain, converse
 from lexact.errors import ClueError, LexactError, NoWordFitsError
-from lexact.wordle._game.clues import Clue, check_guess, parse_clues, parse_feedback, quote
+from lexact.wordle._exact.solver import Solver
+from lexact.wordle._game.clues import Clue, parse_clues, parse_feedback, quote
 from lexact.wordle._game.lists import Lists
-from lexact.wordle._game.mistakes import ContradictionError
+from lexact.wordle._game.mistakes import check_next_guess
 from lexact.wordle._game.position import candidates
 from lexact.wordle._game.rules import Mode
 from lexact.wordle._history.store import History
-from lexact.wordle._play.advice import Advice, advise
+from lexact.wordle._play.advice import Advice
 
 _HELP = """\
   crane bybbg   your guess and its colours: g green, y yellow, b gray
   bybbg         the colours of the guess in the prompt
   crane         a guess of your own, with its colours to follow
+  try crane     how good that guess would be
+  left          list the words that are left
   undo          take back the last guess
   fix, fix 2    take a correction that was offered
   hint          show the words and the best guesses, this once
@@ -46,8 +48,12 @@ class _Conversation:
     fixes: list[list[Clue]] = field(default_factory=list)
 
     @property
-    def solved(self) -> bool:
+    def over(self) -> bool:
         return bool(self.clues) and self.clues[-1].solved
+
+    def start(self) -> None:
+        click.echo("Type each guess and its colours, as in: crane bybbg. Or undo, help or quit.")
+        self.show()
 
     def prompt(self) -> str:
         wanted = f"colours for {self.guess}" if self.guess else "guess and colours"
@@ -56,9 +62,8 @@ class _Conversation:
     def show(self, *, hint: bool = False) -> None:
         self.guess, self.chosen, self.fixes = None, False, []
         click.echo()
-        for clue in self.clues:
-            console().print(tiles(clue.guess, clue.feedback))
-        if self.solved:
+        print_board(self.clues)
+        if self.over:
             click.echo(f"Solved in {plural(len(self.clues), 'guess')}.")
         elif self.spoilers or hint:
             advice = self.ask(self.clues)
@@ -78,6 +83,11 @@ class _Conversation:
                 self._accept([])
             case ["hint"]:
                 self.show(hint=True)
+            case ["try", word] if not _is_feedback(word) or self.lists.length != len("try"):
+                advice = self.ask(self.clues, top=0, tried=[word])
+                print_tried(advice, advice.tried[0])
+            case ["left"] if not self.lists.allows("left"):
+                print_words(self.ask(self.clues, top=0), every_word=True)
             case ["spoilers"]:
                 self.spoilers = not self.spoilers
                 self.show()
@@ -107,7 +117,15 @@ class _Conversation:
         elif not is_word and len(line) != self.lists.length:
             raise ClueError(f"{quote(line)} is not a guess, colours or a command. Type help.")
         else:
-            self.guess, self.chosen = check_guess(line, self.lists, self.clues, self.mode), True
+            self._choose(line)
+
+    def _choose(self, word: str) -> None:
+        try:
+            self.guess = check_next_guess(word, self.clues, self.lists, self.mode)
+        except ClueError as error:
+            self._explain(error, self.clues)
+        else:
+            self.chosen = True
 
     def _accept(self, clues: list[Clue]) -> None:
         try:
@@ -119,8 +137,7 @@ class _Conversation:
             self.show()
 
     def _explain(self, error: LexactError, clues: list[Clue]) -> None:
-        hide = isinstance(error, ContradictionError) and not self.spoilers  # it may name words
-        click.echo("No answer fits all those clues." if hide else printable(worded(error)))
+        complain(error, spoilers=self.spoilers)
         offered = getattr(error, "corrections", ())[:4]
         self.fixes = [[*clues[: c.index], c.clue, *clues[c.index + 1 :]] for c in offered]
         for place, correction in enumerate(offered, 1):
@@ -139,12 +156,14 @@ def _is_feedback(line: str) -> bool:
 @lists_options("nyt")
 @mode_options
 @safe_option
+@common_option
 @history_options("today")
 @click.option("--no-spoilers", is_flag=True, help="Show only how many words are left.")
 def command(
     lists: Lists,
     mode: Mode,
     safe: bool,
+    common: bool,
     history: History | None,
     day: date | None,
     no_spoilers: bool,
@@ -153,24 +172,6 @@ def command(
 
     Type the colours that the game shows, or your own guess and its colours.
     """
-    if sys.stdin is None:
-        raise ClueError("assist reads your clues from standard input, which is closed.")
-    terminal = prepare_input()
-    ask = partial(advise, lists, mode=mode, safe=safe, history=history, date=day)
-    talk = _Conversation(lists, mode, ask, spoilers=not no_spoilers)
-    click.echo("Type each guess and its colours, as in: crane bybbg. Or type undo, help or quit.")
-    talk.show()
-    while not talk.solved:
-        try:
-            line = input(talk.prompt()).strip()
-        except EOFError:
-            click.echo()
-            return
-        if not terminal:
-            click.echo(printable(line))
-        if line.lower() in ("quit", "exit", "q"):
-            return
-        try:
-            talk.hear(line)
-        except ClueError as error:
-            click.echo(printable(worded(error)))
+    solver = Solver(lists, mode=mode, history=history, threads=1)
+    ask = partial(solver.advise, safe=safe, common=common, date=day)
+    converse(_Conversation(lists, mode, ask, spoilers=not no_spoilers))

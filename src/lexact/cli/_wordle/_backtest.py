@@ -7,7 +7,7 @@ from lexact.cli._formats import csv_option, json_option
 from lexact.cli._options import FILE, date_option, date_order_option, file_encoding
 from lexact.cli._output import notice, plural, print_csv, print_histogram, print_json, progress_bar
 from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.cli._wordle._player_options import safe_option
+from lexact.cli._wordle._player_options import common_option, safe_option
 from lexact.cli._wordle._show import game_name
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode
@@ -26,6 +26,7 @@ _LOSSES_SHOWN = 10
 @lists_options("nyt")
 @mode_options
 @safe_option
+@common_option
 @json_option
 @csv_option
 def command(
@@ -37,6 +38,7 @@ def command(
     lists: Lists,
     mode: Mode,
     safe: bool,
+    common: bool,
     as_json: bool,
     as_csv: bool,
 ) -> None:
@@ -56,6 +58,7 @@ def command(
             end=end,
             mode=mode,
             safe=safe,
+            common=common,
             use_history=not no_history,
             progress=progress,
         )
@@ -71,7 +74,7 @@ def command(
 def _show(result: Backtest) -> None:
     days = f"{result.results[0].date} to {result.results[-1].date}"
     history = "with history" if result.use_history else "without history"
-    game = f"{game_name(result.list, result.mode)}, {history}"
+    game = f"{game_name(result.list, result.mode)}, {history}" + ", common words" * result.common
     click.echo(f"{plural(result.games, 'game')}, {days} ({game})")
     click.echo(f"Average {result.average:.3f} guesses, {plural(result.losses, 'loss')}")
     print_histogram(result.distribution)

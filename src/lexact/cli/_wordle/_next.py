@@ -5,13 +5,18 @@ import click
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._output import plural, print_csv, print_json, progress_bar
 from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.cli._wordle._player_options import history_options, safe_option
-from lexact.cli._wordle._show import print_advice
+from lexact.cli._wordle._player_options import common_option, history_options, safe_option
+from lexact.cli._wordle._show_advice import print_advice
 from lexact.wordle._exact.solver import USUAL_TOP
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import Mode
 from lexact.wordle._history.store import History
 from lexact.wordle._play.advice import MAX_TOP, advise
+
+_COLUMNS = (
+    *("word", "expected", "proven", "risk", "worst", "cost"),
+    *("common", "chance", "groups", "largest", "guesses_lost", "win_rate"),
+)
 
 
 @click.command("next", epilog="Example: lexact wordle next crane:bybbg")
@@ -19,6 +24,14 @@ from lexact.wordle._play.advice import MAX_TOP, advise
 @lists_options("nyt")
 @mode_options
 @safe_option
+@click.option(
+    "--within", type=int, metavar="N", help="Put the chance of a win within N guesses in all first."
+)
+@common_option
+@click.option(
+    "--try", "tried", multiple=True, metavar="WORD", help="Value your own guess too. Repeatable."
+)
+@click.option("--explain", is_flag=True, help="Show what to play after the likeliest outcomes.")
 @history_options("today")
 @click.option(
     "--top",
@@ -37,6 +50,10 @@ def command(
     lists: Lists,
     mode: Mode,
     safe: bool,
+    within: int | None,
+    common: bool,
+    tried: tuple[str, ...],
+    explain: bool,
     history: History | None,
     day: date | None,
     top: int,
@@ -58,6 +75,10 @@ def command(
             history=history,
             date=day,
             top=top,
+            common=common,
+            tried=tried,
+            explain=explain,
+            within=within,
             progress=progress,
         )
     if as_json:
@@ -65,8 +86,8 @@ def command(
     elif as_csv and every_word:
         print_csv(("word", "probability"), [(c.word, c.probability) for c in advice.candidates])
     elif as_csv:
-        rows = [(s.word, s.expected, s.proven, s.risk, s.worst, s.cost) for s in advice.suggestions]
-        print_csv(("word", "expected", "proven", "risk", "worst", "cost"), rows)
+        guesses = {guess.word: guess for guess in (*advice.suggestions, *advice.tried)}.values()
+        print_csv(_COLUMNS, [[getattr(guess, key) for key in _COLUMNS] for guess in guesses])
     elif advice.solved:
         click.echo(f"Solved in {plural(len(clues), 'guess')}: {advice.candidates[0].word}")
     else:

@@ -16,6 +16,7 @@ from lexact.wordle._history.store import load_history, puzzle_date
 safe_option = click.option(
     "--safe", is_flag=True, help="Put a sure win first, however unlikely the answer."
 )
+common_option = click.option("--common", is_flag=True, help="Suggest only familiar words.")
 
 
 def history_options(default_day: str) -> Callable[[Command], Command]:

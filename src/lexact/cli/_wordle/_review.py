@@ -5,20 +5,22 @@ import click
 from lexact._files import read_text
 from lexact.cli._formats import csv_option, json_option
 from lexact.cli._options import file_encoding
-from lexact.cli._output import console, plural, print_csv, print_json, print_table, progress_bar
+from lexact.cli._output import notice, print_csv, print_json, progress_bar
 from lexact.cli._wordle._options import MODE_FLAGS, any_given, lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options
-from lexact.cli._wordle._show import game_name, tiles, yes_or_no
+from lexact.cli._wordle._show_review import print_review
 from lexact.errors import OptionError
 from lexact.wordle._game.lists import Lists
-from lexact.wordle._game.rules import WINNING_GUESSES, Mode
+from lexact.wordle._game.rules import Mode
 from lexact.wordle._history.store import History
-from lexact.wordle._play.review import Review, review
+from lexact.wordle._play.log import save_game
+from lexact.wordle._play.review import review
 from lexact.wordle._play.share import has_squares
 
 _COLUMNS = (
     *("guess", "feedback", "before", "left", "best"),
     *("skill", "luck", "cost", "best_cost", "proven"),
+    *("guesses_lost", "grade", "best_common"),
 )
 
 
@@ -33,6 +35,9 @@ _COLUMNS = (
 @lists_options("nyt")
 @mode_options
 @history_options("from the share text, else the answer's last day in the history, else today")
+@click.option("--common", is_flag=True, help="Measure each guess against the best familiar one.")
+@click.option("--all", "every_word", is_flag=True, help="List the words left after each guess.")
+@click.option("--save", is_flag=True, help="Add the game to the log that stats reads.")
 @json_option
 @csv_option
 def command(
@@ -43,13 +48,16 @@ def command(
     mode: Mode,
     history: History | None,
     day: date | None,
+    common: bool,
+    every_word: bool,
+    save: bool,
     as_json: bool,
     as_csv: bool,
 ) -> None:
-    """Score each guess of a game for skill and luck.
+    """Grade each guess of a game, and say how lucky it was.
 
-    Skill is the best guess's cost as a percentage of yours. Luck is the chance, in percent, that
-    your guess would have turned out worse; 50 is average.
+    Guesses lost is how many more guesses yours needs than the best, on average. Luck is the
+    chance, in percent, that your guess would have turned out worse; 50 is average.
     """
     if share is not None and not has_squares(share) and "\n" not in share:
         share = read_text(share, what="share text", encoding=file_encoding())
@@ -66,34 +74,14 @@ def command(
             mode=mode if any_given(MODE_FLAGS) else None,
             history=history,
             date=day,
+            common=common,
             progress=progress,
         )
+    if save and not save_game(result):
+        notice("That game is in the log already.")
     if as_json:
         print_json(result)
     elif as_csv:
         print_csv(_COLUMNS, [[getattr(turn, key) for key in _COLUMNS] for turn in result.turns])
     else:
-        _show(result)
-
-
-def _show(result: Review) -> None:
-    turns = result.turns
-    over = len(turns) >= WINNING_GUESSES
-    outcome = "won in" if result.won else "lost after" if over else "not found after"
-    day = f" on {result.date}" if result.date else ""
-    game = game_name(result.list, result.mode, result.history)
-    click.echo(f"{result.answer}{day}: {outcome} {plural(len(turns), 'guess')} ({game})\n")
-    for turn in turns:
-        console().print(tiles(turn.guess, turn.feedback))
-    click.echo()
-    print_table(
-        ("Guess", "Left", "Cost", "Best", "Its cost", "Skill", "Luck", "Proven"),
-        [
-            (
-                *(turn.guess, turn.left, f"{turn.cost:.3f}", turn.best, f"{turn.best_cost:.3f}"),
-                *(f"{turn.skill:.1f}", f"{turn.luck:.0f}", yes_or_no(turn.proven)),
-            )
-            for turn in turns
-        ],
-    )
-    click.echo(f"\nSkill {result.skill:.1f} of 100. Luck {result.luck:.0f}, where 50 is average.")
+        print_review(result, every_word=every_word)

@@ -1,21 +1,19 @@
 """Text that several of the commands for players print."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import click
 
-from lexact.cli._output import console, plural, print_table, printable
-from lexact.words._builtin import slurs
+from lexact.cli._output import console, plural, printable
 from lexact.words._case import capital
 
 if TYPE_CHECKING:
     from rich.text import Text
 
+    from lexact.wordle._game.clues import Clue
     from lexact.wordle._play.advice import Advice
-    from lexact.wordle._play.suggest import Suggestion
 
-_LIKELIEST_SHOWN = 8
 _TILES = {
     "g": ("[{}]", "bold black on green"),
     "y": ("({})", "bold black on yellow"),
@@ -29,6 +27,11 @@ def tiles(guess: str, feedback: str) -> "Text":
 
     looks = zip(guess, map(_TILES.__getitem__, feedback), strict=True)
     return Text.assemble(*((shape.format(capital(c)), style) for c, (shape, style) in looks))
+
+
+def print_board(clues: Iterable["Clue"]) -> None:
+    for clue in clues:
+        console().print(tiles(clue.guess, clue.feedback))
 
 
 def game_name(list_name: str, mode: str, earlier_days: int = 0) -> str:
@@ -50,40 +53,11 @@ def print_count(advice: "Advice") -> None:
         click.echo(f"Valid words that fit too, but are not answers on this list: {advice.others:,}")
 
 
-def print_advice(advice: "Advice", *, every_word: bool = False) -> None:
-    print_count(advice)
-    shown = advice.candidates
-    if not every_word:
-        shown = (tuple(c for c in shown if c.word not in slurs()) or shown)[:_LIKELIEST_SHOWN]
-    if advice.clues or every_word:
-        words = ", ".join(f"{c.word}\xa0{percent(c.probability)}" for c in shown)
-        more = f" and {advice.left - len(shown):,} more" if advice.left > len(shown) else ""
-        _wrapped(f"Likeliest: {words}{more}")
-    if not advice.suggestions:
-        return
-    risky = any(suggestion.risk for suggestion in advice.suggestions)
-    click.echo()
-    columns: dict[str, Callable[[Suggestion], object]] = {
-        "Guess": lambda s: s.word,
-        "Expected": lambda s: f"{s.expected:.3f}",
-        "At most": lambda s: s.worst,
-    }
-    if risky:
-        columns |= {"Risk of loss": lambda s: percent(s.risk), "Cost": lambda s: f"{s.cost:.3f}"}
-    columns["Proven"] = lambda s: yes_or_no(s.proven)
-    print_table(list(columns), [[cell(s) for cell in columns.values()] for s in advice.suggestions])
-    if risky:
-        unsafe = "No sure win was found. " * (advice.safe and advice.suggestions[0].risk > 0)
-        click.echo(f"\n{unsafe}Cost counts a loss as {advice.loss_penalty} more guesses.")
-    if advice.better_left_out:
-        click.echo("\nA better word was left out: it is a slur, and those are never suggested.")
-
-
 def yes_or_no(value: bool) -> str:
     return "yes" if value else "no"
 
 
-def _wrapped(text: str) -> None:
+def wrapped(text: str) -> None:
     from textwrap import fill
 
     click.echo(fill(text, min(console().width, 100), subsequent_indent="  ").replace("\xa0", " "))

@@ -35,7 +35,7 @@ class Contest:
     costs. No other guess costs less than `floor`.
 
     `values` describes the best tree found for some guesses, and is optimal for those in `optimal`.
-    Trees are large, so only the very best is kept, as `tree`.
+    Trees are large, so only the very best is kept, as `tree`, unless `plans` is set.
     """
 
     def __init__(self, floor: int) -> None:
@@ -47,6 +47,7 @@ class Contest:
         self.values: dict[str, Value] = {}
         self.optimal: set[str] = set()
         self.tree: Plan | None = None
+        self.plans: dict[str, Plan] | None = None
         self._tree_rank: Rank = INFINITE, 0, ""
         self.field = Field()
         self.entrants: list[str] | None = None
@@ -76,6 +77,8 @@ class Contest:
         if plan.cost < INFINITE and (optimal or known is None or plan.cost < known.cost):
             found = tuple(plan.tally()[0])
             self.values[guess] = value = Value(plan.cost, len(found), guess, found)
+            if self.plans is not None:
+                self.plans[guess] = plan
             if value.rank <= self._tree_rank:
                 self.tree, self._tree_rank = plan, value.rank
 

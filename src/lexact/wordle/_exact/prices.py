@@ -19,3 +19,12 @@ def with_cap(turns: int) -> Prices:
 def with_penalty(turns: int, penalty: int) -> Prices:
     """Each guess costs 1, and a game that takes more than `turns` costs the penalty too."""
     return (1,) * turns + (1 + penalty, 1)
+
+
+def wins_first(turns: int, weight: int) -> Prices:
+    """The most weight won within `turns`, and then the fewest guesses.
+
+    A loss costs as much as the kernel can count for answers of that weight. It is a power of two,
+    so that positions of like weight share their prices.
+    """
+    return with_penalty(turns, INFINITE >> (weight.bit_length() + 1))

@@ -1,6 +1,6 @@
 """The kernel's search of one position at one list of prices, in words rather than numbers."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -30,6 +30,23 @@ class Field(NamedTuple):
         return (self.among is None or guess in self.among) and guess not in self.barred
 
 
+class Ids(dict[str, int]):
+    """The kernel's number for each guess."""
+
+    def __init__(self, guesses: Sequence[str]) -> None:
+        super().__init__(zip(guesses, range(len(guesses)), strict=True))
+        self._sets: dict[frozenset[str], list[int]] = {}
+
+    def among(self, words: Collection[str]) -> list[int]:
+        """Those of the words that are guesses. A frozenset's are kept, as it may be long."""
+        if isinstance(words, frozenset) and words in self._sets:
+            return self._sets[words]
+        numbers = list(map(self.__getitem__, self.keys() & words))
+        if isinstance(words, frozenset):
+            self._sets[words] = numbers
+        return numbers
+
+
 class Search:
     """`Solver._search` makes one. It serves until that solver turns to another position.
 
@@ -40,7 +57,7 @@ class Search:
     def __init__(
         self,
         solver: kernel.Solver,
-        ids: Mapping[str, int],
+        ids: Ids,
         position: Position,
         prices: Prices,
         should_stop: Callable[[], bool],
@@ -66,8 +83,9 @@ class Search:
 
     def survey(self, field: Field, bar: Rank, most: int) -> list[Rank]:
         """The best rank that each of the likeliest guesses may have, if that reaches the bar."""
-        among, barred = (self._numbers(self._ids.keys() & (words or ())) for words in field)
+        among, barred = (self._ids.among(words or ()) for words in field)
         if field.among is not None and not among:
+            self.evaluate((), 0)  # so that `stopped` is not that of an earlier call
             return []
         numbered = bar[0], bar[1], self._ids.get(bar[2], 0)
         found = self._kernel.survey(among, barred, self.prices, numbered, most)

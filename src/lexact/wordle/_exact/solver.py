@@ -15,8 +15,9 @@ from lexact._kernel import core, exact
 from lexact._threads import check_threads
 from lexact.errors import LimitError, OptionError
 from lexact.wordle._exact.prices import Prices
-from lexact.wordle._exact.search import Search
+from lexact.wordle._exact.search import Ids, Search
 from lexact.wordle._game.clues import Clue, CluesLike, parse_clues
+from lexact.wordle._game.common import common_guesses
 from lexact.wordle._game.lists import Lists, ListsLike, encode, resolve_lists
 from lexact.wordle._game.mistakes import check_clues
 from lexact.wordle._game.position import Position
@@ -68,12 +69,19 @@ class Solver:
         safe: bool = False,
         date: datetime.date | None = None,
         top: int = USUAL_TOP,
+        common: bool = False,
+        tried: str | Iterable[str] = (),
+        explain: bool = False,
+        within: int | None = None,
         progress: Progress | None = None,
         cancel: Cancel | None = None,
     ) -> Advice:
         from lexact.wordle._play.advice import advise_with
+        from lexact.wordle._play.ranking import Request
 
-        return advise_with(self, clues, safe, date, top, progress, cancel)
+        words = tried.split() if isinstance(tried, str) else tuple(tried)
+        request = Request(safe, common, within, explain, top, words)
+        return advise_with(self, clues, request, date, progress, cancel)
 
     def review(
         self,
@@ -82,12 +90,13 @@ class Solver:
         answer: str | None = None,
         share: Share | str | None = None,
         date: datetime.date | None = None,
+        common: bool = False,
         progress: Progress | None = None,
         cancel: Cancel | None = None,
     ) -> Review:
         from lexact.wordle._play.review import review_with
 
-        return review_with(self, guesses, answer, share, date, progress, cancel)
+        return review_with(self, guesses, answer, share, date, common, progress, cancel)
 
     def optimize(
         self,
@@ -145,8 +154,12 @@ class Solver:
         return self._kernel.work
 
     @cached_property
-    def _ids(self) -> dict[str, int]:
-        return dict(zip(self._lists.guesses, range(len(self._lists.guesses)), strict=True))
+    def _ids(self) -> Ids:
+        return Ids(self._lists.guesses)
+
+    @cached_property
+    def _common(self) -> frozenset[str]:
+        return common_guesses(self._lists)
 
     @cached_property
     def _kernel(self) -> exact.Solver:

@@ -15,6 +15,8 @@ from lexact.wordle._game.rules import (
 from lexact.words._spelling import tile_note
 
 MAX_CLUES = 100
+NEAR_MISS = "did you mean"
+"""In a message, the words after this may give the answer away."""
 
 _TILE_OF = {
     **dict.fromkeys("b-._x0⬛⬜", "b"),
@@ -146,9 +148,8 @@ def check_guess(word: str, lists: Lists, clues: Iterable[Clue] = (), mode: Mode 
             if sorted(other) == letters or sum(map(str.__ne__, guess, other)) == 1
         ]
         near.sort(key=lambda other: sorted(other) != letters)
-        fix = (
-            f"did you mean {' or '.join(near[:3])}?" if near else "check its spelling, or the list."
-        )
+        offer = f"{NEAR_MISS} {' or '.join(near[:3])}?"
+        fix = offer if near else "check its spelling, or the list."
         raise ClueError(f"{quote(guess)} is not an allowed guess in {lists.name}: {fix}")
     if reason := why_illegal(guess, clues, mode):
         raise ClueError(f"{reason}.")

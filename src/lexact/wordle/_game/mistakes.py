@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from lexact.errors import ClueError, NoWordFitsError
-from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess, fitting
+from lexact.errors import ClueError, LexactError, NoWordFitsError
+from lexact.wordle._game.clues import MAX_CLUES, NEAR_MISS, Clue, check_guess, fitting, why_illegal
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import Mode, broken_rule, feedback, shown_counts
 from lexact.words._case import capital
@@ -30,6 +30,12 @@ class ImpossibleClueError(ClueError):
     corrections: tuple[Correction, ...] = ()
 
 
+class IllegalGuessError(ClueError):
+    """The mode forbids a guess. If the game accepted it, a tile of an earlier clue is wrong."""
+
+    corrections: tuple[Correction, ...] = ()
+
+
 class ContradictionError(NoWordFitsError):
     """The clues leave no answer. `conflict` holds the indices of those at odds."""
 
@@ -44,9 +50,38 @@ def check_clues(clues: Sequence[Clue], lists: Lists, mode: Mode) -> None:
     for index, clue in enumerate(clues):
         if index and clues[index - 1].solved:
             raise ClueError(f"{clues[index - 1]} ends the game: remove the clues after it.")
-        check_guess(clue.guess, lists, clues[:index], mode)
+        _check_legal(check_guess(clue.guess, lists), index, clues, lists, mode)
         if why_impossible(clue):
             raise _impossible(index, clues, lists, mode)
+
+
+def check_next_guess(word: str, clues: Sequence[Clue], lists: Lists, mode: Mode) -> str:
+    """As `check_guess`, with the `corrections` that would make an illegal guess legal."""
+    if clues and clues[-1].solved:
+        raise ClueError(f"{clues[-1]} ends the game: no guess can follow it.")
+    guess = check_guess(word, lists)
+    _check_legal(guess, len(clues), clues, lists, mode)
+    return guess
+
+
+def _check_legal(guess: str, turn: int, clues: Sequence[Clue], lists: Lists, mode: Mode) -> None:
+    """The game would have refused the guess, so if it was played, an earlier tile is wrong."""
+    if not (reason := why_illegal(guess, clues[:turn], mode)):
+        return
+    broken = [index for index in range(turn) if why_illegal(guess, [clues[index]], mode)]
+    found = _one_tile_corrections(broken, clues, lists, mode) if len(broken) == 1 else ()
+    corrections = tuple(fix for fix in found if not why_illegal(guess, [fix.clue], mode))
+    error = IllegalGuessError(f"{reason}. {_offer(corrections)}" if corrections else f"{reason}.")
+    error.corrections = corrections
+    raise error
+
+
+def without_spoilers(error: LexactError) -> str:
+    """Its message, less any word that might be the answer."""
+    if isinstance(error, ContradictionError):
+        return "No answer fits all those clues."
+    cause, near_miss, _ = str(error).partition(f": {NEAR_MISS}")
+    return f"{cause}: check its spelling." if near_miss else cause
 
 
 def why_impossible(clue: Clue) -> str | None:
@@ -88,7 +123,8 @@ def _one_tile_corrections(
     """Those that leave an answer and keep the game legal; the ones that leave most come first."""
     found: Counter[Correction] = Counter()
     for index in indices:
-        clue, later = clues[index], clues[index + 1 :]
+        clue = clues[index]
+        later = [other for other in clues[index + 1 :] if len(other.guess) == lists.length]
         words = fitting(
             lists.answers, [c for c in (*clues[:index], *later) if not why_impossible(c)]
         )
@@ -111,10 +147,9 @@ def _offer(corrections: Sequence[Correction]) -> str:
 def _impossible(index: int, clues: Sequence[Clue], lists: Lists, mode: Mode) -> ClueError:
     clue = clues[index]
     moved = _yellows_first(clue)
-    if why_impossible(moved):
-        corrections = _one_tile_corrections([index], clues, lists, mode)
-    else:
-        corrections = (Correction(index, _changed_tiles(clue.feedback, moved.feedback), moved),)
+    corrections = _one_tile_corrections([index], clues, lists, mode)
+    if not why_impossible(moved):
+        corrections += (Correction(index, _changed_tiles(clue.feedback, moved.feedback), moved),)
     error = ImpossibleClueError(
         f"No word can give {clue}: {why_impossible(clue)}. {_offer(corrections)}"
     )

@@ -1,5 +1,6 @@
 """A game in progress: its lists, mode and clues, and the words that they leave."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
@@ -64,6 +65,12 @@ class Position:
         """The same game, if any valid word may be the answer and all are equally likely."""
         lists = replace(self.lists, answers=self.lists.guesses, weights=None)
         return Position(lists, self.mode, self.clues, self.fitting_words)
+
+    def chance(self, word: str) -> float:
+        """Of its being the answer."""
+        index = bisect_left(self.candidates, word)
+        fits = self.candidates[index : index + 1] == (word,)
+        return self.weights[index] / self.weight if fits else 0.0
 
     def check_guess(self, word: str) -> str:
         """The word as the list spells it, if it may be guessed here."""

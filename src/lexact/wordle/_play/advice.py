@@ -1,25 +1,22 @@
 """Help with a game in progress: the words left, and the best guesses."""
 
 import datetime
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 
 from lexact._arguments import Cancel, Progress, check_cancel, check_top
 from lexact._tabular import Tabular
+from lexact.errors import OptionError
 from lexact.wordle._exact.solver import USUAL_TOP, Solver
 from lexact.wordle._game.clues import CluesLike
 from lexact.wordle._game.lists import ListsLike
+from lexact.wordle._game.mistakes import check_next_guess
 from lexact.wordle._game.position import Position
-from lexact.wordle._game.rules import Mode
+from lexact.wordle._game.rules import WINNING_GUESSES, Mode
 from lexact.wordle._history.store import History, answers_before
-from lexact.wordle._play.suggest import (
-    BUDGET,
-    LOSS_PENALTY,
-    SAFE_PENALTY,
-    Ranking,
-    Suggestion,
-    suggest,
-)
+from lexact.wordle._play.explain import Explainer, Suggestion
+from lexact.wordle._play.ranking import BUDGET, Request
+from lexact.wordle._play.suggest import suggest
 from lexact.words._builtin import slurs
 
 MAX_TOP = 100
@@ -37,7 +34,8 @@ class Advice(Tabular):
 
     `others` counts the valid words that fit too but are not answers on this list. `history` is
     the number of earlier days whose answers were weighted down. `better_left_out` says that a
-    slur, which is never suggested, would beat the first suggestion.
+    slur, which is never suggested, would beat the first suggestion. `why` is a sentence on what
+    the first suggestion buys, if it cannot win. `best_common` is None if no common word helps.
     """
 
     list: str
@@ -52,6 +50,11 @@ class Advice(Tabular):
     candidates: tuple[Candidate, ...] = field(repr=False)
     suggestions: tuple[Suggestion, ...]
     better_left_out: bool = False
+    common: bool = False
+    within: int | None = None
+    best_common: Suggestion | None = None
+    tried: tuple[Suggestion, ...] = ()
+    why: str | None = None
 
 
 def advise(
@@ -63,48 +66,101 @@ def advise(
     history: History | None = None,
     date: datetime.date | None = None,
     top: int = USUAL_TOP,
+    common: bool = False,
+    tried: str | Iterable[str] = (),
+    explain: bool = False,
+    within: int | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Advice:
     """Rank guesses by the expected guesses to finish, plus `loss_penalty` for a loss.
 
-    With `safe`, only sure wins are ranked, unless none is found. Answers in `history`
-    before `date` (today by default) are weighted down. `top=0` only counts, and does not search.
-    Clues that cannot be right raise the errors of `candidates`, with their `corrections`.
+    With `safe`, only sure wins are ranked, unless none is found. With `within`, the chance of a
+    win within that many guesses in all comes first. With `common`, only familiar guesses are
+    ranked. The guesses in `tried` are valued too, and `explain` adds the outcomes of each.
+
+    Answers in `history` before `date` (today by default) are weighted down. `top=0` only counts,
+    and does not search. Clues that cannot be right raise the errors of `candidates`, with their
+    `corrections`.
     """
-    solver = Solver(lists, mode=mode, history=history, threads=1)
-    return solver.advise(clues, safe=safe, date=date, top=top, progress=progress, cancel=cancel)
+    return Solver(lists, mode=mode, history=history, threads=1).advise(
+        clues,
+        safe=safe,
+        date=date,
+        top=top,
+        common=common,
+        tried=tried,
+        explain=explain,
+        within=within,
+        progress=progress,
+        cancel=cancel,
+    )
 
 
 def advise_with(
     solver: Solver,
     clues: CluesLike,
-    safe: bool,
+    request: Request,
     date: datetime.date | None,
-    top: int,
     progress: Progress | None,
     cancel: Cancel | None,
 ) -> Advice:
-    check_top(top, least=0, most=MAX_TOP)
     earlier = answers_before(solver._history, date)
     position = solver._position(clues, earlier)
-    ranking = Ranking([])
-    if top and not position.solved:
-        with solver._working(_watch(solver, progress, cancel)):
-            ranking = suggest(solver, position, safe=safe, top=max(top, USUAL_TOP))
-    return Advice(
+    request = _checked(request, position)
+    advice = Advice(
         list=position.lists.name,
         mode=position.mode,
-        safe=safe,
-        loss_penalty=SAFE_PENALTY if safe else LOSS_PENALTY,
+        safe=request.safe,
+        loss_penalty=request.loss_penalty,
         history=len(earlier),
         clues=tuple(map(str, position.clues)),
         solved=position.solved,
         left=len(position.candidates),
         others=len(position.fitting_words) - len(position.candidates),
-        candidates=_by_probability(position),
-        suggestions=tuple(ranking.suggestions[:top]),
+        candidates=by_probability(position),
+        suggestions=(),
+        common=request.common,
+        within=request.within,
+    )
+    if position.solved or not (request.top or request.include):
+        return advice
+    with solver._working(_watch(solver, progress, cancel)):
+        return _with_guesses(advice, solver, position, request)
+
+
+def _checked(request: Request, position: Position) -> Request:
+    check_top(request.top, least=0, most=MAX_TOP)
+    if len(request.include) > MAX_TOP:
+        raise OptionError(f"`tried` takes at most {MAX_TOP} words, not {len(request.include):,}.")
+    if (within := request.within) is not None:
+        if request.safe:
+            raise OptionError("`safe` and `within` are two different aims: give one of them.")
+        if not 1 <= within <= WINNING_GUESSES:
+            raise OptionError(f"`within` must be 1 to {WINNING_GUESSES}, not {within}.")
+        if within <= len(position.clues) and not position.solved:
+            cause = f"It is too late to win within {within}, since that counts the guesses played"
+            raise OptionError(cause, "raise `within`", "leave it out")
+    game = position.clues, position.lists, position.mode
+    tried = dict.fromkeys(check_next_guess(word, *game) for word in request.include)
+    return request._replace(include=tuple(tried))
+
+
+def _with_guesses(advice: Advice, solver: Solver, position: Position, request: Request) -> Advice:
+    """A short list is the start of the usual one, even where the budget runs out."""
+    ranking = suggest(solver, position, request._replace(top=max(request.top, USUAL_TOP)))
+    explainer = Explainer(solver, position, request, ranking)
+    tried = tuple(explainer.suggestion(ranking.included[word]) for word in request.include)
+    if not request.top:
+        return replace(advice, tried=tried)
+    suggestions = tuple(map(explainer.suggestion, ranking.leaders[: request.top]))
+    return replace(
+        advice,
+        suggestions=suggestions,
         better_left_out=ranking.better_left_out,
+        best_common=explainer.suggestion(ranking.best_common) if ranking.best_common else None,
+        tried=tried,
+        why=explainer.purpose(suggestions[0], advice.candidates[0].word),
     )
 
 
@@ -124,7 +180,7 @@ def _watch(solver: Solver, progress: Progress | None, cancel: Cancel | None) -> 
     return poll
 
 
-def _by_probability(position: Position) -> tuple[Candidate, ...]:
+def by_probability(position: Position) -> tuple[Candidate, ...]:
     pairs, last = zip(position.candidates, position.weights, strict=True), slurs()
     ranked = sorted(pairs, key=lambda pair: (-pair[1], pair[0] in last))
     return tuple([Candidate(word, weight / position.weight) for word, weight in ranked])

@@ -13,7 +13,12 @@ from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
 from lexact.wordle._history.store import History, answers_before
 from lexact.wordle._play.book import openers
-from lexact.wordle._play.suggest import Suggestion, suggest
+from lexact.wordle._play.ranking import Figures, Request
+from lexact.wordle._play.suggest import suggest
+
+_OPENER_GAMES = 50
+"""Under a history, the book's openers take over a second to rank, and their order changes slowly.
+So the first of them is played for this many games."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,7 @@ class Backtest:
     choices: int
     proven_choices: int
     results: tuple[DayPlayed, ...] = field(repr=False)
+    common: bool = False
 
 
 def backtest(
@@ -56,6 +62,7 @@ def backtest(
     mode: Mode = "easy",
     safe: bool = False,
     use_history: bool = True,
+    common: bool = False,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Backtest:
@@ -72,7 +79,7 @@ def backtest(
                 "another list, or other days."
             )
     solver = Solver(lists, mode=mode, threads=1)
-    player, results = _Player(solver, safe), []
+    player, results = _Player(solver, Request(safe=safe, common=common)), []
 
     def poll() -> bool:
         check_cancel(cancel, "backtest")
@@ -101,6 +108,7 @@ def backtest(
         choices=len(player.proofs),
         proven_choices=sum(player.proofs),
         results=tuple(results),
+        common=common,
     )
 
 
@@ -109,9 +117,10 @@ class _Player:
     """Remembers its choices. One stands for as long as its candidates keep their weights."""
 
     solver: Solver
-    safe: bool
+    request: Request
     proofs: list[bool] = field(default_factory=list)
-    known: dict[object, Suggestion] = field(default_factory=dict)
+    known: dict[object, Figures] = field(default_factory=dict)
+    games: int = 0
 
     def play(self, position: Position, answer: str) -> tuple[str, ...]:
         while not position.solved:
@@ -119,17 +128,15 @@ class _Player:
                 position = position.among_all_words()
             guess = self._choose(position)
             position = position.play(Clue(guess, feedback(guess, answer)))
+        self.games += 1
         return tuple(clue.guess for clue in position.clues)
 
     def _choose(self, position: Position) -> str:
         if len(position.candidates) == 1:
             return position.candidates[0]
-        if book := openers(position, self.safe):
-            opener = Suggestion(**book[0])  # which `suggest` would only value afresh
-            self.proofs.append(opener.proven and position.lists.built_in)
-            return opener.word
-        key = (position.clues, position.weights)
+        booked = openers(position, self.request.safe)
+        key = self.games // _OPENER_GAMES if booked else (position.clues, position.weights)
         if key not in self.known:
-            self.known[key] = suggest(self.solver, position, safe=self.safe).suggestions[0]
+            self.known[key] = suggest(self.solver, position, self.request).leaders[0]
         self.proofs.append(self.known[key].proven)
         return self.known[key].word

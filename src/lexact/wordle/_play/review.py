@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import fsum, log2
 
 from lexact._arguments import Cancel, Progress, check_cancel
@@ -14,8 +14,12 @@ from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
 from lexact.wordle._history.store import History, answers_before, puzzle_date
+from lexact.wordle._play.advice import by_probability
+from lexact.wordle._play.grades import Grade, chance_given_up, grade
+from lexact.wordle._play.practice import check_answer
+from lexact.wordle._play.ranking import LOSS_PENALTY, Request
 from lexact.wordle._play.share import Share, find_share
-from lexact.wordle._play.suggest import LOSS_PENALTY, suggest
+from lexact.wordle._play.suggest import suggest
 
 
 @dataclass(frozen=True)
@@ -23,9 +27,13 @@ class Turn:
     """`before` and `left` count the candidates before and after the guess.
 
     A guess's cost is its expected guesses to finish, plus the loss penalty times its risk.
-    `skill` is the best guess's cost as a percentage of this one's, and `proven` says that both
-    costs are exact. `luck` is the chance, in percent, that this guess would have left more doubt
-    than it did, with equal outcomes counted half. It needs no search, and is always exact.
+    `guesses_lost` is this one's cost less the best one's, and `skill` is the best cost as a
+    percentage of this one. `proven` says that both costs are exact. `note` is a sentence on the
+    chance to win, if the guess gave up some of it.
+
+    `luck` is the chance, in percent, that this guess would have left more doubt than it did, with
+    equal outcomes counted half. It needs no search, and is always exact. `words_left` holds the
+    `left` candidates, likeliest first.
     """
 
     guess: str
@@ -38,13 +46,18 @@ class Turn:
     cost: float
     best_cost: float
     proven: bool
+    guesses_lost: float = 0.0
+    grade: Grade = "best"
+    best_common: str | None = None
+    note: str | None = None
+    words_left: tuple[str, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)
 class Review(Tabular):
     """`history` counts the days before `date` whose answers were weighted down.
 
-    `skill` and `luck` are the means over the turns.
+    `skill` and `luck` are the means over the turns, and `guesses_lost` is the sum.
     """
 
     list: str
@@ -57,6 +70,8 @@ class Review(Tabular):
     skill: float
     luck: float
     turns: tuple[Turn, ...]
+    guesses_lost: float = 0.0
+    common: bool = False
 
 
 def review(
@@ -68,19 +83,27 @@ def review(
     mode: Mode | None = None,
     history: History | None = None,
     date: datetime.date | None = None,
+    common: bool = False,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Review:
     """Score each guess of a game. The last word is the answer, unless `answer` names it.
 
     Share text is checked against the words, and supplies the default `mode` and `date`. Without
-    it, the date is the latest on which `history` has this answer, or else today.
+    it, the date is the latest on which `history` has this answer, or else today. With `common`,
+    each guess is measured against the best familiar one.
     """
     lists = resolve_lists(lists)
     guesses, share = _played(guesses, answer, share, lists)
     mode = mode or ("hard" if share and share.hard else "easy")
     return Solver(lists, mode=mode, history=history, threads=1).review(
-        guesses, answer=answer, share=share, date=date, progress=progress, cancel=cancel
+        guesses,
+        answer=answer,
+        share=share,
+        date=date,
+        common=common,
+        progress=progress,
+        cancel=cancel,
     )
 
 
@@ -90,6 +113,7 @@ def review_with(
     answer: str | None,
     share: Share | str | None,
     date: datetime.date | None,
+    common: bool,
     progress: Progress | None,
     cancel: Cancel | None,
 ) -> Review:
@@ -98,7 +122,7 @@ def review_with(
     if date is None and share and share.puzzle is not None:
         date = puzzle_date(share.puzzle)
     past = history.answer_on(date) if history and date else None
-    answer = check_guess(_answer(guesses, answer, share, past), lists)
+    answer = check_answer(_answer(guesses, answer, share, past), lists)
     clues = _replay(guesses, answer, lists, mode, share)
     if date is None and history:
         date = max(
@@ -117,7 +141,7 @@ def review_with(
             poll()
             if progress:
                 progress(len(turns), len(clues))
-            turn, position = _turn(solver, position, clue)
+            turn, position = _turn(solver, position, clue, common)
             turns.append(turn)
     return Review(
         list=lists.name,
@@ -130,6 +154,8 @@ def review_with(
         skill=fsum(turn.skill for turn in turns) / len(turns),
         luck=fsum(turn.luck for turn in turns) / len(turns),
         turns=tuple(turns),
+        guesses_lost=fsum(turn.guesses_lost for turn in turns),
+        common=common,
     )
 
 
@@ -165,13 +191,6 @@ def _answer(
 def _replay(
     guesses: Sequence[str], answer: str, lists: Lists, mode: Mode, share: Share | None
 ) -> list[Clue]:
-    if answer not in lists.answers:
-        fix = (
-            'use `lists="nyt"`, where every valid word is'
-            if lists.built_in
-            else "add it to the list"
-        )
-        raise ClueError(f"{answer} is not an answer in {lists.name}", fix)
     if answer in guesses[:-1]:
         raise ClueError(f"{answer} ends the game", "remove the words after it", "check `answer`")
     clues: list[Clue] = []
@@ -186,10 +205,12 @@ def _replay(
     return clues
 
 
-def _turn(solver: Solver, position: Position, clue: Clue) -> tuple[Turn, Position]:
+def _turn(solver: Solver, position: Position, clue: Clue, common: bool) -> tuple[Turn, Position]:
     """With the position after it."""
-    ranking = suggest(solver, position, include=[clue.guess]).suggestions
-    best, chosen = ranking[0], next(value for value in ranking if value.word == clue.guess)
+    ranking = suggest(solver, position, Request(common=common, top=1, include=[clue.guess]))
+    best, chosen = ranking.leaders[0], ranking.included[clue.guess]
+    if chosen.cost < best.cost and chosen.risk < 1:  # a word that is not suggested can be the best
+        best = chosen
     outcomes = position.split(clue.guess)
     after = outcomes[clue.feedback]
     turn = Turn(
@@ -203,6 +224,11 @@ def _turn(solver: Solver, position: Position, clue: Clue) -> tuple[Turn, Positio
         cost=chosen.cost,
         best_cost=best.cost,
         proven=best.proven and chosen.proven,
+        guesses_lost=max(0.0, chosen.cost - best.cost),
+        grade=grade(chosen, best),
+        best_common=ranking.best_common.word if ranking.best_common else None,
+        note=chance_given_up(chosen, best),
+        words_left=tuple(candidate.word for candidate in by_probability(after)),
     )
     return turn, after
 

@@ -1,0 +1,232 @@
+"""Ranking the guesses of a position by search: the prices, the field and the budget."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from lexact.wordle._exact.contest import Value
+from lexact.wordle._exact.prices import Prices, wins_first, with_cap, with_penalty
+from lexact.wordle._exact.prover import OutOfTimeError, Prover
+from lexact.wordle._exact.search import Field
+from lexact.wordle._exact.solver import USUAL_TOP, Solver
+from lexact.wordle._game.clues import why_illegal
+from lexact.wordle._game.position import Position
+from lexact.wordle._game.rules import WINNING_GUESSES, feedback
+from lexact.words._builtin import slurs
+
+LOSS_PENALTY = 20
+"""A lost game counts as this many guesses more than it takes."""
+
+SAFE_PENALTY = 100
+"""The same, for a player who wants a sure win where none is found."""
+
+BUDGET = 200_000_000
+"""The kernel's work for one position: more proves more advice, and keeps a player waiting. Work is
+counted, not timed, so on one thread the same calls give the same results on every machine."""
+
+_SURE_WIN_BUDGET = 10 * BUDGET
+
+_COMMON_SHARE = 8
+"""The best common guess is always shown, so its search gets only this part of a budget."""
+
+
+class Request(NamedTuple):
+    """The arguments of `advise`. `include` holds the guesses to value wherever they rank."""
+
+    safe: bool = False
+    common: bool = False
+    within: int | None = None
+    explain: bool = False
+    top: int = USUAL_TOP
+    include: Sequence[str] = ()
+
+    @property
+    def loss_penalty(self) -> int:
+        return SAFE_PENALTY if self.safe else LOSS_PENALTY
+
+
+@dataclass(frozen=True)
+class Figures:
+    """What a search or the book knows of a guess. `Suggestion` says what each field means."""
+
+    word: str
+    expected: float
+    proven: bool
+    risk: float
+    worst: int
+    cost: float
+    win_rate: float | None = None
+
+
+@dataclass
+class Ranking:
+    """`better_left_out` says that a slur, which is never suggested, would beat the first leader.
+
+    With `explain`, `replies` holds for each of these guesses the next one after each feedback.
+    """
+
+    leaders: list[Figures] = field(default_factory=list)
+    best_common: Figures | None = None
+    included: dict[str, Figures] = field(default_factory=dict)
+    better_left_out: bool = False
+    replies: dict[str, dict[str, str]] = field(default_factory=dict)
+
+
+def rank_by_search(
+    solver: Solver,
+    position: Position,
+    request: Request,
+    *,
+    hopeless: bool = False,
+    shortlist: Sequence[str] | None = None,
+    budget: int = BUDGET,
+) -> Ranking:
+    """Without the book. With a `shortlist`, only those guesses compete, so none is proven best.
+
+    `hopeless` says that a longer search has already failed to find a sure win.
+    """
+    ranker = _Ranker(solver, position, request, shortlist)
+    if request.safe:
+        return ranker.rank_safely(budget, hopeless)
+    if request.within is None:
+        prices = with_penalty(ranker.turns, LOSS_PENALTY)
+    else:
+        prices = wins_first(request.within - len(position.clues), position.weight)
+    return ranker.rank(ranker.prover(prices), budget)
+
+
+class _Ranker:
+    def __init__(
+        self, solver: Solver, position: Position, request: Request, shortlist: Sequence[str] | None
+    ) -> None:
+        self._solver, self._position, self._request = solver, position, request
+        self._shortlisted = shortlist is not None
+        self.turns = max(WINNING_GUESSES - len(position.clues), 0)
+        last_chance = (request.within or WINNING_GUESSES) - len(position.clues) == 1
+        words = position.candidates
+        barred = set(slurs()).difference(words) if slurs().issuperset(words) else slurs()
+        only_winners = len(words) == 1 or (last_chance and shortlist is None)
+        self._any = Field(set(words) if only_winners else shortlist, barred)
+        self._common = Field(_among(self._any, solver._common), barred)
+
+    def prover(self, prices: Prices) -> Prover:
+        prover = Prover(self._solver._search(self._position, prices))
+        if self._request.explain:
+            prover.contest.plans = {}
+        return prover
+
+    def rank_safely(self, budget: int, hopeless: bool) -> Ranking:
+        no_sure_win = False
+        if not hopeless:
+            sure = self.prover(with_cap(self.turns))
+            for work in (budget, max(budget, _SURE_WIN_BUDGET)):
+                if (ranking := self.rank(sure, work)).leaders:
+                    return self._with_risky_guesses(ranking, budget)
+                if no_sure_win := sure.contest.settled():
+                    break
+        ranking = self.rank(self.prover(with_penalty(self.turns, SAFE_PENALTY)), budget)
+        # A sure win that was neither found nor ruled out would come before all of these.
+        ranking = ranking if no_sure_win else _unproven(ranking)
+        ranking.leaders.sort(key=lambda entry: entry.risk > 0)
+        return ranking
+
+    def _with_risky_guesses(self, ranking: Ranking, budget: int) -> Ranking:
+        """An included guess that is not sure to win has no figures under a cap."""
+        if risky := [word for word in self._request.include if word not in ranking.included]:
+            request = self._request._replace(include=risky, common=False, top=1)
+            more = rank_by_search(
+                self._solver, self._position, request, hopeless=True, shortlist=risky, budget=budget
+            )
+            ranking.included |= more.included
+            ranking.replies |= more.replies
+        return ranking
+
+    def rank(self, prover: Prover, budget: int) -> Ranking:
+        """The common words are ranked if they are asked for, unless none of them can help."""
+        contest, request, common = prover.contest, self._request, self._solver._common
+        ranked = self._common if request.common else self._any
+        leaders = self._leaders(prover, ranked, request.top, request.include, budget)
+        if request.common and not leaders and not self._any_helps(ranked):
+            ranked = self._any
+            leaders = self._leaders(prover, ranked, request.top, request.include, budget)
+        unbeaten = better_left_out = False
+        if leaders and not self._shortlisted and contest.settled():
+            with suppress(OutOfTimeError):
+                left_out = Field(_among(ranked, ranked.barred))
+                better_left_out = prover.any_cheaper(left_out, leaders[0].cost, budget)
+                unbeaten = not better_left_out
+        familiar = [value for value in leaders if value.guess in common][:1]
+        if leaders and not familiar and not request.common:
+            familiar = self._leaders(prover, self._common, 1, (), budget // _COMMON_SHARE)
+            leaders = sorted(leaders + familiar)[: len(leaders)]  # which only an unproven one joins
+
+        def figures(value: Value) -> Figures:
+            return self._figures(value, unbeaten and value.guess in contest.optimal)
+
+        included = [contest.values[word] for word in request.include if word in contest.values]
+        return Ranking(
+            leaders=list(map(figures, leaders)),
+            best_common=figures(familiar[0]) if familiar else None,
+            included={value.guess: figures(value) for value in included},
+            better_left_out=better_left_out,
+            replies=_replies(prover, leaders + familiar + included),
+        )
+
+    def _leaders(
+        self, prover: Prover, ranked: Field, top: int, include: Sequence[str], budget: int
+    ) -> list[Value]:
+        words = self._position.candidates
+        if len(words) <= 2:  # then any other guess is padding
+            top = min(top, sum(map(ranked.admits, words)) or 1)
+        with suppress(OutOfTimeError):
+            prover.run(top, ranked, include, budget)
+        return [value for value in prover.contest.leaders(top) if self._helps(value.guess)]
+
+    def _any_helps(self, ranked: Field) -> bool:
+        clues, mode = self._position.clues, self._position.mode
+        words = filter(ranked.admits, ranked.among or ())
+        return any(self._helps(word) and not why_illegal(word, clues, mode) for word in words)
+
+    def _helps(self, guess: str) -> bool:
+        words = self._position.candidates
+        tiles = feedback(guess, words[0])
+        return guess == words[0] or any(feedback(guess, word) != tiles for word in words[1:])
+
+    def _figures(self, value: Value, proven: bool) -> Figures:
+        weight, lost, within = self._position.weight, value.lost(self.turns), self._request.within
+        won = within and weight - value.lost(within - len(self._position.clues))
+        return Figures(
+            word=value.guess,
+            expected=value.guesses / weight,
+            proven=proven,
+            risk=lost / weight,
+            worst=value.worst,
+            cost=(value.guesses + self._request.loss_penalty * lost) / weight,
+            win_rate=None if won is None else won / weight,
+        )
+
+
+def _among(ranked: Field, words: Collection[str]) -> Collection[str]:
+    return words if ranked.among is None else {word for word in ranked.among if word in words}
+
+
+def _replies(prover: Prover, values: Sequence[Value]) -> dict[str, dict[str, str]]:
+    if (plans := prover.contest.plans) is None:
+        return {}
+    trees = (prover.search.tree(plans[guess]) for guess in {value.guess for value in values})
+    return {
+        tree.guess: {tiles: node.guess for tiles, node in tree.children.items()} for tree in trees
+    }
+
+
+def _unproven(ranking: Ranking) -> Ranking:
+    def doubted(entry: Figures) -> Figures:
+        return replace(entry, proven=False)
+
+    return replace(
+        ranking,
+        leaders=list(map(doubted, ranking.leaders)),
+        best_common=ranking.best_common and doubted(ranking.best_common),
+        included={word: doubted(entry) for word, entry in ranking.included.items()},
+    )
