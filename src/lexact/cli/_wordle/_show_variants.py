@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import click
 
 from lexact.cli._output import console, plural, print_table, printable
-from lexact.cli._wordle._show import _wrapped, percent, tiles, yes_or_no
+from lexact.cli._wordle._show import percent, tiles, wrapped, yes_or_no
 from lexact.wordle._variants.absurdle import Absurdle, Reply
 from lexact.wordle._variants.advice import Board, BoardsAdvice, BoardsSuggestion
 from lexact.words._builtin import slurs
@@ -37,7 +37,7 @@ def print_words_left(boards: Sequence[Board], *, every_word: bool) -> None:
         shown = words if every_word else _some(words)
         more = f" and {board.left - len(shown):,} more" * (board.left > len(shown))
         count = "solved" if board.solved else plural(board.left, "word")
-        _wrapped(f"Board {number}, {count}: {', '.join(shown)}{more}")
+        wrapped(f"Board {number}, {count}: {', '.join(shown)}{more}")
         if board.off_list and not board.solved:
             click.echo("  No answer of the list fits, only these valid words: check the colours.")
 

@@ -8,8 +8,8 @@ from lexact._tabular import Tabular
 from lexact.wordle._game.clues import check_guess
 from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.position import Position
-from lexact.wordle._play.advice import Candidate, _by_probability
-from lexact.wordle._play.suggest import LOSS_PENALTY
+from lexact.wordle._play.advice import Candidate, by_probability
+from lexact.wordle._play.ranking import LOSS_PENALTY
 from lexact.wordle._variants.native import vocabulary
 from lexact.wordle._variants.position import BoardsCluesLike, BoardsPosition
 from lexact.wordle._variants.ranking import Ranker, Value
@@ -95,7 +95,7 @@ def describe(position: BoardsPosition) -> BoardsAdvice:
                 left=len(board.candidates),
                 solved=board.solved,
                 off_list=board.lists is not position.lists,
-                candidates=_by_probability(board),
+                candidates=by_probability(board),
             )
             for board in position.boards
         ),

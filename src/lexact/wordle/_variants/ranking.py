@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lexact._kernel import variants
 from lexact.wordle._exact.solver import USUAL_TOP
-from lexact.wordle._play.suggest import LOSS_PENALTY
+from lexact.wordle._play.ranking import LOSS_PENALTY
 from lexact.wordle._variants.native import vocabulary
 from lexact.wordle._variants.position import BoardsPosition
 from lexact.words._builtin import data_text
