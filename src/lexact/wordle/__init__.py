@@ -15,6 +15,7 @@ __all__ = [
     "BoardsStrategy",
     "BoardsSuggestion",
     "Candidate",
+    "CheatSheet",
     "Clue",
     "ConflictingGamesError",
     "ContradictionError",
@@ -48,6 +49,7 @@ __all__ = [
     "SavedGame",
     "ScoredWord",
     "SearchProgress",
+    "SecondGuess",
     "Share",
     "Simulation",
     "Solver",
@@ -63,6 +65,7 @@ __all__ = [
     "backtest",
     "best_fixed_openers",
     "candidates",
+    "cheat_sheet",
     "clear_games",
     "clear_history",
     "count_letters",
@@ -91,12 +94,15 @@ __all__ = [
     "sync_history",
     "verify",
     "verify_file",
+    "write_cheat_sheet",
     "write_tree",
 ]
 
 if TYPE_CHECKING:
+    from lexact.wordle._exact.cheat_sheet import CheatSheet, SecondGuess, cheat_sheet
     from lexact.wordle._exact.optimize import optimize
     from lexact.wordle._exact.optimum import Objective, Optimum, RankedGuess, SearchProgress
+    from lexact.wordle._exact.sheet_formats import write_cheat_sheet
     from lexact.wordle._exact.solver import Solver
     from lexact.wordle._game.clues import Clue, parse_clue
     from lexact.wordle._game.lists import Lists, load_lists, make_lists
@@ -172,6 +178,8 @@ else:
             "_game.lists": "Lists load_lists make_lists",
             "_heuristics.openers": "FixedOpeners Measure OpenerRanking ScoredWord "
             "best_fixed_openers rank_openers",
+            "_exact.cheat_sheet": "CheatSheet SecondGuess cheat_sheet",
+            "_exact.sheet_formats": "write_cheat_sheet",
             "_exact.optimize": "optimize",
             "_exact.optimum": "Objective Optimum RankedGuess SearchProgress",
             "_play.review": "Review Turn review",

@@ -1,51 +1,25 @@
-import os
-import re
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from lexact._serial import to_json
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._options import FILE, check_writable
-from lexact.cli._output import (
-    ShowProgress,
-    notice,
-    plural,
-    print_csv,
-    print_histogram,
-    print_json,
-    print_table,
-    printable,
-    progress_bar,
-)
+from lexact.cli._output import notice, print_json, progress_bar
 from lexact.cli._plot import plot_option
-from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.cli._wordle._show import yes_or_no
+from lexact.cli._wordle._long_search import check_distinct_files, long_search_options
+from lexact.cli._wordle._optimum import print_optimum, print_ranking_csv, print_sheet, reporter
+from lexact.cli._wordle._options import fixed_option, lists_options, mode_options
 from lexact.errors import OptionError
 from lexact.wordle._exact.optimize import optimize
-from lexact.wordle._exact.optimum import Optimum, SearchProgress
+from lexact.wordle._exact.optimum import Optimum
 
-
-def _to_bytes(ctx: click.Context, param: click.Parameter, text: str) -> int:
-    parts = re.fullmatch(r"(\d{1,20}(?:\.\d+)?)\s*(?:([kmgt])(i)?)?b?", text.strip().lower())
-    if parts is None:
-        raise click.BadParameter(f"{text!r} is not a size such as 500MB or 4GB")
-    number, unit, binary = parts.groups()
-    return int(float(number) * (1024 if binary else 1000) ** " kmgt".index(unit or " "))
-
-
-def _check_distinct(flags: dict[str, Any]) -> None:
-    """No file that is written may be one that is read, or written for another purpose."""
-    taken: dict[str, str] = {}
-    for name in "answers_file", "guesses_file", "checkpoint", "out", "plot":
-        if flags[name] and flags[name] != "-":
-            path, flag = os.path.realpath(flags[name]), "--" + name.removesuffix("_file")
-            if path in taken and not name.endswith("_file"):
-                raise OptionError(f"{flag} would overwrite {taken[path]}: name another file.")
-            taken[path] = flag
+if TYPE_CHECKING:
+    from lexact.wordle._exact.cheat_sheet import CheatSheet
 
 
 @click.command("optimize", epilog="Example: lexact wordle optimize --list original --opener salet")
@@ -56,6 +30,13 @@ def _check_distinct(flags: dict[str, Any]) -> None:
     multiple=True,
     help="The next guess. Repeat it to rank several.  [default: find the best]",
 )
+@fixed_option
+@click.option("--pair", is_flag=True, help="Find the best two words to play whatever they show.")
+@click.option(
+    "--common",
+    is_flag=True,
+    help="Open with words that most players know, and keep the cheat sheet to them.",
+)
 @click.option("--top", type=int, metavar="N", help="Prove the N best guesses, in order.")
 @lists_options("nyt-2022")
 @mode_options
@@ -63,14 +44,21 @@ def _check_distinct(flags: dict[str, Any]) -> None:
     "--max-guesses",
     type=int,
     metavar="N",
-    help="The longest game allowed, clues included.  [default: 6; no cap for worst]",
+    help="The longest game allowed, clues included.  [default: 6; no cap for the other objectives]",
 )
 @click.option(
     "--objective",
-    type=click.Choice(["average", "worst"], case_sensitive=False),
+    type=click.Choice(["average", "worst", "win-rate"], case_sensitive=False),
     default="average",
     show_default=True,
-    help="worst: the shortest longest game first, and then the least total.",
+    help="What comes before the least total. worst: the shortest longest game; win-rate: the most "
+    "wins --within N guesses.",
+)
+@click.option(
+    "--within",
+    type=int,
+    metavar="N",
+    help="For win-rate, the guesses that count as a win, clues included.  [default: 6]",
 )
 @click.option(
     "--out",
@@ -86,25 +74,16 @@ def _check_distinct(flags: dict[str, Any]) -> None:
     type=click.Choice(["json", "selby", "games", "dot"], case_sensitive=False),
     help="The format of --out, whatever its extension.",
 )
-@plot_option("the game lengths")
-@click.option("--threads", type=int, metavar="N", help="Threads to use.  [default: every core]")
-@click.option("--time-limit", type=float, metavar="SECONDS", help="Then give the best so far.")
 @click.option(
-    "--memory",
-    default="2GB",
-    show_default=True,
-    metavar="SIZE",
-    callback=_to_bytes,
-    help="For the feedback table and the cache together.",
-)
-@click.option(
-    "--checkpoint",
+    "--cheat-sheet",
     type=FILE,
     metavar="FILE",
     callback=check_writable,
-    help="Save progress here, and resume from it.",
+    help="Write the second guess for each feedback: as .csv, .md, or .html to print.",
 )
-@click.option("--scheduler", metavar="ADDRESS", help="Spread the openers over a Dask cluster.")
+@plot_option("the game lengths")
+@click.option("--time-limit", type=float, metavar="SECONDS", help="Then give the best so far.")
+@long_search_options
 @json_option
 @csv_option
 @json_if_nothing_fits
@@ -113,6 +92,8 @@ def command(
     max_guesses: int | None,
     out: str | None,
     tree_format: Any,
+    cheat_sheet: str | None,
+    common: bool,
     plot: str | None,
     as_json: bool,
     as_csv: bool,
@@ -125,31 +106,35 @@ def command(
     """
     if tree_format and not out:
         raise OptionError("--format is for the tree's file: add --out FILE.")
-    _check_distinct(click.get_current_context().params)
+    check_distinct_files()
+    opening = " ".join(",".join(question["fixed"]).replace(",", " ").split())
+    named = question["opener"] or ((opening,) if opening else ())
+    if cheat_sheet:
+        _check_sheet(cheat_sheet, fixed=question["pair"] or " " in opening)
     with _catch_interrupt() as interrupted, progress_bar("Searching") as show:
         result = optimize(
             top=1 if top is None else top,
             max_guesses="default" if max_guesses is None else max_guesses,
-            progress=_reporter(show) if show else None,
+            common=common and not (named and cheat_sheet),
+            progress=reporter(show) if show else None,
             cancel=interrupted.is_set,
             **question,
         )
+    sheet = None
     try:
         _write_files(result, out, tree_format, plot)
+        if cheat_sheet:
+            sheet = _write_sheet(result, cheat_sheet, common, question)
     finally:
         if as_json:
-            print_json(result)
+            print_json({**to_json(result), "cheat_sheet": sheet} if sheet else result)
         elif as_csv:
-            rows = [
-                (row.guess, row.total, row.average, row.worst, row.proven) for row in result.ranking
-            ]
-            print_csv(["guess", "total", "average", "worst", "proven"], rows)
-            if not result.proven:
-                notice("The search stopped early, so the order is not proven.")
-            elif not result.feasible:
-                notice("No strategy always wins.")
+            print_ranking_csv(result)
         else:
-            _show(result, question["opener"], ranked=top is not None or len(question["opener"]) > 1)
+            kind = "common " * common + ("pair" if question["pair"] else "guess")
+            print_optimum(result, named, kind, ranked=top is not None or len(named) > 1)
+            if sheet and cheat_sheet:
+                print_sheet(sheet, cheat_sheet)
     return 130 if interrupted.is_set() else 1 if result.feasible is False else 0
 
 
@@ -173,35 +158,20 @@ def _catch_interrupt() -> Iterator[threading.Event]:
         signal.signal(signal.SIGINT, usual)
 
 
-def _figure(value: float) -> str:
-    """A total, or an average."""
-    return f"{value:,}" if isinstance(value, int) else f"{value:.4f}"
-
-
-def _reporter(show: ShowProgress) -> Callable[[SearchProgress], None]:
-    def report(state: SearchProgress) -> None:
-        parts = [f"{state.openers_left:,} openers left"] if state.openers > 1 else []
-        if state.best:
-            parts.append(
-                f"best {state.best.guess} {_figure(state.best.total or state.best.average)}"
-            )
-        if state.lower_bound is not None:
-            parts.append(f"bound {_figure(state.lower_bound)}")
-        # A full bar would stop its clock, and there may be another cap or a tree still to do.
-        show(state.openers - state.openers_left, state.openers + 1, ", ".join(parts))
-
-    return report
-
-
 def _write_files(result: Optimum, out: str | None, tree_format: Any, plot: str | None) -> None:
     if result.tree is None:
         if out or plot:
             notice(f"There is no tree, so {out or plot} was not written.")
         return
     if out:
-        from lexact.wordle._trees.files import write_tree
+        from lexact.wordle._trees.files import format_of, write_tree
 
         write_tree(result.tree, out, tree_format)
+        if not tree_format and not format_of(out):
+            notice(
+                f"{out} was written as JSON, since its extension names no tree format. "
+                "Choose one with --format: json, selby, games or dot."
+            )
     if plot:
         from lexact.charts import plot_lengths
 
@@ -209,50 +179,32 @@ def _write_files(result: Optimum, out: str | None, tree_format: Any, plot: str |
         plot_lengths(result.distribution, plot, title=title)
 
 
-def _show(result: Optimum, openers: tuple[str, ...], *, ranked: bool) -> None:
-    cap = f"at most {plural(result.max_guesses, 'guess')}" if result.max_guesses else "no cap"
-    after = f", after {' '.join(result.clues)}" if result.clues else ""
-    game = printable(f"{result.list}, {result.mode} mode, {cap}{after}")
-    answers = plural(result.answers, "answer")
-    if result.feasible is False:
-        start = f" that starts with {printable(' or '.join(openers).lower())}" if openers else ""
-        click.echo(f"No strategy{start} always wins, proven: {answers} ({game})")
-        return
-    if result.average is None:
-        click.echo(f"Stopped before any tree was found: {answers} ({game})")
-        click.echo("Allow more time or, if the cap is tight for this list, more --max-guesses.")
-    else:
-        if result.total is None:
-            cost = f"{result.average:.4f} guesses on average over {answers} by weight"
-        else:
-            cost = f"{plural(result.total, 'guess')} over {answers}"
-        click.echo(f"{cost}, {'proven' if result.proven else 'not proven'}")
-        role = (
-            "Starts with"
-            if len(openers) == 1
-            else "Best guess:"
-            if result.proven
-            else "Best so far:"
+def _check_sheet(path: str, *, fixed: bool) -> None:
+    from lexact.wordle._exact.sheet_formats import formatter_for
+
+    formatter_for(path)
+    if fixed:
+        raise OptionError("A fixed opening has only one second guess: leave out --cheat-sheet.")
+
+
+def _write_sheet(
+    result: Optimum, path: str, common: bool, question: dict[str, Any]
+) -> "CheatSheet | None":
+    from lexact.wordle._exact.cheat_sheet import cheat_sheet
+    from lexact.wordle._exact.sheet_formats import write_cheat_sheet
+
+    if result.tree is None:
+        notice(f"There is no tree, so {path} was not written.")
+        return None
+    if common and not result.proven:  # its searches could take as long as the one that was stopped
+        notice("The search stopped early, so the cheat sheet is not kept to common words.")
+    with progress_bar("Choosing common words") as show:
+        sheet = cheat_sheet(
+            result,
+            common=common and result.proven,
+            threads=question["threads"],
+            memory=question["memory"],
+            progress=show,
         )
-        click.echo(f"{role} {result.guess}; average {result.average:.4f}, worst {result.worst}")
-        click.echo(f"({game})")
-    if not result.proven and result.lower_bound is not None:
-        undecided = "" if len(openers) == 1 else f"; {result.openers_left:,} openers are undecided"
-        click.echo(f"Lower bound: {_figure(result.lower_bound)}{undecided}")
-    print_histogram(result.distribution)
-    if ranked and result.ranking:
-        click.echo()
-        rows = [
-            (
-                place,
-                row.guess,
-                row.total or "-",
-                f"{row.average:.4f}",
-                row.worst,
-                yes_or_no(row.proven),
-            )
-            for place, row in enumerate(result.ranking, 1)
-        ]
-        print_table(["Rank", "Guess", "Total", "Average", "Worst", "Proven"], rows)
-    if result.proven and (losers := len(set(map(str.lower, openers))) - len(result.ranking)) > 0:
-        click.echo(f"No strategy always wins after {plural(losers, 'other opener')}, proven.")
+    write_cheat_sheet(sheet, path)
+    return sheet

@@ -133,6 +133,13 @@ def mode_options(command: Command) -> Command:
 
 MODE_FLAGS = ("mode", "hard")
 
+fixed_option = click.option(
+    "--fixed",
+    metavar="WORD,WORD...",
+    multiple=True,
+    help="Open with these words, in order, whatever they show.",
+)
+
 threads_option = click.option(
     "--threads",
     type=click.IntRange(min=1),

@@ -35,7 +35,7 @@ class Checkpoint:
             "clues": [str(clue) for clue in position.clues],
             "mode": position.mode,
             "cap": question.max_guesses,
-            "objective": question.objective,
+            "objective": question.goal,
         }
         self._contests: dict[int, Contest] = {}
         self._saved_at = time.monotonic()

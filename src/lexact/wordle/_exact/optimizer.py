@@ -1,17 +1,17 @@
-"""The objectives of `optimize`, and what can be said of the best guess at any moment."""
+"""The least total or the shortest longest game, and what is known of it at any moment."""
 
 from collections.abc import Callable
 from contextlib import suppress
 
 from lexact._kernel.exact import INFINITE
-from lexact.wordle._exact.contest import Contest
+from lexact.wordle._exact.contest import Contest, Value
 from lexact.wordle._exact.long_search import LongSearch
 from lexact.wordle._exact.optimum import Optimum, RankedGuess, SearchProgress
-from lexact.wordle._exact.prices import with_cap
+from lexact.wordle._exact.prices import Prices, with_cap
 from lexact.wordle._exact.prover import RIVALS, OutOfTimeError, Prover
 from lexact.wordle._exact.question import Question
+from lexact.wordle._exact.results import optimum_of, row_of
 from lexact.wordle._exact.search import Field
-from lexact.wordle._trees.tree import Tree
 
 
 class Optimizer:
@@ -29,39 +29,46 @@ class Optimizer:
         self._finished = False
 
     def run(self) -> Optimum:
-        question = self._question
-        with self._long.running(question, self._report):
+        with self._long.running(self._question, self._report):
             with suppress(OutOfTimeError):
-                if question.objective == "worst":
-                    self._least_worst()
-                else:
-                    self._prover(question.turns).run(question.top, Field(question.openers))
+                self._optimize()
                 self._finished = True
             return self._result()
+
+    def _optimize(self) -> None:
+        question = self._question
+        if question.objective == "worst":
+            self._least_worst()
+        else:
+            self._prover(question.turns).run(question.top, question.field)
 
     def _least_worst(self) -> None:
         """Quick trees under falling caps give an answer; then proofs under rising caps.
 
         A guess is ranked under the first cap that it can keep, and barred from the later ones.
         """
-        position, openers, top = self._question.position, self._question.openers, self._question.top
-        most = turns = self._question.turns
+        question = self._question
+        openers, top = question.field.among, question.top
+        most = turns = question.turns
         while turns > 0:
             prover = self._prover(turns)
             prover.begin(top + RIVALS, Field(openers))
             longest = [value.worst for value in prover.contest.values.values()]
             turns = min(turns - 1, *longest) if longest else 0
         ranked: set[str] = set()
-        for turns in range(min(most, 1), min(most, len(position.candidates) + 1) + 1):
+        enough = len(question.position.candidates) + 1 + len(question.then)
+        for turns in range(min(most, 1), min(most, enough) + 1):
             prover, wanted = self._prover(turns), top - len(ranked)
             prover.run(wanted, Field(openers, frozenset(ranked)))
             ranked.update(value.guess for value in prover.contest.leaders(wanted))
             if len(ranked) == top:
                 return
 
-    def _prover(self, turns: int) -> Prover:
+    def _prover(self, turns: int, prices: Prices = ()) -> Prover:
+        """For a cap of `turns`, or for other prices that go under that number."""
         if turns not in self._provers:
-            search = self._long.solver._search(self._question.position, with_cap(turns))
+            position, then = self._question.position, self._question.then
+            search = self._long.solver._search(position, prices or with_cap(turns), then)
             self._provers[turns] = Prover(search, self._long.spread)
             if self._long.checkpoint:
                 self._long.checkpoint.attach(turns, self._provers[turns].contest)
@@ -79,17 +86,16 @@ class Optimizer:
         return [prover.contest for _, prover in sorted(self._provers.items())]
 
     def _ranking(self, top: int) -> tuple[RankedGuess, ...]:
-        position = self._question.position
         rows: dict[str, RankedGuess] = {}
         for contest in self._contests():
-            for cost, worst, guess, _ in sorted(contest.values.values())[: top + len(rows)]:
-                total = None if position.lists.weights else cost
-                least = contest.bound(guess) >= cost and self._question.objective != "worst"
-                row = RankedGuess(
-                    guess, total, cost / position.weight, worst, self._finished or least
-                )
-                rows.setdefault(guess, row)
+            for value in sorted(contest.values.values())[: top + len(rows)]:
+                proven = self._finished or self._is_best(value, contest)
+                rows.setdefault(value.guess, row_of(self._question, value, proven))
         return tuple(rows.values())[:top]
+
+    def _is_best(self, value: Value, contest: Contest) -> bool:
+        """Whether no tree for its guess is better, though the search has not finished."""
+        return contest.bound(value.guess) >= value.cost and self._question.objective != "worst"
 
     def _count_openers(self) -> tuple[int, int]:
         """All of them, and those that are undecided."""
@@ -110,30 +116,12 @@ class Optimizer:
         return bound / position.weight if position.lists.weights else bound
 
     def _result(self) -> Optimum:
-        position, max_guesses = self._question.position, self._question.max_guesses
-        ranking = self._ranking(self._question.top)
-        tree, distribution = None, {}
-        if plan := next((contest.tree for contest in self._contests() if contest.tree), None):
-            root = next(iter(self._provers.values())).search.tree(plan)
-            tree = Tree(root, position.lists, position.mode, max_guesses, position.clues)
-            distribution = {turn: games for turn, games in enumerate(plan.tally()[1], 1) if games}
-        best = ranking[0] if ranking else None
-        return Optimum(
-            list=position.lists.name,
-            mode=position.mode,
-            clues=tuple(map(str, position.clues)),
-            max_guesses=max_guesses,
-            objective=self._question.objective,
-            feasible=True if best else False if self._finished else None,
-            guess=best.guess if best else None,
-            total=best.total if best else None,
-            answers=len(position.candidates),
-            average=best.average if best else None,
-            worst=best.worst if best else None,
-            proven=self._finished,
+        plan = next((contest.tree for contest in self._contests() if contest.tree), None)
+        return optimum_of(
+            self._question,
+            self._ranking(self._question.top),
+            (next(iter(self._provers.values())).search, plan) if plan else None,
+            finished=self._finished,
             lower_bound=self._lower_bound(),
             openers_left=0 if self._finished else self._count_openers()[1],
-            distribution=distribution,
-            ranking=ranking,
-            tree=tree,
         )

@@ -8,14 +8,15 @@ from lexact._tabular import Tabular
 from lexact.wordle._game.rules import Mode
 from lexact.wordle._trees.tree import Tree
 
-Objective = Literal["average", "worst"]
+Objective = Literal["average", "worst", "win-rate"]
 
 
 @dataclass(frozen=True)
 class RankedGuess:
     """The best tree found that starts with `guess`. `total` is None on a weighted list.
 
-    `proven` says that no tree that starts with it is better.
+    `proven` says that no tree that starts with it is better. `words` is the whole fixed opening,
+    or else the guess alone. `wins` and `win_rate` are as in Optimum.
     """
 
     guess: str
@@ -23,6 +24,9 @@ class RankedGuess:
     average: float
     worst: int
     proven: bool = False
+    words: tuple[str, ...] = ()
+    wins: int | None = None
+    win_rate: float | None = None
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,10 @@ class Optimum(Tabular):
     `feasible` is False if no strategy keeps the cap, and None if the search stopped before it
     knew. `proven` says that the search finished. `lower_bound` bounds the best total or, on a
     weighted list, the best average. `distribution` maps game lengths to numbers of answers.
+
+    For a win rate, `wins` counts the answers that take at most `within` guesses, clues included,
+    and is None on a weighted list. `win_rate` is their share, by weight. No strategy wins more than
+    `win_rate_bound`, and there is no `lower_bound`.
     """
 
     list: str
@@ -51,6 +59,11 @@ class Optimum(Tabular):
     distribution: dict[int, int]
     ranking: tuple[RankedGuess, ...]
     tree: Tree | None = field(repr=False, metadata=HIDDEN)
+    words: tuple[str, ...] = ()
+    within: int | None = None
+    wins: int | None = None
+    win_rate: float | None = None
+    win_rate_bound: float | None = None
 
 
 @dataclass(frozen=True)

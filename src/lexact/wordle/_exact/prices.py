@@ -28,3 +28,13 @@ def wins_first(turns: int, weight: int) -> Prices:
     so that positions of like weight share their prices.
     """
     return with_penalty(turns, INFINITE >> (weight.bit_length() + 1))
+
+
+def with_losses(turns: int) -> Prices:
+    """Only a game that takes more than `turns` costs anything: 1."""
+    return (0,) * turns + (1, 0)
+
+
+def capped(prices: Prices, turns: int) -> Prices:
+    """The same prices, if every game must end within `turns`."""
+    return prices if turns >= NO_CAP else (*(prices + prices[-1:] * turns)[:turns], INFINITE)

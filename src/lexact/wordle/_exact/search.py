@@ -16,6 +16,9 @@ Rank: TypeAlias = tuple[int, int, str]
 ANY_WIN: Rank = kernel.INFINITE - 1, NO_CAP, ""
 """The bar that every finite cost reaches."""
 
+Pair: TypeAlias = tuple[int, str, str]
+"""A fixed opening of two words: its cost, and the words."""
+
 Findings: TypeAlias = list[tuple[int, bool]]
 """For each guess, a lower bound on its cost, and whether that is the cost."""
 
@@ -52,6 +55,8 @@ class Search:
 
     The kernel counts its work in units of about a nanosecond. A call ends early when
     `should_stop` says so or the work limit is passed, and `stopped` is then true.
+
+    `then` are fixed words that follow any guess. Bounds that ignore them still hold.
     """
 
     def __init__(
@@ -61,9 +66,11 @@ class Search:
         position: Position,
         prices: Prices,
         should_stop: Callable[[], bool],
+        then: Iterable[str] = (),
     ) -> None:
         self.position, self.prices, self.should_stop = position, prices, should_stop
         self._kernel, self._ids, self._words = solver, ids, position.lists.guesses
+        self._then = self._numbers(then)
         played = self._numbers(clue.guess for clue in position.clues)
         solver.set_position(self._numbers(position.candidates), position.weights, played)
 
@@ -96,13 +103,25 @@ class Search:
         return [(bound, False) for bound in bounds]
 
     def evaluate(self, guesses: Iterable[str], cutoff: int) -> Findings:
-        return self._kernel.evaluate(self._numbers(guesses), self.prices, cutoff)
+        if not self._then:
+            return self._kernel.evaluate(self._numbers(guesses), self.prices, cutoff)
+        costs = (self._kernel.evaluate_opening(self._opening(g), self.prices) for g in guesses)
+        return [(cost or 0, cost is not None) for cost in costs]
 
     def best_plan(self, guess: str) -> kernel.Plan | None:
+        if self._then:
+            return self._kernel.plan_opening(self._opening(guess), self.prices, 0)
         return self._kernel.best_plan(self._ids[guess], self.prices)
 
     def quick_plan(self, guess: str, width: int) -> kernel.Plan | None:
+        if self._then:
+            return self._kernel.plan_opening(self._opening(guess), self.prices, width)
         return self._kernel.quick_plan(self._ids[guess], self.prices, width)
+
+    def best_pairs(self, words: Iterable[str], firsts: int, top: int, cutoff: int) -> list[Pair]:
+        """The best `top` below the cutoff that join one of the `firsts` words to a later one."""
+        found = self._kernel.best_pairs(self._numbers(words), self.prices, firsts, top, cutoff)
+        return [(cost, self._words[first], self._words[second]) for cost, first, second in found]
 
     def tree(self, plan: kernel.Plan) -> Node:
         tiles = cache(lambda code: feedback_from_code(code, self.position.lists.length))
@@ -112,6 +131,9 @@ class Search:
             node = Node(self._words[guess], dict(sorted(built[first:])))
             built[first:] = [(tiles(code), node)]
         return built[0][1]
+
+    def _opening(self, guess: str) -> list[int]:
+        return [self._ids[guess], *self._then]
 
     def _numbers(self, words: Iterable[str]) -> list[int]:
         return list(map(self._ids.__getitem__, words))

@@ -106,6 +106,10 @@ class Solver:
         max_guesses: int | Literal["default"] | None = "default",
         objective: Objective = "average",
         top: int = 1,
+        within: int | None = None,
+        fixed: str | Iterable[str] = (),
+        pair: bool = False,
+        common: bool = False,
         time_limit: float | None = None,
         checkpoint: str | os.PathLike[str] | None = None,
         scheduler: str | None = None,
@@ -113,13 +117,33 @@ class Solver:
         cancel: Callable[[], bool] | None = None,
     ) -> Optimum:
         from lexact.wordle._exact.long_search import LongSearch
-        from lexact.wordle._exact.optimizer import Optimizer
         from lexact.wordle._exact.question import ask
 
-        question = ask(self._position(clues), opener, max_guesses, objective, top)
+        question = ask(
+            self._position(clues),
+            *(opener, max_guesses, objective, top),
+            within=within,
+            fixed=fixed,
+            pair=pair,
+            common=common,
+        )
+        if (pair or question.then) and (checkpoint is not None or scheduler is not None):
+            raise OptionError(
+                "`checkpoint` and `scheduler` are for ranking single openers: leave them out."
+            )
         long = LongSearch(
             self, cancel=cancel, time_limit=time_limit, checkpoint=checkpoint, scheduler=scheduler
         )
+        if pair:
+            from lexact.wordle._exact.pairs import PairSearch
+
+            return PairSearch(long, question, progress).run()
+        if objective == "win-rate":
+            from lexact.wordle._exact.win_rate import WinRateOptimizer
+
+            return WinRateOptimizer(long, question, progress).run()
+        from lexact.wordle._exact.optimizer import Optimizer
+
         return Optimizer(long, question, progress).run()
 
     def _position(self, clues: CluesLike, earlier: Iterable[str] = ()) -> Position:
@@ -142,12 +166,12 @@ class Solver:
                 if "_kernel" in vars(self):
                     self._kernel.watch(None)
 
-    def _search(self, position: Position, prices: Prices) -> Search:
+    def _search(self, position: Position, prices: Prices, then: Iterable[str] = ()) -> Search:
         """The position may have other answers and weights than the solver, but no other guesses."""
         assert self._should_stop
         _check_table(position, self._memory)
         self._kernel.watch(self._should_stop)
-        return Search(self._kernel, self._ids, position, prices, self._should_stop)
+        return Search(self._kernel, self._ids, position, prices, self._should_stop, then)
 
     @property
     def _work(self) -> int:

@@ -18,6 +18,7 @@ TreeFormat = Literal["json", "selby", "games", "dot"]
 TREE_FORMATS: tuple[TreeFormat, ...] = ("json", "selby", "games", "dot")
 
 _FORMAT_OF: dict[str, TreeFormat] = {
+    ".json": "json",
     ".tree": "selby",
     ".txt": "selby",
     ".csv": "games",
@@ -43,8 +44,12 @@ def write_tree(tree: Tree, path: Source, format: TreeFormat | None = None) -> No
     `.tree` and `.txt` are Selby's format, `.csv` and `.games` hold one game a line, `.dot` and
     `.gv` are Graphviz, and anything else is JSON.
     """
+    write_atomic(path, format_tree(tree, format or format_of(path) or "json"))
+
+
+def format_of(path: Source) -> TreeFormat | None:
     extension = os.path.splitext(path)[1].lower()  # noqa: PTH122 - pathlib is slow to import
-    write_atomic(path, format_tree(tree, format or _FORMAT_OF.get(extension, "json")))
+    return _FORMAT_OF.get(extension)
 
 
 def read_tree(

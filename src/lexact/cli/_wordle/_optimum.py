@@ -1,0 +1,130 @@
+"""How `optimize` shows its progress and its result."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import click
+
+from lexact.cli._output import (
+    ShowProgress,
+    notice,
+    plural,
+    print_csv,
+    print_histogram,
+    print_table,
+    printable,
+)
+from lexact.cli._wordle._show import yes_or_no
+from lexact.wordle._exact.optimum import Optimum, RankedGuess, SearchProgress
+
+if TYPE_CHECKING:
+    from lexact.wordle._exact.cheat_sheet import CheatSheet
+
+
+def _figure(value: float) -> str:
+    """A total, or an average."""
+    return f"{value:,}" if isinstance(value, int) else f"{value:.4f}"
+
+
+def reporter(show: ShowProgress) -> Callable[[SearchProgress], None]:
+    def report(state: SearchProgress) -> None:
+        parts = [f"{state.openers_left:,} openers left"] if state.openers > 1 else []
+        if best := state.best:
+            cost = _figure(best.total or best.average)
+            score = cost if best.win_rate is None else f"{best.win_rate:.2%}"
+            parts.append(f"best {' '.join(best.words)} {score}")
+        if state.lower_bound is not None:
+            parts.append(f"bound {_figure(state.lower_bound)}")
+        # A full bar would stop its clock, and there may be another cap or a tree still to do.
+        show(state.openers - state.openers_left, state.openers + 1, ", ".join(parts))
+
+    return report
+
+
+def print_ranking_csv(result: Optimum) -> None:
+    columns = ["guess", "total", "average", "worst", "proven"]
+    columns += ["wins", "win_rate"] * bool(result.within) + ["words"] * (len(result.words) > 1)
+    rows = ({**vars(row), "words": " ".join(row.words)} for row in result.ranking)
+    print_csv(columns, ([row[column] for column in columns] for row in rows))
+    if not result.proven:
+        notice("The search stopped early, so the order is not proven.")
+    elif not result.feasible:
+        notice("No strategy always wins.")
+
+
+def print_optimum(result: Optimum, named: tuple[str, ...], kind: str, *, ranked: bool) -> None:
+    """`named` are the openings that were given. Without them the best `kind` was looked for."""
+    cap = f"at most {plural(result.max_guesses, 'guess')}" if result.max_guesses else "no cap"
+    after = f", after {' '.join(result.clues)}" if result.clues else ""
+    game = printable(f"{result.list}, {result.mode} mode, {cap}{after}")
+    answers = plural(result.answers, "answer")
+    if result.feasible is False:
+        first = printable(" or ".join(named).lower()) or (f"a {kind}" if kind != "guess" else "")
+        start = f" that starts with {first}" if first else ""
+        click.echo(f"No strategy{start} always wins, proven: {answers} ({game})")
+        return
+    if result.average is None:
+        click.echo(f"Stopped before any tree was found: {answers} ({game})")
+        click.echo("Allow more time or, if the cap is tight for this list, more --max-guesses.")
+    else:
+        click.echo(f"{_headline(result, answers)}, {'proven' if result.proven else 'not proven'}")
+        best = f"Best {kind}:" if result.proven else "Best so far:"
+        opening = f"{'Starts with' if len(named) == 1 else best} {' '.join(result.words)}"
+        click.echo(f"{opening}; average {result.average:.4f}, worst {result.worst}")
+        click.echo(f"({game})")
+    if not result.proven:
+        _print_doubt(result, undecided=len(named) != 1)
+    print_histogram(result.distribution)
+    if ranked and result.ranking:
+        click.echo()
+        rows = [_cells(place, row) for place, row in enumerate(result.ranking, 1)]
+        print_table(list(rows[0]), [list(row.values()) for row in rows])
+    if result.proven and (losers := len(set(map(str.lower, named))) - len(result.ranking)) > 0:
+        click.echo(f"No strategy always wins after {plural(losers, 'other opener')}, proven.")
+
+
+def _headline(result: Optimum, answers: str) -> str:
+    if result.within:
+        within = f"within {plural(result.within, 'guess')}"
+        if result.wins is None:
+            return f"Wins {result.win_rate:.2%} {within}, over {answers} by weight"
+        return f"Wins {result.wins:,} of {answers} {within} ({result.win_rate:.2%})"
+    if result.total is None:
+        return f"{result.average:.4f} guesses on average over {answers} by weight"
+    return f"{plural(result.total, 'guess')} over {answers}"
+
+
+def _print_doubt(result: Optimum, *, undecided: bool) -> None:
+    parts = []
+    if result.lower_bound is not None:
+        parts.append(f"Lower bound: {_figure(result.lower_bound)}")
+    if result.win_rate_bound is not None:
+        parts.append(f"No strategy wins more than {result.win_rate_bound:.2%}")
+    if undecided:
+        parts.append(f"{result.openers_left:,} openers are undecided")
+    if parts:
+        click.echo("; ".join(parts))
+
+
+def _cells(place: int, row: RankedGuess) -> dict[str, object]:
+    cells: dict[str, object] = {"Rank": place}
+    cells["Words" if len(row.words) > 1 else "Guess"] = " ".join(row.words)
+    if row.win_rate is not None:
+        cells |= {"Wins": "-" if row.wins is None else row.wins, "Win rate": f"{row.win_rate:.2%}"}
+    return cells | {
+        "Total": row.total or "-",
+        "Average": f"{row.average:.4f}",
+        "Worst": row.worst,
+        "Proven": yes_or_no(row.proven),
+    }
+
+
+def print_sheet(sheet: "CheatSheet", path: str) -> None:
+    rows = plural(len(sheet.rows), "second guess")
+    click.echo(f"\nWrote {rows} to {printable(path)}.")
+    if sheet.common:
+        wins = "" if sheet.win_rate is None else f", and win {sheet.win_rate:.2%}"
+        click.echo(
+            f"Its common words average {sheet.average:.4f}{wins}: "
+            f"they cost {sheet.cost:.4f} guesses a game."
+        )
