@@ -18,7 +18,7 @@ _PLACES: dict[DateOrder, tuple[int, int, int]] = {  # of the year, the month and
 _FIRST_BEE = date(2018, 5, 9)
 _SPREADSHEET_DAY_0 = date(1899, 12, 30)
 _WEEKDAY = r"\A(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.?,? "
-_TIME = r"(?:t|,? |,? at )\d\d?:\d\d[\d:.,]* ?(?:[ap]m|z|utc|gmt|[+-][\d:]+)?\Z"
+_TIME = r"(?:t|,? |,? at )\d\d?:\d\d[\d:.,]*(?: ?(?:[ap]m|z|utc|gmt|[+-][\d:]+))?(?=( \d{4})?\Z)"
 _NUMBERS = r"(\d{4}|\d\d?)[-/. ] ?(\d\d?)[-/. ] ?(\d{4}|\d\d?)\.?|((?:19|20)\d\d)(\d\d)(\d\d)"
 _FIX = "write dates as YYYY-MM-DD, such as 2024-03-31"
 

@@ -38,6 +38,7 @@ FORMS = {
     "number then date": ("", "{n} {d:%b %d %Y} {w}"),
     "large number then date": ("", "20{n:02} {d:%d/%m/%Y} {w}"),
     "word, number, date": ("", "{w} {n} {d:%d-%b-%y}"),
+    "as `date` prints it": ("", "{d:%a %b %d} 00:00:00 UTC {d.year} {w}"),
     "short year": ("", "{w} {d:%d-%b-%y}"),
     "day and month": ("", "{d:%A} {d.day}th of {d:%B %Y} 9:00 AM {w}"),
     "spreadsheet days": ("date,word", "{serial},{w}"),

@@ -65,6 +65,22 @@ FORMS = {
     "commonjs": lambda words: f"module.exports = new Set({json.dumps(words)})",
     "python source": lambda words: f'"""Mine."""\n\nWORDS: tuple[str, ...] = {tuple(words)!r}\n',
     "python set": lambda words: "words = frozenset({\n" + lines('"{w}",  # ok')(words) + "})",
+    "python with code": lambda words: (
+        f"def f(d):\n    print('a', 'b', d['c'])\n    return {words!r}".replace(", '", ", u'")
+    ),
+    "python tuple": lambda words: repr(tuple(words)),
+    "python split": lambda words: f'"""Mine."""\nWORDS = "{" ".join(words)}".split()',
+    "python long string": lambda words: f'"""My\nown list."""\nW = """\n{PLAIN(words)}"""',
+    "javascript template": lambda words: f"const words = `\n{PLAIN(words)}`;",
+    "hunspell with a version": under("9\t1\n", lines("{w}/1,2\t3")),
+    "hash numbers and a title": under("My word list\n", lines("#{n} {w}")),
+    "semicolon comments": under(";;; a comment\n; another\n", PLAIN),
+    "title on the same line": lambda words: "My words: " + ", ".join(words),
+    "header in Spanish": under("palabra,frecuencia\n", lines("{w},{n}")),
+    "header and hints": under("word,hint\n", lines('{w},"{d}"')),
+    "header and labels": under("word,type,notes\n", lines("{w},noun,")),
+    "label and count": lines("{w} noun {n}"),
+    "json with metadata": lambda words: json.dumps({"meta": {"year": 1}, "words": words}),
     "hunspell": under("9\n\tA licence\n/ a comment\n", lines("{w}/SM po:noun")),
     "hunspell with few affixes": lambda words: "9\n" + PLAIN(words)[:-1] + "/12",
     "hash numbers": lines("#{n} {w}"),
@@ -250,7 +266,7 @@ def test_a_bad_alphabet_is_refused(alphabet):
         ('const l = {\n"words": ["fig"],\n"valid": ["elm", "oak"]};', "several.*'words', 'valid'"),
         ("A = ['fig', 'oak']\nB: list[str] = ['elm']", "several.*'A', 'B'"),
         ("const words = load(file);", "no array"),
-        ("words = 'fig oak'.split()", "no array"),
+        ("W = {'fig': 3, 'oak': 4}", "no array"),
         ('{"id": 1, "solution": "cigar", "editor": "Tracy"}', "not words"),
         ('{"solution": "cigar", "date": "today"}', "not words"),
         ('{"today": {"answers": ["fig"]}, "yesterday": {"answers": ["oak"]}}', "several"),
@@ -270,7 +286,10 @@ def test_bad_lists_name_their_fault(text, cause):
         parse_words(text)
 
 
-@pytest.mark.parametrize("form", ["{w}", "{w} {n}", "commas", "spaces", "json", "second column"])
+@pytest.mark.parametrize(
+    "form",
+    ["{w}", "{w} {n}", "commas", "spaces", "json", "second column", "javascript", "last comma"],
+)
 def test_the_limit_on_words(monkeypatch, form):
     for module in ("_list", "_read", "_text_formats"):
         monkeypatch.setattr(f"lexact.words.{module}.MAX_WORDS", 100)
@@ -306,6 +325,9 @@ def test_the_limit_on_letters():
         ("Pear 3\nFig 10\nFIG 1", (11, 3)),
         ("word,rank,Frequency (per million)\npear,1,900\nfig,2,50", (50, 900)),
         ("word,rank,zipf\npear,1,9\nfig,2,5", (5, 9)),
+        ("word,position,year,uses\npear,1,2020,9\nfig,2,2020,5", (5, 9)),
+        ("Wort;Rang;Anzahl\npear;1;9\nfig;2;5", (5, 9)),
+        ('{"pear": "3", "fig": "10"}', (10, 3)),
         ("word rank count\npear 1 900\nfig 2 500", (500, 900)),
         ("pear 12 noun\nfig 3 - a fruit", (3, 12)),
         ("pear (12)\nfig (3)", (3, 12)),
@@ -425,6 +447,7 @@ def test_membership(words, word):
 PIECES = [*"\n\n\n \t,;|:\"'[]{}#-=(.", "word", "count", "fig", "Fig", "é", "İ", "\u0301", "1", "0"]
 PIECES += ["\ud800", "\0", "\x1c", "ͅ", "ﬁ", "null", "1e9", "the", '""', '"a"', "sep=;", "\\n", "٣"]
 PIECES += ["const a = ", "/", "//", "/*", "'fig'", "3\n", "ς", "ı", "\\u000a", '"pangrams":', "%"]
+PIECES += ["`", '"""', ".split(", "return [", "u'", "'", ")", '"answers":', "words:"]
 
 
 @settings(max_examples=1000)

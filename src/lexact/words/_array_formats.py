@@ -8,30 +8,47 @@ from lexact.errors import WordListError
 from lexact.words._entries import WORD_COLUMNS, WORD_NAMES, Entries, find_column
 from lexact.words._list import check_count
 
-_STRING = r""""(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|`[^`\n]*+`"""
-_COMMENT = r"(?://|#)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
-_ARRAY = (
-    rf"[\[({{](?:\s*+(?:{_STRING})\s*+,)++\s*+(?:{_STRING})?\s*+[\])}}]|\[\s*+(?:{_STRING})\s*+\]"
+_STRING = (
+    r"""(?:"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|`[^`]*+`"""
+    r"""|u?"(?:[^"\\\n]++|\\.)*+"|u?'(?:[^'\\\n]++|\\.)*+')"""
 )
+_COMMENT = r"(?://|#)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
+_ARRAY = rf"[\[({{](?:\s*+{_STRING}\s*+,)++\s*+{_STRING}?\s*+[\])}}]|\[\s*+{_STRING}\s*+\]"
 _ARRAY_NAME = r"""([\w$]+)["']?\s*(?::[^=\n,]*=|[:=])[^=:]*\Z"""
+_COUNT = r"[-+.]?\d[\d.,eE+-]*|None"
 _HOW = "save the words alone, as one array of strings"
 
 
 def from_code(text: str, name: str) -> Entries:
-    """The one array of strings in JavaScript, TypeScript or Python. Nothing is run."""
-    check_count(text.count(","), name)
+    """The one array of strings in JavaScript, TypeScript or Python, or else the one string that
+    is split into words or holds one a line. Nothing is run."""
+    check_count(text.count(",") + (not re.search(r",\s*[\])}]", text[-200:])), name)
     code = re.sub(f"({_STRING})|{_COMMENT}", r"\1", text)
-    found = [*re.finditer(f"{_ARRAY}|({_STRING})", code)]
-    arrays, others = [m for m in found if not m[1]], [m[1] for m in found if m[1]]
+    found = [*re.finditer(f"({_ARRAY})|{_STRING}", code)]
+    arrays = [m for m in found if m[1]]
+    # Brackets that follow a name are a call or an index, if there is a plain array too.
+    arrays = [
+        m for m in arrays if not re.match(r"[\w\])]", code[m.start() - 1 : m.start()])
+    ] or arrays
+    arrays = arrays or [m for m in found if _is_list(m[0], code[m.end() : m.end() + 20])]
     if not arrays:
         raise WordListError(f"{name} is broken or cut off, or is code with no array of words", _HOW)
     if len(arrays) > 1:
         names = (re.search(_ARRAY_NAME, code[: m.start()][-80:]) for m in arrays[:5])
         raise _several(name, [match[1] if match else "unnamed" for match in names])
-    written = "\n".join(string[1:-1].strip() for string in re.findall(_STRING, arrays[0][0]))
+    strings = (s.removeprefix("u").strip("\"'`").strip() for s in re.findall(_STRING, arrays[0][0]))
+    written = "\n".join(strings if arrays[0][1] else next(strings).replace(",", " ").split())
+    check_count(written.count("\n") + 1, name)
     escape = r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2}))"
     written = re.sub(escape, lambda code: chr(int(code[1] or code[2], 16)), written)
-    return Entries(written, tuple(f"text outside the array, such as {s[:30]}" for s in others[:1]))
+    others = [m[0] for m in found if m is not arrays[0]][:1]
+    return Entries(written, tuple(f"text outside the array, such as {s[:30]!r}" for s in others))
+
+
+def _is_list(string: str, after: str) -> bool:
+    lines = string.strip("\"'`").strip().split("\n", 9)[:9]
+    split = re.match(r"(?:\.\w+\(\))?\.split", after)
+    return bool(split or (lines[1:] and all(len(line.split()) < 2 for line in lines)))
 
 
 def _several(name: str, lists: list[str]) -> WordListError:
@@ -56,7 +73,7 @@ def from_json(text: str, name: str) -> Entries:
     for row in rows:
         if not row or not isinstance(row[0], str):
             raise WordListError(f"{name} holds {str(row)[1:-1][:40]} where a word should be", _HOW)
-        if len(row) > 1 and isinstance(row[1], str) and not columns:
+        if len(row) > 1 and isinstance(row[1], str) and not (columns or re.match(_COUNT, row[1])):
             raise WordListError(f"{name} holds arrays of words", "save it as one flat array")
     rows = [row for row in rows if row[0].strip()]
     cells = [[*map(str, row[1:])] for row in rows] if any(row[1:] for row in rows) else []
@@ -71,18 +88,16 @@ def _items(value: Any, name: str, left_out: list[str]) -> list[Any]:
             return [word for puzzle in value for word in _items(puzzle, name, left_out)]
         return value
     inner = [key for key, item in value.items() if isinstance(item, list | dict)]
-    if all(isinstance(value.get(key), list) for key in ("answers", "pangrams")):  # the NYT's Bee
-        return [*value["answers"], *value["pangrams"]]
+    if "answers" in inner and {"pangrams", "outerLetters"} & {*inner}:  # the NYT's Bee
+        return [word for key in ("answers", "pangrams") if key in inner for word in value[key]]
     wrapper = find_column(inner, (*WORD_COLUMNS, "data"))
     kinds = {type(item) for item in value.values()} - {type(None)}
-    if len(inner) == 1 or (wrapper is not None and len(inner) < len(value)):
+    if len(inner) == 1 or (wrapper is not None and len(set(map(type, value.values()))) > 1):
         chosen = inner.pop(wrapper or 0)
         left_out += [f"the key {key[:30]!r}" for key in inner]
         return _items(value[chosen], name, left_out)
-    if not inner and all(
-        re.fullmatch(r"[\d.,eE+-]+|None", str(item)[:99]) for item in value.values()
-    ):
-        return [{"word": word, "count": count} for word, count in value.items()]
+    if not inner and all(re.fullmatch(_COUNT, str(item)) for item in value.values()):
+        return [[word, count] for word, count in value.items()]
     fields = [*value, *(f for key in inner for f in value[key] if f != "word" and kinds == {dict})]
     is_record = len(value) < 10 and (kinds == {list} or find_column(fields, WORD_NAMES) is not None)
     if inner and (is_record or max(map(len, inner)) < 3):  # or words by their length or initial

@@ -12,7 +12,10 @@ WORD_NAMES = (
     *("answer", "answers", "solution", "guess", "guesses", "term", "lemma", "entry"),
 )
 WEIGHT_NAMES = ("weight", "probability", "count", "frequency", "freq", "occurrences", "score")
-OTHER_NAMES = ("definition", "meaning", "translation", "rank", "id", "length", "date", "pos")
+OTHER_NAMES = (
+    *("definition", "meaning", "translation", "hint", "clue", "category", "type", "notes", "pos"),
+    *("rank", "rang", "rango", "id", "index", "position", "no", "#", "length", "date", "year"),
+)
 
 
 @dataclass(frozen=True)

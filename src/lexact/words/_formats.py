@@ -9,11 +9,12 @@ from lexact.words._list import Layout, blocks
 from lexact.words._text_formats import from_text
 
 _SPACES, _INVISIBLE = "\xa0\u2007\u202f\u3000\f\v", "\u200b\u2060\xad"
+_COMMENTS_ON_TOP = r"\A\s*(?:(?://|#|;+ (?!.*;)).*\s*)*"
 _CODE = (
     r"(?m)^ *(?:(?:export )?(?:const|let|var) [\w$]+(?::.*)? *=|export default\W|module\.exports)"
     r"""|^[\w .,:\[\]<>]{1,80}= *(?:\w*[(\[{] *)*"""
-    r"""(?:[\[({] *(?:$|#|//|["'].*?["'] *[,\]])|["']{3})"""
-    r"""|["'\]]\.split\("""
+    r"""(?:[\[({] *(?:$|#|//|u?["'].*?["'] *[,:\]])|["']{3})"""
+    r"""|["'\]]\.split\(|^\s{0,20}return ?\[\s*["']|(?:\A|<- c)\(\s*["']"""
 )
 
 
@@ -24,10 +25,10 @@ def find_entries(
     for character in _SPACES + _INVISIBLE:
         if character in text:
             text = text.replace(character, " " * (character in _SPACES))
-    if re.match(r"\s*#\d.*\s+#\d", text):  # a numbered list, not comments
+    if re.search(r"(?m)^ *#\d.*\s+#\d", text[:2_000]):  # a numbered list, not comments
         text = re.sub(r"(?m)^ *#(\d+)\W*? ", r"\1. ", text)
-    text = (re.sub(r"\A\s*(?:(?://|#).*\s*)*", "", text[:99_999]) + text[99_999:]).rstrip()
-    is_code = layout is None and re.search(_CODE, text[:20_000])
+    text = (re.sub(_COMMENTS_ON_TOP, "", text[:99_999]) + text[99_999:]).rstrip()
+    is_code = layout is None and re.search(_CODE, text[:20_000] + text[20_000:][-2_000:])
     if is_code or (layout != "lines" and text.startswith(("[", "{"))):
         if entries := _from_array(text, name, weight is not None):
             return entries
@@ -35,6 +36,8 @@ def find_entries(
     if "#" in text and "#" not in alphabet:
         text = "\n".join(re.sub(r"#(?<![^\s,;]#).*", "", block) for block in blocks(text))
     text = re.sub(r"\A\"?sep=.\"?\n", "", text)  # Excel's
+    if "\n" not in text:  # a title on the same line as the words
+        text = re.sub(r"(?i)\A([\w ]{0,40}\b(?:words|list|answers):)", r"\1\n", text)
     return from_text(text, name, layout, weight, digits=any(map(str.isdigit, alphabet)))
 
 

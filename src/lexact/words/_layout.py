@@ -113,8 +113,14 @@ def _header(line: str, body: list[str], weight: str | None) -> tuple[tuple[str, 
         after = [word.lower() for row in body for word in _tokens(row)[:1]]
         lone = named[0] in WORD_COLUMNS and not _ascending([named[0], *after][:19])
         return (names if len(names) > 1 else (), delimiter) if lone else None
-    if {*WORD_NAMES, weight}.isdisjoint(named) or any(map(_is_number, names)):
+    if any(map(_is_number, names)):
         return None
+    if {*WORD_NAMES, weight}.isdisjoint(named):
+        # In any language, names stand above a word and its numbers.
+        rows = [row.split(delimiter) for row in body[:5] if delimiter != " "]
+        fits = all(len(row) == len(names) and _is_number(row[-1].strip('" ')) for row in rows)
+        above = rows[1:] and all(names) and not re.search(r"\d", line + rows[0][0])
+        return (names, delimiter) if fits and above else None
     known = sum(name in (*WEIGHT_NAMES, *OTHER_NAMES, weight) for name in named)
     if delimiter == " " or not body:
         return (names, delimiter) if known == len(named) - 1 else None
@@ -157,9 +163,10 @@ def choose_plan(text: str, name: str) -> Plan:
     several = len(lines) - count["single"]
     if not several:
         return "cells"
-    if 2 * (count["counted"] + count["defined"]) >= several:
-        return "first"
     rows = [_tokens(line) for line in lines]
+    numbered = len(rows) > 1 and all(_is_number(row[-1]) for row in rows if row)
+    if numbered or 2 * (count["counted"] + count["defined"]) >= several:
+        return "first"
     cells = [_cells(line) for line in lines]
     plan: Plan | None
     if count["delimited"] >= count["spaced"]:

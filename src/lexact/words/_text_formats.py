@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import accumulate
 
 from lexact.errors import WordListError
 from lexact.words._entries import DELIMITERS, WORD_NAMES, Entries, find_column
@@ -19,17 +20,14 @@ def from_text(
     text: str, name: str, layout: Layout | None, weight: str | None, digits: bool
 ) -> Entries:
     """`weight` is None without weights, else their column's name or "". `digits` are letters."""
-    if text.count("\n") >= MAX_WORDS:  # refuse before the slower work on each line
-        count = 0
-        for block in blocks(text):
-            count += sum(map(bool, map(str.strip, block.split("\n"))))
-            check_count(count - 1, name)
-    if not (layout or digits) and re.match(r"\d+[ \t]*\n", text) and re.search(r"/(?<=\w/)", text):
+    counted = not (layout or digits) and re.match(r"\d+(?:\t\d+)?[ \t]*\n", text)
+    if counted and re.search(r"/(?<=\S/)", text):
         return _from_hunspell(text, name)
     lines = filled_lines(text[:20_000])[:60]
     heading = Heading() if layout == "lines" else find_heading(lines, weight)
     for _ in range(heading.lines):
         text = re.sub(r"\A[\s,;|\"]*\n", "", text).partition("\n")[2]
+    _check_lines(text, name)
     weighted = weight is not None
     if heading.columns and layout is None:
         entries = _from_table(text, heading, name, weighted)
@@ -45,9 +43,18 @@ def from_text(
     return replace(entries, left_out=(*above, *entries.left_out), semicolons=semicolons)
 
 
+def _check_lines(text: str, name: str) -> None:
+    """Refuse a list that is too long before the slower work on each line."""
+    if text.count("\n") >= MAX_WORDS:
+        counts = (sum(map(bool, map(str.strip, block.split("\n")))) for block in blocks(text))
+        for count in accumulate(counts):
+            check_count(count, name)
+
+
 def _from_hunspell(text: str, name: str) -> Entries:
     """A count, then stems such as `adult/SM po:noun`. Indented lines are comments."""
-    stems = re.sub(r"(?m)(?:(?<!\\)/|\t|^ | +[a-z]{2}:).*", "", text.partition("\n")[2])
+    _check_lines(text := text.partition("\n")[2], name)
+    stems = re.sub(r"(?m)(?:(?<!\\)/|\t|^ | +[a-z]{2}:).*", "", text)
     note = "inflected forms, since Hunspell's affixes are not expanded"
     return Entries(_from_lines(stems, "lines", name, False).text, (note,))
 

@@ -31,9 +31,9 @@ _TITLE = r"answers|solutions|history|archive|as of|updated|export|generated|crea
 _DAY_AND_MONTH = r"(?:\d\d?[a-z.]{0,2}(?: of)?\W?[a-z]{3,9}|[a-z]{3,9}\W+\d\d?[a-z.]{0,2})\W*"
 _DATES = (  # where in a line to look for one, likeliest first
     r"\d{1,4}([-/.]) ?\d\d?\2 ?\d+|\d{8}",
-    _DAY_AND_MONTH + r"20\d\d\b",
+    _DAY_AND_MONTH + r"(?:\d\d:\d\d:\d\d (?:utc |gmt )?)?20\d\d\b",
     r"20\d\d\W+(?:\d\d?|[a-z]{3,9})\W+\d\d?(?!\d)",
-    _DAY_AND_MONTH + r"\d\d\b(?![-/]\w)",
+    _DAY_AND_MONTH + r"\d\d\b(?![-/]\w|:\d)",
 )
 _HOW = "give a date and a word for each day, as in 2021-06-19,cigar"
 
