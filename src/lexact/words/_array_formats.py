@@ -22,7 +22,7 @@ _HOW = "save the words alone, as one array of strings"
 def from_code(text: str, name: str) -> Entries:
     """The one array of strings in JavaScript, TypeScript or Python, or else the one string that
     is split into words or holds one a line. Nothing is run."""
-    check_count(text.count(",") + (not re.search(r",\s*[\])}]", text[-200:])), name)
+    check_count(_count_items(text), name)
     code = re.sub(f"({_STRING})|{_COMMENT}", r"\1", text)
     found = [*re.finditer(f"({_ARRAY})|{_STRING}", code)]
     arrays = [m for m in found if m[1]]
@@ -45,6 +45,10 @@ def from_code(text: str, name: str) -> Entries:
     return Entries(written, tuple(f"text outside the array, such as {s[:30]!r}" for s in others))
 
 
+def _count_items(text: str) -> int:
+    return text.count(",") + (not re.search(r",\s*[\])}]", text[-200:]))
+
+
 def _is_list(string: str, after: str) -> bool:
     lines = string.strip("\"'`").strip().split("\n", 9)[:9]
     split = re.match(r"(?:\.\w+\(\))?\.split", after)
@@ -59,8 +63,8 @@ def _several(name: str, lists: list[str]) -> WordListError:
 def from_json(text: str, name: str) -> Entries:
     """Raises ValueError or RecursionError if the text is not JSON."""
     containers = max(text.count("["), text.count("{")) - 1
-    commas = text.count('":') - 1 if text[0] == "{" else text.count(",")
-    check_count(max(containers, text.count(",") // 3) if containers else commas + 1, name)
+    flat = text.count('":') if text[0] == "{" else _count_items(text)
+    check_count(max(containers, text.count(",") // 3) if containers else flat, name)
     left_out: list[str] = []
     items = [item for item in _items(json.loads(text), name, left_out) if item is not None]
     check_count(len(items), name)
