@@ -121,11 +121,13 @@ def choose(strategy, clues, left, lists, mode, tiles):
     )
 
 
-def game_lengths(strategy, lists, opener=None, mode="easy", tiles=3):
+def game_lengths(strategy, lists, opener=None, mode="easy", tiles=3, fixed=()):
     lengths, chosen = {}, {(): opener} if opener else {}
     for answer in lists.answers:
         clues, left = (), lists.answers
         while not clues or clues[-1][0] != answer:
+            if len(clues) < len(fixed):
+                chosen[clues] = fixed[len(clues)]
             if clues not in chosen:
                 chosen[clues] = choose(strategy, clues, left, lists, mode, tiles)
             clues = (*clues, (chosen[clues], feedback(chosen[clues], answer)))

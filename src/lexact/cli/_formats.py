@@ -20,6 +20,7 @@ _NOTHING: dict[str | None, dict[str, object]] = {
     "next": {"left": 0, "candidates": (), "suggestions": ()},
     "boards": {"boards": (), "suggestions": ()},
     "absurdle": {"replies": (), "finish": (), "proven": True},
+    "find": {"words": (), "answers": ()},
     "openers": {"ranking": ()},
     "verify": {"valid": False, "total": None, "worst": None},
     "show": {"days": 0, "answers": ()},

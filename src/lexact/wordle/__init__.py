@@ -23,6 +23,7 @@ __all__ = [
     "Day",
     "DayPlayed",
     "FixedOpeners",
+    "FoundWords",
     "Grade",
     "History",
     "HistoryChange",
@@ -44,6 +45,8 @@ __all__ = [
     "Practice",
     "RankBy",
     "RankedGuess",
+    "RankedOpener",
+    "Ranking",
     "Reply",
     "Review",
     "SavedGame",
@@ -70,6 +73,7 @@ __all__ = [
     "clear_history",
     "count_letters",
     "feedback",
+    "find_words",
     "format_tree",
     "import_history",
     "load_games",
@@ -83,6 +87,7 @@ __all__ = [
     "parse_tree",
     "play",
     "play_boards",
+    "rank",
     "rank_openers",
     "read_history",
     "read_tree",
@@ -102,9 +107,11 @@ if TYPE_CHECKING:
     from lexact.wordle._exact.cheat_sheet import CheatSheet, SecondGuess, cheat_sheet
     from lexact.wordle._exact.optimize import optimize
     from lexact.wordle._exact.optimum import Objective, Optimum, RankedGuess, SearchProgress
+    from lexact.wordle._exact.rank import RankedOpener, Ranking, rank
     from lexact.wordle._exact.sheet_formats import write_cheat_sheet
     from lexact.wordle._exact.solver import Solver
     from lexact.wordle._game.clues import Clue, parse_clue
+    from lexact.wordle._game.find import FoundWords, find_words
     from lexact.wordle._game.lists import Lists, load_lists, make_lists
     from lexact.wordle._game.mistakes import (
         ContradictionError,
@@ -180,6 +187,8 @@ else:
             "best_fixed_openers rank_openers",
             "_exact.cheat_sheet": "CheatSheet SecondGuess cheat_sheet",
             "_exact.sheet_formats": "write_cheat_sheet",
+            "_exact.rank": "RankedOpener Ranking rank",
+            "_game.find": "FoundWords find_words",
             "_exact.optimize": "optimize",
             "_exact.optimum": "Objective Optimum RankedGuess SearchProgress",
             "_play.review": "Review Turn review",

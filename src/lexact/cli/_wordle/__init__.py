@@ -6,7 +6,7 @@ command = LazyGroup(
     names=[
         *("next", "assist", "review", "play", "stats", "history", "backtest"),
         *("boards", "absurdle"),
-        *("optimize", "verify", "letters", "openers", "simulate"),
+        *("find", "rank", "optimize", "verify", "letters", "openers", "simulate"),
     ],
     help="Play, review and solve Wordle.",
     epilog="Example: lexact wordle next crane:bybbg",

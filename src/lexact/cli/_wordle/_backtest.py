@@ -6,7 +6,7 @@ from lexact._dates import DateOrder
 from lexact.cli._formats import csv_option, json_option
 from lexact.cli._options import FILE, date_option, date_order_option, file_encoding
 from lexact.cli._output import notice, plural, print_csv, print_histogram, print_json, progress_bar
-from lexact.cli._wordle._options import lists_options, mode_options
+from lexact.cli._wordle._options import fixed_option, lists_options, mode_options
 from lexact.cli._wordle._player_options import common_option, safe_option
 from lexact.cli._wordle._show import game_name
 from lexact.wordle._game.lists import Lists
@@ -27,6 +27,7 @@ _LOSSES_SHOWN = 10
 @mode_options
 @safe_option
 @common_option
+@fixed_option
 @json_option
 @csv_option
 def command(
@@ -39,6 +40,7 @@ def command(
     mode: Mode,
     safe: bool,
     common: bool,
+    fixed: tuple[str, ...],
     as_json: bool,
     as_csv: bool,
 ) -> None:
@@ -59,6 +61,7 @@ def command(
             mode=mode,
             safe=safe,
             common=common,
+            fixed=fixed,
             use_history=not no_history,
             progress=progress,
         )
@@ -75,6 +78,7 @@ def _show(result: Backtest) -> None:
     days = f"{result.results[0].date} to {result.results[-1].date}"
     history = "with history" if result.use_history else "without history"
     game = f"{game_name(result.list, result.mode)}, {history}" + ", common words" * result.common
+    game += f", opening with {' '.join(result.fixed)}" if result.fixed else ""
     click.echo(f"{plural(result.games, 'game')}, {days} ({game})")
     click.echo(f"Average {result.average:.3f} guesses, {plural(result.losses, 'loss')}")
     print_histogram(result.distribution)

@@ -19,6 +19,7 @@ from lexact.cli._wordle._options import (
     LIST_FLAGS,
     MODE_FLAGS,
     any_given,
+    fixed_option,
     lists_options,
     mode_options,
     threads_option,
@@ -60,6 +61,7 @@ _LOST_SHOWN = 60
     metavar="WORD|all",
     help="Repeat it to compare words; all plays every answer.  [default: the strategy's choice]",
 )
+@fixed_option
 @click.option(
     "--tiles",
     type=int,
@@ -88,6 +90,7 @@ _LOST_SHOWN = 60
 def command(
     name: str,
     openers: tuple[str, ...],
+    fixed: tuple[str, ...],
     tiles: int | None,
     rank_by: RankBy,
     top: int | None,
@@ -110,6 +113,7 @@ def command(
             strategy=strategy,
             opener=_opener(openers, lists),
             mode=mode if named or any_given(MODE_FLAGS) else None,
+            fixed=fixed,
             tiles=tiles,
             rank_by=rank_by,
             threads=threads,
@@ -145,7 +149,10 @@ def _opener(words: tuple[str, ...], lists: Lists) -> str | tuple[str, ...]:
 
 def _game(simulation: Simulation) -> str:
     tiles = "" if simulation.tiles is None else f" {simulation.tiles}"
-    return printable(f"{simulation.strategy}{tiles} ({simulation.list}, {simulation.mode} mode)")
+    after = f" after {' '.join(simulation.fixed)}" if simulation.fixed else ""
+    return printable(
+        f"{simulation.strategy}{tiles}{after} ({simulation.list}, {simulation.mode} mode)"
+    )
 
 
 def _plot(simulation: Simulation, path: str) -> None:
@@ -186,7 +193,7 @@ def _show(simulation: Simulation, top: int) -> None:
             for r in simulation.results[:top]
         ],
     )
-    click.echo(f"\nGame lengths with {best.opener}:")
+    click.echo(f"\nGame lengths with {' '.join(simulation.fixed) or best.opener}:")
     print_histogram(best.distribution)
     if best.lost:
         from textwrap import fill

@@ -29,7 +29,7 @@ class Openers:
 @dataclass(frozen=True)
 class Simulate:
     strategy: Strategy
-    opener: Annotated[Word | None, About("A word, or `all`.")] = None
+    opener: Annotated[Word | None, About("A word, or all.")] = None
     list: ListName = "nyt-2022"
     mode: Mode = "easy"
 
@@ -41,7 +41,7 @@ class Optimize:
     list: ListName = "nyt-2022"
     mode: Mode = "easy"
     objective: Literal["average", "worst"] = "average"
-    max_guesses: Annotated[Cap | None, About("6 by default, or no cap for `worst`.")] = None
+    max_guesses: Annotated[Cap | None, About("6 by default, or no cap for worst.")] = None
 
 
 @dataclass(frozen=True)

@@ -36,9 +36,12 @@ def play_chooser(
     lists: Lists,
     mode: Mode,
     openers: Sequence[str | None],
+    then: Sequence[str],
     progress: Progress | None,
     cancel: Cancel | None,
 ) -> Iterator[Games]:
+    """`then` are fixed words that follow each opener."""
+
     def ask(clues: tuple[Clue, ...], candidates: tuple[str, ...]) -> str:
         check_cancel(cancel, "simulation")
         if len(clues) == MAX_DEPTH:
@@ -50,11 +53,11 @@ def play_chooser(
 
     for number, opener in enumerate(openers):
         lengths: dict[str, int] = {}
-        first = opener or ask((), lists.answers)
+        opening = (opener or ask((), lists.answers), *then)
         positions: list[tuple[tuple[Clue, ...], tuple[str, ...]]] = [((), lists.answers)]
         while positions:
             clues, candidates = positions.pop()
-            guess = ask(clues, candidates) if clues else first
+            guess = opening[len(clues)] if len(clues) < len(opening) else ask(clues, candidates)
             groups: dict[str, list[str]] = {}
             for answer in candidates:
                 groups.setdefault(feedback(guess, answer), []).append(answer)
@@ -64,4 +67,4 @@ def play_chooser(
             if progress:
                 games = len(lists.answers)
                 progress(number * games + len(lengths), len(openers) * games)
-        yield first, lengths
+        yield opening[0], lengths

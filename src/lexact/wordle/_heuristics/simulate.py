@@ -11,6 +11,8 @@ from lexact._threads import at_most_threads
 from lexact.errors import OptionError
 from lexact.wordle._game.clues import check_guess
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
+from lexact.wordle._game.opening import check_opening
+from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, check_mode
 from lexact.wordle._heuristics.native import native_game, polling
 from lexact.wordle._heuristics.own_strategy import Chooser, play_chooser, play_tree
@@ -85,6 +87,7 @@ class Simulation(Tabular):
     rank_by: RankBy
     list: str
     mode: Mode
+    fixed: tuple[str, ...] = ()
 
 
 def simulate(
@@ -92,6 +95,7 @@ def simulate(
     *,
     strategy: Strategy | Tree | Chooser,
     opener: str | Iterable[str] | None = None,
+    fixed: str | Iterable[str] = (),
     mode: Mode | None = None,
     tiles: int | None = None,
     rank_by: RankBy = "average",
@@ -104,7 +108,8 @@ def simulate(
 
     `strategy` is a name, a tree, or a function from the clues and the candidates to a guess,
     which is asked once for each position. `opener` is a word, several, `"all"` for every answer,
-    or None for the strategy's own choice. `tiles` is for the strategy of that name (default 3).
+    or None for the strategy's own choice. Or give `fixed` words, to be played in order whatever
+    they show. `tiles` is for the strategy of that name (default 3).
     The lists and mode default to a tree's own, else to `nyt-2022` and easy.
     """
     tree = strategy if isinstance(strategy, Tree) else None
@@ -115,18 +120,23 @@ def simulate(
     tiles = _check_tiles(strategy, tiles, lists)
     check_top(top)
     check_choice("ranking", rank_by, get_args(RankBy))
-    openers = _openers(opener, lists)
+    openers, opening = _openers(opener, lists), check_opening(fixed, Position.start(lists, mode))
+    if opening and list(openers) != [None]:
+        raise OptionError("`fixed` already says how to open: leave out `opener`.")
+    if opening and tree:
+        raise OptionError("A tree makes every guess itself: leave out `fixed`.")
+    openers, then = opening[:1] or openers, opening[1:]
 
     played: list[_Played]
     if isinstance(strategy, Tree):
         name, played = "tree", [_tally(*play_tree(strategy, lists, mode, openers), lists)]
     elif callable(strategy):
         name = getattr(strategy, "__name__", "callable")
-        games = play_chooser(strategy, lists, mode, openers, progress, cancel)
+        games = play_chooser(strategy, lists, mode, openers, then, progress, cancel)
         played = [_tally(first, lengths, lists) for first, lengths in games]
     else:
         name = strategy
-        played = _play_named(strategy, lists, mode, tiles, openers, threads, progress, cancel)
+        played = _play_named(strategy, lists, mode, tiles, openers, then, threads, progress, cancel)
 
     lost = {result.opener: answers for result, answers in played}
     results = _ranked([result for result, _ in played], rank_by)
@@ -134,7 +144,9 @@ def simulate(
     for index, result in enumerate(results[:LEADERS]):
         words = (lists.answers[answer] for answer in lost[result.opener])
         results[index] = replace(result, lost=tuple(words))
-    return Simulation(tuple(results[:top]), summary, name, tiles, rank_by, lists.name, mode)
+    return Simulation(
+        tuple(results[:top]), summary, name, tiles, rank_by, lists.name, mode, opening
+    )
 
 
 def _check_tiles(strategy: object, tiles: int | None, lists: Lists) -> int | None:
@@ -168,6 +180,7 @@ def _play_named(
     mode: Mode,
     tiles: int | None,
     openers: Sequence[str | None],
+    then: Sequence[str],
     threads: int | None,
     progress: Progress | None,
     cancel: Cancel | None,
@@ -175,7 +188,9 @@ def _play_named(
     check_choice("strategy", strategy, STRATEGIES)
     game, ids = native_game(lists)
     rule = getattr(heuristics.Strategy, strategy.replace("-", "_"))
-    player = heuristics.Player(game, rule, core.Mode[mode], tiles or 0, ())
+    player = heuristics.Player(
+        game, rule, core.Mode[mode], tiles or 0, [ids[word] for word in then]
+    )
     firsts = [None if opener is None else ids[opener] for opener in openers]
     with polling(cancel, progress, len(openers) * len(lists.answers)) as poll:
         tallies = player.play(firsts, WINNING_GUESSES, at_most_threads(threads), poll)

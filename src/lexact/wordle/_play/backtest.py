@@ -1,6 +1,7 @@
 """Playing past days with the first suggestion, knowing only what a player knew then."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -9,6 +10,7 @@ from lexact.errors import OptionError, WordListError
 from lexact.wordle._exact.solver import Solver
 from lexact.wordle._game.clues import Clue
 from lexact.wordle._game.lists import ListsLike, resolve_lists
+from lexact.wordle._game.opening import check_opening
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
 from lexact.wordle._history.store import History, answers_before
@@ -51,6 +53,7 @@ class Backtest:
     proven_choices: int
     results: tuple[DayPlayed, ...] = field(repr=False)
     common: bool = False
+    fixed: tuple[str, ...] = ()
 
 
 def backtest(
@@ -63,10 +66,14 @@ def backtest(
     safe: bool = False,
     use_history: bool = True,
     common: bool = False,
+    fixed: str | Iterable[str] = (),
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Backtest:
-    """Play each day from `start` to `end`, weighting down the days before it in `history`."""
+    """Play each day from `start` to `end`, weighting down the days before it in `history`.
+
+    The `fixed` words open every game, whatever they show.
+    """
     lists, days = resolve_lists(lists), history.between(start, end).answers
     if not days:
         known = history.answers
@@ -79,7 +86,8 @@ def backtest(
                 "another list, or other days."
             )
     solver = Solver(lists, mode=mode, threads=1)
-    player, results = _Player(solver, Request(safe=safe, common=common)), []
+    opening = check_opening(fixed, Position.start(lists, mode))
+    player, results = _Player(solver, Request(safe=safe, common=common), opening), []
 
     def poll() -> bool:
         check_cancel(cancel, "backtest")
@@ -109,6 +117,7 @@ def backtest(
         proven_choices=sum(player.proofs),
         results=tuple(results),
         common=common,
+        fixed=opening,
     )
 
 
@@ -118,6 +127,7 @@ class _Player:
 
     solver: Solver
     request: Request
+    opening: tuple[str, ...]
     proofs: list[bool] = field(default_factory=list)
     known: dict[object, Figures] = field(default_factory=dict)
     games: int = 0
@@ -132,6 +142,8 @@ class _Player:
         return tuple(clue.guess for clue in position.clues)
 
     def _choose(self, position: Position) -> str:
+        if len(position.clues) < len(self.opening):
+            return self.opening[len(position.clues)]
         if len(position.candidates) == 1:
             return position.candidates[0]
         booked = openers(position, self.request.safe)
