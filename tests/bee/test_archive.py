@@ -171,3 +171,17 @@ def test_fuzz_archives(text, at, cut, patch):
         for puzzle in parse_puzzles(text[:at] + patch + text[at + cut :]):
             letters = puzzle.center + puzzle.outer
             assert reference.answers(puzzle.answers, letters, puzzle.center) == list(puzzle.answers)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["", "ladiptu", "L A D I P T U", "\n".join("adilptu"), "Letters: l adiptu", "Answers\nLadiptu"],
+)
+def test_the_letters_above_the_answers_are_no_answer(heading):
+    (puzzle,) = parse_puzzles(f"{heading}\nplaudit\ndial\n", hive="ladiptu")
+    assert puzzle.answers == ("dial", "plaudit")
+
+
+def test_a_first_answer_may_look_like_the_letters():
+    (puzzle,) = parse_puzzles("coating cotinga", hive="caginot")
+    assert len(puzzle.answers) == 2

@@ -1,5 +1,54 @@
+import pytest
+
 from lexact import bee
 from lexact.words._builtin import slurs
+from tests.web.bee_day import ANSWERS, FOUND
+
+
+def ask(client, path, **question):
+    return client.post(f"/api/bee/{path}", json=question).json()
+
+
+@pytest.mark.parametrize("hints_first", [False, True])
+def test_pasted_words_count_in_either_order(client, official, hints_first):
+    game = {"letters": "ladiptu", "accepted": True}
+    entered = ask(client, "enter", **game, official=official if hints_first else None, pasted=FOUND)
+    hints = ask(client, "hints", **game, official=official, found=entered["added"])
+    assert (len(entered["added"]), entered["points"], entered["doubtful"]) == (10, 39, [])
+    assert (hints["standing"]["score"], hints["words"]) == (39, 37)
+
+
+def test_a_typed_word_is_not_believed_until_it_is_pasted(client):
+    game = {"letters": "ladiptu", "accepted": True, "found": ["alit"], "skip": ["dial"]}
+    typed = ask(client, "enter", **game, typed="alit palp dial tall tall pat")
+    assert typed["added"] == ["tall"]
+    assert sorted((refusal["word"], refusal["reason"]) for refusal in typed["refused"]) == [
+        *(("alit", "already found"), ("dial", "not in word list"), ("palp", "not in word list")),
+        *(("pat", "too short"), ("tall", "already found")),
+    ]
+    assert ask(client, "enter", **game, pasted="palp dial")["added"] == ["palp", "dial"]
+
+
+def test_a_typo_gives_way(client, official):
+    game = {"letters": "ladiptu", "accepted": True, "official": official}
+    assert ask(client, "enter", **game, typed="pluadit")["doubtful"] == ["pluadit"]
+    real = ask(client, "enter", **game, found=["pluadit"], typed="plaudit")
+    assert (real["added"], real["displaced"], real["refused"]) == (["plaudit"], ["pluadit"], [])
+
+
+def test_learning_and_replaying(limited, official):
+    day = {"letters": "ladiptu", "date": "2022-01-19"}
+    with limited() as client:
+        short = ask(client, "learn", **day, answers=FOUND, official=official)
+        assert "count 47 answers, and the paste has 10" in short["error"]
+        assert "No puzzle of 2022-01-19" in ask(client, "hints", **day)["error"]
+        lessons = [ask(client, "learn", **day, answers=ANSWERS) for _ in range(2)]
+        assert [lesson["new"] for lesson in lessons] == [True, False]
+        other = {**day, "letters": "gacinot"}
+        ask(client, "learn", **other, answers="cogitating cogitation")
+        assert ask(client, "days")["days"] == [other, day]
+        assert [ask(client, "hints", **game)["words"] for game in (day, other)] == [47, 2]
+        assert ask(client, "undo")["puzzles"] == 1
 
 
 def test_official_hints_and_pasted_words(client, official):
@@ -36,3 +85,11 @@ def test_an_uploaded_list(client, until):
 
 def test_an_empty_upload_is_not_the_built_in_list(client):
     assert "holds no words" in client.post("/api/bee/best?name=empty.txt").json()["error"]
+
+
+def test_an_upload_names_its_control_for_the_encoding(client, until):
+    data, path = "слово\nволос\nосло\n".encode("cp1251") * 9, "/api/bee/words?letters=слов"
+    refused = client.post(path, content=data).json()
+    assert "“Encoding: cp1251”" in refused["error"]
+    job = until(client, client.post(f"{path}&encoding=cp1251", content=data))
+    assert job["result"]["answers"] == ["волос", "осло", "слово"]

@@ -5,8 +5,15 @@ from dataclasses import replace
 
 from lexact._dates import DateOrder, parse_dates
 from lexact._files import Source, decode, read_text, source_name
-from lexact.bee._archive_formats import Entry, from_json, from_table, from_typing, hives_alone
-from lexact.bee._found import parse_found, plain_words
+from lexact.bee._archive_formats import (
+    Entry,
+    answers_alone,
+    from_json,
+    from_table,
+    from_typing,
+    hives_alone,
+)
+from lexact.bee._found import plain_words
 from lexact.bee._puzzles import Puzzle, checked, merged
 from lexact.bee._rules import Hive, parse_hive, parse_letters
 from lexact.errors import FileError, HiveError, LimitError, OptionError
@@ -45,7 +52,7 @@ def parse_puzzles(
     entries = from_json(text, name) or from_table(text, name)
     if hive is not None:
         hive = parse_hive(hive)
-        entries = entries or [Entry("line 1", answers=[*parse_found(text, name=name, hive=hive)])]
+        entries = entries or answers_alone(text, name, hive)
     puzzles = _puzzles(entries or from_typing(text), name, hive, date_order)
     if date is not None:
         if len(puzzles) > 1 or puzzles[0].date not in (None, date):

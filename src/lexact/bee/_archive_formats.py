@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lexact._dates import looks_like_date
-from lexact.bee._found import split_words
-from lexact.bee._rules import SIZES
+from lexact.bee._found import parse_found, split_words
+from lexact.bee._rules import SIZES, Hive
 from lexact.bee._table import find_table, key
 from lexact.errors import FileError, LimitError
+from lexact.words._builtin import TIERS, bee_tier
 
 _FIELDS = {
     alias: aliases[0]
@@ -151,6 +152,18 @@ def from_typing(text: str) -> list[Entry]:
                 entries.append(Entry(f"the day typed from line {number}"))
             entries[-1].put(title, [value])
     return entries
+
+
+def answers_alone(text: str, name: str, hive: Hive) -> list[Entry]:
+    """One day's answers. The hive's letters may stand above them, apart or as if one word."""
+    words = list(parse_found(text, name=name, hive=hive))
+    for count in range(1, len(hive.letters) + 1):
+        heading, rest = "".join(words[:count]), words[count:]
+        if sorted(heading) == [*hive.letters] and any(map(hive.is_pangram, rest)):
+            listed = any(heading in bee_tier(tier) for tier in TIERS)
+            if count > 1 or (heading[0] == hive.center and not listed):
+                return [Entry("its answers", answers=rest)]
+    return [Entry("its answers", answers=words)]
 
 
 def hives_alone(text: str) -> list[Entry]:

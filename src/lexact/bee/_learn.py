@@ -113,15 +113,6 @@ def learned_puzzles() -> tuple[Puzzle, ...]:
     )
 
 
-def learned_puzzle(date: datetime.date) -> Puzzle:
-    """Of several on that day, the last that was learned."""
-    days = {puzzle.date: puzzle for puzzle in learned_puzzles() if puzzle.date}
-    if date not in days:
-        span = f"; the learned days run from {min(days)} to {max(days)}" if days else ""
-        raise OptionError(f"No puzzle of {date} was learned{span}. Learn that day's answers first.")
-    return days[date]
-
-
 def _check_learnable(puzzles: tuple[Puzzle, ...]) -> None:
     answers = {word for puzzle in puzzles for word in puzzle.answers}
     unlisted = answers.difference(*(bee_tier(tier).text.split() for tier in TIERS if answers))

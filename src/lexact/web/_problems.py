@@ -6,6 +6,7 @@ from lexact.errors import LexactError, StoreError, _renamed
 from lexact.wordle import Correction
 
 _LABELS = {
+    "about": "About",
     "after": "As the guess after",
     "alphabet": "Alphabet",
     "answer": "The answer",

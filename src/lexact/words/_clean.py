@@ -51,7 +51,7 @@ def parse_alphabet(text: str) -> str:
         span = map(chr, range(ord(match[1]), ord(match[2]) + 1))
         return "".join(c for c in span if _is_letter(c) or c.isdigit()) or "\0"
 
-    typed = re.sub(r"(\w)[-–](\w)", expand, Spelling(turkish=is_turkish(text)).lower(text))
+    typed = re.sub(r"(\w)(?:[-–]| to )(\w)", expand, Spelling(turkish=is_turkish(text)).lower(text))
     letters = sorted(set(re.sub(r"[\s,]", "", typed)))
     if not letters or not all(map(str.isprintable, letters)):
         raise OptionError(f"`alphabet` takes letters and ranges, such as a-zñ, not {text[:40]!r}.")

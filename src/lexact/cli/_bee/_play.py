@@ -5,8 +5,8 @@ from dataclasses import replace
 import click
 
 from lexact.bee._found import read_found
-from lexact.bee._learn import learned_puzzle
 from lexact.bee._make import make_puzzles
+from lexact.bee._replay import replay
 from lexact.bee._rules import Hive, Rules, parse_hive
 from lexact.bee._solve import solve
 from lexact.cli._bee._game import HELP, Game
@@ -58,7 +58,7 @@ def command(
         raise OptionError("--date gives the letters and the words. Leave out what else does.")
     saved = SavedGame() if save is None else read_game(save)
     if date := date or (None if letters or words is not None else saved.date):
-        game = _replay(date, rules)
+        game = Game(*replay(date, rules))
     elif typed := "".join(letters) or saved.letters:
         solution = solve(
             hive := parse_hive(typed, center, rules, words), words, rules=rules, obscure=obscure
@@ -93,14 +93,6 @@ def _game(
     """The answers make a list of their own, which spells what is typed as `words` does."""
     text = "\n".join(sorted(answers))
     return Game(hive, replace(words or WordList(name, ""), text=text, weights=None), rules)
-
-
-def _replay(date: datetime.date, rules: Rules) -> Game:
-    puzzle = learned_puzzle(date)
-    if rules.min_length is None and puzzle.min_length < rules.shortest:
-        rules = replace(rules, min_length=puzzle.min_length)
-    hive = parse_hive(puzzle.hive, rules=rules)
-    return _game(hive, puzzle.answers, f"the answers of {date}", None, rules)
 
 
 def _resume(game: Game, saved: SavedGame, path: str) -> None:

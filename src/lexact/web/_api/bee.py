@@ -1,47 +1,86 @@
-"""The Spelling Bee. Each route has the defaults and the result of its command."""
+"""Playing the Spelling Bee. `solve`, `hints` and `make` have the results of their commands."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-from lexact import bee, words
-from lexact._serial import to_json
-from lexact.bee import Hints, MadePuzzles, Solution
-from lexact.bee._best import Measure
+from lexact import bee
+from lexact._dates import parse_date
+from lexact.bee import Hints, MadePuzzles, Refusal, Solution, Standing
+from lexact.bee._found import typed_words
 from lexact.bee._hints import Step
-from lexact.bee._rules import RulesName
-from lexact.web._api.route import About, FileName, Watch, job, route
-from lexact.web._problems import worded
+from lexact.bee._replay import replay
+from lexact.bee._rules import Hive, Rules, RulesName, parse_hive
+from lexact.errors import OptionError
+from lexact.web._api.route import About, FileName, route
 from lexact.words import WordList
 from lexact.words._builtin import slurs
-from lexact.words._list import Layout
+from lexact.words._spelling import Spelling
 
 Letters: TypeAlias = Annotated[str, About(max_length=200)]
 HiveLetters: TypeAlias = Annotated[
     str, About("The center first.", max_length=200, examples=("ladiptu",))
 ]
-Made: TypeAlias = Annotated[
-    bool, About("The hive is a made puzzle, so no slur is among its answers.")
+Day: TypeAlias = Annotated[str, About(max_length=40, examples=("2024-03-01",))]
+Words: TypeAlias = Annotated[Sequence[str], About(max_length=10_000)]
+Official: TypeAlias = Annotated[str | None, About("The NYT's hints, as pasted.")]
+Pasted: TypeAlias = Annotated[
+    str, About("More found words, in any form that a file of them may have.")
 ]
 
 
-@dataclass(frozen=True)
-class Solve:
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """The answers are the dictionary's, unless `made`, `date` or `answers` settles them."""
+
+    rules: RulesName = "nyt"
+    official: Official = None
+    accepted: Annotated[bool, About("The game took every found word.")] = False
+    skip: Annotated[Words, About("Words that the game refused.")] = ()
+    made: Annotated[bool, About("The hive is a made puzzle, so no slur is among its answers.")] = (
+        False
+    )
+    date: Annotated[Day | None, About("Play this learned day, with its official answers.")] = None
+    answers: Annotated[Sequence[str], About("From `bee/words`, like the next two.")] = ()
+    name: FileName = "your list"
+    folded_to: Letters = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solve(Game):
     letters: HiveLetters
-    rules: RulesName = "nyt"
+    found: Words | None = None
     all: Annotated[bool, About("Add the obscure words.")] = False
-    made: Made = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint(Game):
+    letters: HiveLetters | None = None
+    found: Words = ()
+    pasted: Pasted = ""
+    reveal: Step | None = None
+    about: Annotated[Letters | None, About("pangram, a start, a length, or both: p7.")] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Enter(Game):
+    letters: HiveLetters
+    found: Words = ()
+    typed: Annotated[str, About("Words to try. `accepted` does not speak for these.")] = ""
+    pasted: Pasted = ""
 
 
 @dataclass(frozen=True)
-class Hint:
-    letters: HiveLetters | None = None
-    official: Annotated[str | None, About("The NYT's hints, as pasted.")] = None
-    found: Annotated[Sequence[str], About(max_length=10_000)] = ()
-    pasted: Annotated[str, About("More found words, in any form that a file of them may have.")] = ""
-    reveal: Step | None = None
-    rules: RulesName = "nyt"
-    made: Made = False
+class Entered:
+    """`added` words are worth `points`. The dictionary lacks those that are `doubtful`, which were
+    typed. The official counts no longer have room for the found words that are `displaced`."""
+
+    added: tuple[str, ...]
+    points: int
+    pangram: bool
+    refused: tuple[Refusal, ...]
+    doubtful: tuple[str, ...]
+    displaced: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -50,28 +89,33 @@ class Make:
     rules: Literal["nyt", "print"] = "nyt"
 
 
-@dataclass(frozen=True)
-class Best:
-    data: Annotated[bytes, About("A word list, in place of the built-in dictionary.")] = b""
-    rules: RulesName = "nyt"
-    size: Annotated[int, About("3 to 13 letters.")] = 7
-    top: Annotated[int, About(ge=1, le=1000)] = 1
-    by: Measure = "points"
-    lowest: bool = False
-    with_letters: Letters = ""
-    without_letters: Letters = ""
-    name: FileName | None = None
-    keep_names: bool = False
-    fold_accents: bool = False
-    alphabet: Letters | None = None
-    layout: Layout | None = None
+def _arguments(game: Game, letters: str | None) -> dict[str, Any]:
+    """Those that `solve` and `hints` share, but for the found words."""
+    official = None if game.official is None else bee.parse_official(game.official, hive=letters)
+    rules, words = Rules(game.rules), None
+    if game.date is not None:
+        wanted = parse_hive(letters) if letters else None
+        hive, words, rules = replay(parse_date(game.date), rules, wanted)
+    elif letters is not None:
+        words = _own(game) or (_made(letters, rules) if game.made else None)
+        hive = parse_hive(letters, None, rules, words)
+    elif official:
+        hive = parse_hive(official.hive, rules=rules)
+    else:
+        raise OptionError("There is no hive", "give `hive`", "give the NYT's hints as `official`")
+    shared = {"accepted": game.accepted, "skip": game.skip}
+    return {"hive": hive, "words": words, "rules": rules, "official": official, **shared}
 
 
-def _answers(question: Solve | Hint) -> WordList | None:
-    """A made puzzle's own answers; otherwise the dictionary serves."""
-    if not question.made or question.letters is None:
-        return None
-    solution = bee.solve(question.letters, rules=question.rules)
+def _own(game: Game) -> WordList | None:
+    answers = sorted(set(" ".join(game.answers).split()))
+    alphabet = "".join(sorted(set().union(*answers)))
+    spelling = Spelling(turkish="ı" in alphabet, folded_to=game.folded_to)
+    return WordList(game.name, "\n".join(answers), alphabet, spelling=spelling) if answers else None
+
+
+def _made(letters: str, rules: Rules) -> WordList:
+    solution = bee.solve(letters, rules=rules)
     kept = sorted({found.word for found in solution.words} - slurs())
     return WordList(solution.list, "\n".join(kept), solution.letters)
 
@@ -79,47 +123,57 @@ def _answers(question: Solve | Hint) -> WordList | None:
 @route("bee/solve")
 def solve(question: Solve) -> Solution:
     """A hive's words, their points and the ranks."""
-    answers = _answers(question)
-    return bee.solve(question.letters, answers, rules=question.rules, obscure=question.all)
+    game = _arguments(question, question.letters)
+    return bee.solve(**game, found=question.found, obscure=question.all)
 
 
 @route("bee/hints")
 def hints(question: Hint) -> Hints:
     """Judge the found words, and count what is still to be found."""
-    letters, official = question.letters, None
-    if question.official is not None:
-        official = bee.parse_official(question.official, hive=letters)
-    pasted = bee.parse_found(question.pasted, hive=official.hive if official else letters)
-    return bee.hints(
-        letters,
-        _answers(question),
-        rules=question.rules,
-        official=official,
-        found=[*question.found, *pasted],
-        reveal=question.reveal,
+    game = _arguments(question, question.letters)
+    found = [*question.found, *_pasted(question.pasted, game)]
+    return bee.hints(**game, found=found, reveal=question.reveal, about=question.about)
+
+
+@route("bee/enter")
+def enter(question: Enter) -> Entered:
+    """What more words change. With `accepted`, a pasted word counts even if it was skipped."""
+    game = _arguments(question, question.letters)
+    typed, pasted = typed_words(question.typed, game["words"]), _pasted(question.pasted, game)
+    if question.accepted:
+        game["skip"] = set(question.skip).difference(pasted)
+
+    def standing(*found: str, **changes: Any) -> Standing:
+        judged = bee.hints(**game | changes, found=found).standing
+        assert judged is not None
+        return judged
+
+    before = standing(*question.found)
+    unknown: list[Refusal] = []
+    if typed and question.accepted and not game["official"]:
+        refused = standing(*typed, accepted=False).refused
+        unknown = [refusal for refusal in refused if refusal.word not in before.found]
+    known = [word for word in typed if Refusal(word, "not in word list") not in unknown]
+    after = standing(*question.found, *known, *pasted)
+    added = tuple(word for word in after.found if word not in before.found)
+    refusals = (*unknown, *(r for r in after.refused if r not in before.refused or r.word in typed))
+    displaced = tuple(word for word in before.found if word not in after.found)
+    hive: Hive = game["hive"]
+    return Entered(
+        added=added,
+        points=sum(game["rules"].points(word, hive) for word in added),
+        pangram=any(map(hive.is_pangram, added)),
+        refused=tuple(r for r in dict.fromkeys(refusals) if r.word not in displaced),
+        doubtful=tuple(word for word in after.unlisted if word in added and word in typed),
+        displaced=displaced,
     )
+
+
+def _pasted(text: str, game: dict[str, Any]) -> tuple[str, ...]:
+    return bee.parse_found(text, name="The paste", hive=game["hive"], words=game["words"])
 
 
 @route("bee/make")
 def make(question: Make) -> MadePuzzles:
     """A new puzzle that follows the editor's habits."""
     return bee.make_puzzles(**asdict(question))
-
-
-@job("bee/best")
-def best(question: Best, watch: Watch) -> object:
-    """The best hives. The result is that of `bee best --json`, with the reader's `notice`."""
-    options = asdict(question)
-    keys = ("data", "name", "keep_names", "fold_accents", "alphabet", "layout")
-    reading = {key: options.pop(key) for key in keys}
-    reading["name"] = question.name or "your list"
-    uploaded = bool(question.data) or question.name is not None  # an empty file is not "no file"
-    own = words.parse_words(**reading) if uploaded else None
-
-    def once_searching(done: int, total: int) -> None:
-        if done:
-            watch.count(done, total)
-
-    hives = bee.best_hives(own, progress=once_searching, cancel=watch.cancel, **options)
-    notice = None if own is None else own.notice
-    return {**to_json(hives), "notice": notice and worded(notice)}

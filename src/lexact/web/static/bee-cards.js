@@ -1,29 +1,28 @@
-// Where a Bee player stands, and help that is given away step by step.
+// Where a Bee player stands, and the counts of what is left.
 
-import { go } from "./address.js";
-import { post } from "./api.js";
-import { announce, capitals, count, fill, h, number } from "./dom.js";
-import {
-  badge,
-  button,
-  card,
-  disclosure,
-  hint,
-  problem,
-  stats,
-  table,
-  whenRefused,
-} from "./widgets.js";
+import { removeWord } from "./bee-game.js";
+import { capitals, count, h, number } from "./dom.js";
+import { card, hint, table } from "./widgets.js";
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-function wordList(words, { letters }) {
+/** An `action` gives each word a cross, which calls its `act`. */
+export function wordList(words, { letters }, doubtful, action) {
   const chip = (word) => {
     const pangram = new Set(word).size === [...letters].length;
+    const unsure = doubtful.includes(word);
     return h(
-      `li.${pangram ? "pangram" : ""}`,
+      `li.${pangram ? "pangram" : ""}.${unsure ? "unsure" : ""}`,
       word,
       pangram && h("span", { role: "img", "aria-label": "pangram" }, " ★"),
+      unsure && h("span", { role: "img", "aria-label": "unsure" }, " ?"),
+      action &&
+        h("button.cross", {
+          type: "button",
+          "aria-label": `${action.label} ${word}`,
+          title: action.label,
+          onclick: () => action.act(word),
+        }),
     );
   };
   return h("ul.words", words.map(chip));
@@ -54,145 +53,75 @@ export function rankCard(hints) {
         h("span.hint", next ? ` · ${number(missing)} to ${next}` : " · every word found"),
       ),
     ),
-    h("ol.ladder", { "aria-label": "Ranks" }, steps),
+    h(
+      `ol.ladder.${hints.ranks["Queen Bee"] >= 1000 ? "long" : ""}`,
+      { "aria-label": "Ranks" },
+      steps,
+    ),
     hint(`List: ${hints.list}. Rules: ${hints.rules}. ${source}`),
   );
 }
 
 export function foundCard(hints) {
-  const { found, refused } = hints.standing;
-  const uncounted = refused.map(({ word, reason }) => `${word} (${reason})`).join(", ");
+  const { found, refused, unlisted } = hints.standing;
+  const uncounted = [...new Set(refused.map(({ word }) => word))].filter((w) => !found.includes(w));
+  const removable = { label: "Remove", act: removeWord };
   return card(
     found.length ? `${count(found.length, "word")} found` : "No words yet",
     found.length
-      ? wordList(found.toSorted(), hints)
+      ? wordList(found.toSorted(), hints, unlisted, removable)
       : hint("Letters may repeat. A pangram uses them all."),
-    uncounted && hint(`Not counted: ${uncounted}.`),
+    unlisted.length > 0 && hint("A word with a ? counts, although the dictionary lacks it."),
+    uncounted.length > 0 && [h("h3", "Not counted"), wordList(uncounted, hints, [], removable)],
   );
 }
 
-function grid({ grid: cells }) {
+export function grid({ grid: cells }, askAbout) {
   const lengths = [...new Set(Object.values(cells).flatMap(Object.keys))].sort((a, b) => a - b);
-  const line = (name, counts) => [
-    name,
-    ...counts.map((n) => n || h("span.hint", "–")),
+  const cell = (letter, length, n) =>
+    h(
+      "button.ask",
+      {
+        type: "button",
+        "aria-label": `${n}: nudge me about ${letter}${length}`,
+        "data-key": letter + length,
+        onclick: () => askAbout(letter + length),
+      },
+      n,
+    );
+  const line = (letter, counts) => [
+    capitals(letter) || "All",
+    ...counts.map((n, i) => (n ? cell(letter, lengths[i], n) : h("span.hint", "–"))),
     h("strong", sum(counts)),
   ];
   const rows = Object.entries(cells).map(([letter, row]) =>
     line(
-      capitals(letter),
+      letter,
       lengths.map((n) => row[n] ?? 0),
     ),
   );
   const totals = line(
-    "All",
+    "",
     lengths.map((n) => sum(Object.values(cells).map((row) => row[n] ?? 0))),
   );
-  return table(
-    "Words left by first letter and length",
-    ["Letter", ...lengths, "All"],
-    [...rows, totals],
-    "grid",
-  );
+  const columns = ["Letter", ...lengths, "All"];
+  return [
+    table("Words left by first letter and length", columns, [...rows, totals], "grid"),
+    hint("Choose a count for a nudge about one of its words."),
+  ];
 }
 
-function pairs({ two_letter: counts }) {
+export function pairs({ two_letter: counts }, askAbout) {
   const items = Object.entries(counts).map(([pair, n]) =>
-    h("li", h("strong", capitals(pair)), ` ${n}`),
+    h(
+      "li",
+      h(
+        "button.ask",
+        { type: "button", title: "Nudge me", "data-key": pair, onclick: () => askAbout(pair) },
+        h("strong", capitals(pair)),
+        ` ${n}`,
+      ),
+    ),
   );
   return items.length ? h("ul.words", items) : hint("The pasted hints had no two-letter list.");
-}
-
-/** One word: first its start and length, then the whole of it. */
-function nudger(question, signal) {
-  const region = h("div.row");
-  const step = (label, reveal) =>
-    button(
-      label,
-      () =>
-        post("bee/hints", { ...question, reveal }, signal).then(
-          show,
-          whenRefused((error) => fill(region, problem(error))),
-        ),
-      "",
-      { "data-key": "nudge" },
-    );
-  function show({ nudge }) {
-    if (!nudge) return fill(region, hint("No word of the dictionary fits what is left."));
-    const text = nudge.word ?? `${nudge.length} letters, starting with ${capitals(nudge.start)}`;
-    const known = [...(nudge.word ?? nudge.start)];
-    const boxes = Array.from({ length: nudge.length }, (_, i) =>
-      h("span", capitals(known[i] ?? "")),
-    );
-    fill(
-      region,
-      h("span.nudge", { role: "img", "aria-label": text }, boxes),
-      !nudge.word && step("Reveal the word", "word"),
-    );
-    announce(text);
-  }
-  fill(region, step("Nudge me", "start"));
-  return region;
-}
-
-function answers(hints, { letters, rules, made, official }, signal) {
-  const region = h("div.stack", hint("Finding the words…"));
-  const show = (solution) => {
-    const left = solution.words
-      .map(({ word }) => word)
-      .filter((word) => !hints.standing.found.includes(word));
-    fill(
-      region,
-      wordList(left.sort(), hints),
-      official && hint("These are the dictionary's words. The official list may differ."),
-    );
-  };
-  post(
-    "bee/solve",
-    { letters: letters ?? hints.center + hints.letters.replace(hints.center, ""), rules, made },
-    signal,
-  ).then(
-    show,
-    whenRefused((error) => fill(region, problem(error))),
-  );
-  return region;
-}
-
-/** `shown` names the open steps, which the address keeps. */
-export function hintsCard(hints, question, shown, signal) {
-  if (!hints.words) return card("Nothing is left", hint("You have found every word."));
-  const step = (key, label, content) => {
-    const open = shown.includes(key);
-    const element = disclosure(label, open && content());
-    element.open = open;
-    element.firstChild.dataset.key = key;
-    element.firstChild.addEventListener("click", (event) => {
-      event.preventDefault();
-      go(
-        { show: open ? shown.filter((other) => other !== key) : [...shown, key] },
-        { replace: true },
-      );
-    });
-    return element;
-  };
-  return card(
-    "",
-    h(
-      "div.row.spread",
-      h("h2", "Still to find"),
-      hints.puzzle_bingo && badge("bingo: every letter starts a word"),
-    ),
-    stats(
-      ["Words", number(hints.words)],
-      ["Points", number(hints.points)],
-      ["Pangrams", number(hints.pangrams)],
-    ),
-    h(
-      "div.steps",
-      step("grid", "The grid", () => grid(hints)),
-      step("pairs", "The two-letter list", () => pairs(hints)),
-      step("word", "One word", () => nudger(question, signal)),
-      step("all", "All the answers", () => answers(hints, question, signal)),
-    ),
-  );
 }

@@ -1,9 +1,12 @@
 // Playing the Spelling Bee. The address holds the letters, the found words and any official hints.
 
-import { go, link, note } from "./address.js";
+import { current, go, link, note } from "./address.js";
 import { post } from "./api.js";
-import { foundCard, hintsCard, rankCard } from "./bee-cards.js";
-import { announce, fill, h, split } from "./dom.js";
+import { foundCard, rankCard } from "./bee-cards.js";
+import { answersForm, asking, chooser, lettersOf, officialField } from "./bee-forms.js";
+import { isLive, keepFound, part, questionOf, READING, removeWord } from "./bee-game.js";
+import { helpCard, lessonCard } from "./bee-help.js";
+import { announce, count, fill, h, split } from "./dom.js";
 import { honeycomb, outerOf } from "./honeycomb.js";
 import {
   button,
@@ -11,7 +14,6 @@ import {
   disclosure,
   field,
   form,
-  hint,
   input,
   keepTyping,
   problem,
@@ -25,99 +27,31 @@ export const title = "Spelling Bee";
 export const lead = "Play a hive, and take only as much help as you want.";
 export const styles = "bee.css";
 
-const BLANK = { letters: "", found: "", official: "", made: "", rules: "", show: "" };
 const REFUSALS_NAMED = 8;
 
-const lettersOf = (hints) => (hints.center ?? "") + outerOf(hints).join("");
+/** What tells one game from another. */
+const gameOf = (state) =>
+  JSON.stringify(part(state, ["letters", "rules", "made", "date", "file", ...READING]));
 
-const questionOf = (state) => ({
-  letters: state.letters || null,
-  official: state.official || null,
-  rules: state.rules || "nyt",
-  made: Boolean(state.made),
-  found: split(state.found),
-});
-
-/** A form that hands its values to `act`, and shows a refusal beneath itself. */
-function asking(act, ...children) {
-  const complaint = h("p.complaint", { role: "alert" });
-  const element = form(
-    (values) => {
-      complaint.textContent = "";
-      act(values).then(
-        () => element.reset(),
-        whenRefused((error) => (complaint.textContent = error.message)),
-      );
-    },
-    children,
-    complaint,
-  );
-  return element;
+function outcome({ added, points, pangram, refused }) {
+  const gain = `${added.length === 1 ? added[0] : count(added.length, "word")} +${points}`;
+  const rest = refused.length - REFUSALS_NAMED;
+  const parts = [
+    added.length > 0 && (pangram ? `Pangram! ${gain}` : gain),
+    ...refused.slice(0, REFUSALS_NAMED).map(({ word, reason }) => `${word}: ${reason}`),
+    rest > 0 && `${rest} more refused`,
+  ];
+  return parts.filter(Boolean).join(" · ") || "No words there";
 }
 
-const officialField = () =>
-  field(
-    "The NYT's hints page",
-    textarea("official", {
-      required: true,
-      placeholder: "L A D I P T U\nWORDS: 47, POINTS: 165, PANGRAMS: 1\n…",
-    }),
-  );
-
-function chooser(signal) {
-  const open = async (question) => {
-    const hints = await post("bee/hints", question, signal);
-    go({ ...BLANK, ...question, letters: lettersOf(hints) });
-  };
-  const busy = h("div.slot");
-  const make = async () => {
-    fill(busy, waiting("Choosing a hive"));
-    const made = await post("bee/make", {}, signal).finally(() => fill(busy));
-    const [{ center, outer }] = made.puzzles;
-    go({ ...BLANK, letters: center + outer, made: true });
-  };
-  return h(
-    "div.columns",
-    card(
-      "A new puzzle",
-      h("div", { "aria-hidden": true }, honeycomb("?", Array(6).fill(""))),
-      hint("Made to the editor's habits: a familiar pangram, no S, and 22 to 65 words."),
-      asking(make, submit("Make a new puzzle")),
-      busy,
-    ),
-    h(
-      "div.stack",
-      card(
-        "Today's puzzle",
-        asking(
-          open,
-          h(
-            "div.row.joined",
-            field(
-              "Its letters, the center first",
-              input("letters", { required: true, placeholder: "ladiptu" }),
-            ),
-            submit("Play", ""),
-          ),
-        ),
-      ),
-      card(
-        "Or start from the official hints",
-        hint(
-          "With them, the counts and ranks are the game's own rather than a dictionary's estimate.",
-        ),
-        asking(open, officialField(), h("div.row", submit("Use these hints", ""))),
-      ),
-    ),
-  );
-}
-
-/** The table for one hive. Returns its element, and `show(state, hints, signal)`. */
-function table(first) {
-  let state, signal;
+/** The table for one game. Returns its element, and `show(question, hints, signal)`. */
+function table(first, state) {
+  let question;
   let outer = outerOf(first);
   let queue = Promise.resolve();
-  const [comb, rank, found, help] = [h("div"), h("div"), h("div"), h("div")];
+  const [comb, lesson, rank, found] = [h("div"), h("div"), h("div"), h("div")];
+  const help = helpCard();
+  const doubt = h("div", { role: "status" });
   const message = h("p.toast", { role: "status" });
   const typed = input("word", {
     class: "entry",
@@ -140,42 +74,58 @@ function table(first) {
     drawComb();
   };
 
+  /** The player knows what the game said, and so has the last word. */
+  function query({ refused, doubtful, displaced }, wasTyped) {
+    const notice = (text, label, act) =>
+      h("div.notice.row.spread", h("p", text), label && button(label, () => (fill(doubt), act())));
+    const unknown = refused.find(({ reason }) => reason === "not in word list")?.word;
+    const insist = () => add({ pasted: unknown }).catch(whenRefused((error) => say(error.message)));
+    fill(
+      doubt,
+      doubtful.length > 0 &&
+        notice(`The dictionary lacks ${doubtful.join(", ")}. Is it a typo?`, "Take it out", () =>
+          doubtful.forEach(removeWord),
+        ),
+      displaced.length > 0 && notice(`The hints no longer have room for ${displaced.join(", ")}.`),
+      unknown &&
+        question.accepted &&
+        (question.official && !question.skip.includes(unknown)
+          ? notice(
+              `The hints have no room for ${unknown}. If the game took it, remove a wrong word.`,
+            )
+          : wasTyped && notice(`Did the game take ${unknown}?`, "Yes, count it", insist)),
+    );
+  }
+
   /** Words wait their turn, so that none is lost when they come faster than the replies. */
-  function add(words, pasted = "") {
+  function add(entry) {
     const mine = queue.then(async () => {
-      const question = questionOf(state);
-      const before = (await post("bee/hints", question)).standing;
-      const { standing } = await post("bee/hints", {
-        ...question,
-        found: [...before.found, ...words],
-        pasted,
-      });
       if (!element.isConnected) return;
-      const added = standing.found.slice(before.found.length);
-      const refused = standing.refused.map(({ word, reason }) => `${word}: ${reason}`);
-      const pangram = added.some((word) => new Set(word).size === [...first.letters].length);
-      const gain = `${added.length === 1 ? added[0] : `${added.length} words`} +${standing.score - before.score}`;
-      const rest =
-        refused.length > REFUSALS_NAMED ? [`${refused.length - REFUSALS_NAMED} more refused`] : [];
-      const parts = [
-        ...(added.length ? [pangram ? `Pangram! ${gain}` : gain] : []),
-        ...refused.slice(0, REFUSALS_NAMED),
-        ...rest,
-      ];
-      say(parts.join(" · ") || "No words there", added.length ? "good" : "");
+      const asked = await questionOf(current().state, new AbortController().signal);
+      const entered = await post("bee/enter", { ...asked, ...entry });
+      if (!element.isConnected) return;
+      const { added } = entered;
+      say(outcome(entered), added.length ? "good" : "");
+      query(entered, Boolean(entry.typed));
       if (!added.length) return;
-      state = { ...state, found: [...new Set([...question.found, ...added])].join() };
-      go({ found: state.found });
+      const { found, skip } = current().state;
+      go({
+        found: [...new Set([...split(found), ...added])],
+        skip: split(skip).filter((word) => !added.includes(word)),
+      });
     });
     queue = mine.catch(() => {});
     return mine;
   }
 
+  const send = submit("Enter");
   const enter = form(
     ({ word }) => {
       typed.value = "";
       if (word)
-        add(split(word)).catch(whenRefused((error) => ((typed.value = word), say(error.message))));
+        add({ typed: word }).catch(
+          whenRefused((error) => ((typed.value = word), say(error.message))),
+        );
     },
     typed,
     message,
@@ -184,11 +134,18 @@ function table(first) {
       "div.row.centered",
       button("Delete", () => (typed.value = [...typed.value].slice(0, -1).join(""))),
       button("Shuffle", shuffle),
-      submit("Enter"),
+      send,
     ),
+    doubt,
   );
+  // After a click on a letter, the Enter key sends the word. A phone would open its keyboard.
+  enter.addEventListener("mousedown", (event) => {
+    if (!event.target.closest("button") || document.activeElement === typed) return;
+    event.preventDefault();
+    (matchMedia("(hover: hover)").matches ? typed : send).focus({ preventScroll: true });
+  });
   const useOfficial = async ({ official }) => {
-    await post("bee/hints", { ...questionOf(state), official }, signal);
+    await post("bee/hints", { ...question, official });
     go({ official });
   };
   const pasting = card(
@@ -196,53 +153,65 @@ function table(first) {
     disclosure(
       "Paste found words",
       asking(
-        ({ pasted }) => add([], pasted),
+        ({ pasted }) => add({ pasted }),
         field("Words that you have found", textarea("pasted", { required: true })),
         submit("Add these words", ""),
       ),
     ),
-    disclosure(
-      "Paste the official hints",
-      asking(useOfficial, officialField(), submit("Use these hints", "")),
-    ),
+    isLive(state) && [
+      disclosure(
+        "Paste the official hints",
+        asking(useOfficial, officialField(), submit("Use these hints", "")),
+      ),
+      disclosure(
+        "Paste the official answers",
+        answersForm(() => current().state),
+      ),
+    ],
     h("a.button", { href: link("bee") }, "Another puzzle"),
   );
   const element = h(
     "div.columns.result-second",
     h("div.stack", card("", enter), pasting),
-    h("div.stack", rank, found, help),
+    h("div.stack", lesson, rank, found, help.element),
   );
   drawComb();
 
-  function show(newState, hints, newSignal) {
-    [state, signal] = [newState, newSignal];
+  function show(newQuestion, hints, signal) {
+    question = newQuestion;
+    fill(lesson, lessonCard(question, hints, signal));
     fill(rank, rankCard(hints));
     fill(found, foundCard(hints));
-    fill(help, hintsCard(hints, questionOf(state), split(state.show), signal));
+    help.show(question, hints, signal);
   }
-  return { element, show, letters: lettersOf(first) };
+  return { element, show, game: gameOf(state) };
 }
 
 export function mount(root) {
   let playing;
+  async function play(state, signal) {
+    const question = await questionOf(state, signal);
+    const hints = await post("bee/hints", question, signal);
+    const letters = lettersOf(hints);
+    if (state.letters !== letters && !state.file) note({ letters });
+    state = current().state;
+    if (playing?.game !== gameOf(state)) {
+      playing = table(hints, state);
+      fill(root, playing.element);
+      const box = root.querySelector(".entry");
+      keepTyping(box.form, box);
+      announce(`The letters are ${[...letters].join(" ")}, the center first.`);
+    }
+    if (question.accepted && state.found) keepFound(letters, state.found);
+    playing.show({ ...question, letters }, hints, signal);
+  }
   return (state, signal) => {
-    if (!state.letters && !state.official) {
+    if (!state.letters && !state.official && !state.date) {
       playing = null;
       return fill(root, chooser(signal));
     }
     if (!root.hasChildNodes()) fill(root, card("", waiting("Finding the words")));
-    post("bee/hints", questionOf(state), signal).then(
-      (hints) => {
-        if (playing?.letters !== lettersOf(hints)) {
-          playing = table(hints);
-          fill(root, playing.element);
-          const box = root.querySelector(".entry");
-          keepTyping(box.form, box);
-          announce(`The letters are ${[...playing.letters].join(" ")}, the center first.`);
-        }
-        if (!state.letters) note({ letters: playing.letters });
-        playing.show(state, hints, signal);
-      },
+    play(state, signal).catch(
       whenRefused((error) => {
         playing = null;
         fill(root, h("div.stack", problem(error), chooser(signal)));

@@ -1,9 +1,11 @@
 // The best hives of the built-in dictionary, or of an uploaded one.
 
 import { go, link } from "./address.js";
+import { part, READING, uploaded } from "./bee-game.js";
 import { announce, capitals, count, fill, h, number } from "./dom.js";
 import { honeycomb, outerOf } from "./honeycomb.js";
 import { askWithFile } from "./jobs.js";
+import { markedWhenStale } from "./stale.js";
 import {
   badge,
   button,
@@ -41,10 +43,7 @@ const LAYOUTS = [
   ["first", "First word of a line"],
 ];
 
-// The browser holds the file, and sends it with each search; the address holds only its name.
-let file;
-
-function report(best, own) {
+function report(best, state) {
   const [first] = best.hives;
   const spelled = (hive) => (hive.center ?? "") + outerOf(hive).join("");
   const letters = (hive) =>
@@ -53,13 +52,19 @@ function report(best, own) {
       hive.center && h("mark", h("span.unseen", "center "), capitals(hive.center)),
       capitals(outerOf(hive).join("")),
     );
-  const play = (hive) =>
-    link("bee", { letters: spelled(hive), rules: best.rules === "nyt" ? "" : best.rules });
+  const list = state.file && part(state, ["file", ...READING]);
+  const play = (hive, show) =>
+    link("bee", {
+      letters: spelled(hive),
+      rules: best.rules === "nyt" ? "" : best.rules,
+      ...list,
+      show,
+    });
   const rows = best.hives.map((hive, i) => [
     [
       h("span.rank", i + 1),
       " ",
-      own ? letters(hive) : h("a", { href: play(hive), title: "Play this hive" }, letters(hive)),
+      h("a", { href: play(hive), title: "Play this hive" }, letters(hive)),
     ],
     ...["points", "words", "pangrams"].map((key) =>
       h(`td.${key === best.by ? "sorted" : ""}`, number(hive[key])),
@@ -82,7 +87,11 @@ function report(best, own) {
             ["Pangrams", number(first.pangrams)],
           ),
           hint(`Out of ${count(best.possible, "hive")}. List: ${best.list}. Rules: ${best.rules}.`),
-          !own && h("div.row", h("a.button", { href: play(first) }, "Play this hive")),
+          h(
+            "div.row",
+            h("a.button", { href: play(first) }, "Play this hive"),
+            h("a.button", { href: play(first, "all") }, "See its words"),
+          ),
         ),
       ),
       best.notice && h("p.notice", best.notice),
@@ -98,8 +107,10 @@ export function mount(root) {
     "How to read it",
     toggle("keep_names", "Keep capitalized words"),
     toggle("fold_accents", "Drop rare accents"),
-    field("Alphabet", input("alphabet", { placeholder: "a to z, and frequent others" })),
+    field("Alphabet", input("alphabet", { placeholder: "a-zñ" })),
+    hint("Left empty, the alphabet is the letters that the list often uses."),
     field("An entry is", select("layout", LAYOUTS)),
+    field("Encoding", input("encoding", { placeholder: "utf-8" })),
   );
   const settings = liveForm(
     h(
@@ -136,9 +147,9 @@ export function mount(root) {
     reading,
     h("button", { type: "submit", hidden: true }),
   );
-  root.append(h("div.columns", card("", settings), result));
+  root.append(h("div.columns", card("", settings), markedWhenStale(settings, result)));
   const pick = (picked) => {
-    file = picked;
+    uploaded.file = picked;
     go({ file: picked.name });
   };
 
@@ -154,6 +165,7 @@ export function mount(root) {
         state.file && button("Use the built-in", () => go({ file: "" }), "quiet"),
       ),
     );
+    const { file } = uploaded;
     if (state.file && state.file !== file?.name) {
       return fill(
         result,
@@ -163,7 +175,7 @@ export function mount(root) {
     const own = state.file ? file : undefined;
     const work = (stop, show) =>
       askWithFile("bee/best", options, own, stop, (job) => show({ ...job, progress: null })).then(
-        (best) => report(best, own),
+        (best) => report(best, state),
       );
     load(result, "Searching every hive", signal, work, (error) =>
       card("", problem(error, error.kind === "NoWordFitsError" ? "No hive fits" : undefined)),

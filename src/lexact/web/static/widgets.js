@@ -1,6 +1,6 @@
 // The parts that pages share: fields, tables, and the empty, waiting and error states.
 
-import { go } from "./address.js";
+import { changed, go } from "./address.js";
 import { get, Refusal } from "./api.js";
 import { announce, fill, h, number } from "./dom.js";
 import { cancel } from "./jobs.js";
@@ -78,10 +78,26 @@ export function form(onSubmit, ...children) {
   return h("form.stack", { onsubmit }, children);
 }
 
+// A press that takes the focus from a field makes it report its change before the click.
+let pressed = false;
+addEventListener(
+  "mousedown",
+  (e) => (pressed = Boolean(e.target.closest?.("a, button, .button"))),
+  true,
+);
+addEventListener("mouseup", () => (pressed = false), true);
+
 /** A form whose every change goes into the address at once. */
 export function liveForm(...children) {
   const element = form((state) => go(state), children);
-  element.addEventListener("change", () => go(values(element)));
+  element.addEventListener("change", () => {
+    if (!pressed) return go(values(element));
+    // To redraw now would take away what is being clicked.
+    const address = changed(values(element));
+    history.pushState(null, "", address);
+    const show = () => location.hash === address && go({});
+    addEventListener("mouseup", () => setTimeout(show), { once: true });
+  });
   return element;
 }
 
