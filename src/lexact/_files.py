@@ -76,7 +76,7 @@ def read_text(source: Source, *, what: str, encoding: str | None = None) -> str:
 def decode(data: bytes | str, *, name: str, encoding: str | None = None) -> str:
     """Text with composed accents, `\\n` line ends and no byte-order mark. It may be empty.
 
-    A Markdown fence around the whole text, as copied from a chat, is dropped.
+    Full-width forms become ASCII. A Markdown fence around the whole text is dropped.
     """
     _check_size(len(data), name)
     text = to_text(data, name, encoding)[0] if isinstance(data, bytes) else data
@@ -84,10 +84,12 @@ def decode(data: bytes | str, *, name: str, encoding: str | None = None) -> str:
     if "\r" in text:
         text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     if not text.isascii():
+        import re
         import unicodedata
 
         for line_end in "\x85\u2028\u2029":
             text = text.replace(line_end, "\n")
+        text = re.sub("[\uff01-\uff5e]", lambda wide: chr(ord(wide[0]) - 0xFEE0), text)
         text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
     if text[:100].lstrip().startswith("```") and text[-100:].rstrip().endswith("\n```"):
         return text[text.index("\n", text.index("`")) : text.rindex("```")]

@@ -155,6 +155,20 @@ def test_a_refusal_or_a_bad_certificate_is_not_for_later(server, monkeypatch):
     assert server.asked == [str(START), "handshake"]
 
 
+def test_the_named_certificates_are_the_trusted_ones(server, monkeypatch, tmp_path):
+    def load(context, file, *args):
+        server.asked.append(file)
+        raise ssl.SSLError
+
+    for variable in ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"):
+        (tmp_path / variable).touch()
+        monkeypatch.setenv(variable, str(tmp_path / variable))
+    monkeypatch.setattr(ssl.SSLContext, "load_verify_locations", load)
+    with pytest.raises(NetworkError, match="SSL_CERT_FILE"):
+        sync_history(server.url.replace("http", "https"), start=START, end=START)
+    assert server.asked == [str(tmp_path / "SSL_CERT_FILE")]
+
+
 def test_cancelling_keeps_what_was_fetched(server):
     with pytest.raises(CancelledError):
         sync(server, cancel=lambda: len(server.asked) == 2)

@@ -83,7 +83,7 @@ def test_selbys_own_tree(shared, lexact):
         "Game,Guesses\nbumpy,,,1\nbumpy,dumpy,,2\nbumpy,dumpy,jumpy,3",
         "bumpy,bumpy\nbumpy,dumpy,dumpy\nbumpy,dumpy,jumpy,jumpy",
         NESTED,
-        f"export default {NESTED};\n",
+        f"// by hand\nexport default {NESTED};\n",
         "# by hand\n" + GAMES.replace(",", "\t") * 2,
         "\n".join(line.strip() for line in SELBY.splitlines()),
         "bumpy GGGGG1\nbumpy BGGGG1 dumpy GGGGG2\nbumpy BGGGG1 dumpy BGGGG2 jumpy GGGGG3",

@@ -194,7 +194,8 @@ def test_rows_of_everyday_words_are_not_definitions(width, separator):
         *("fig a fruit\noak a tree", "fig 1\noak 2", "3,fig\n4,oak", "id,word\n1,fig\n2,oak"),
         *('{"fig": 1, "oak": 2}', '[{"word": "fig", "pos": "n"}, {"word": "oak"}]'),
         '{"title": "Trees", "words": ["fig", "oak"], "valid": ["elm"]}',
-        "const a = ['fig', 'oak'];\nconst b = [...a, 'elm'];",
+        "const a = ['fig', 'oak'];\nconst b = [...a, ...c];\nalert('elm');",
+        "export default [...others, 'fig', 'oak'].sort();",
     ],
 )
 def test_nothing_is_dropped_without_a_notice(text):
@@ -265,6 +266,7 @@ def test_a_bad_alphabet_is_refused(alphabet):
         ("[" * 5000, "cut off"),
         ('const l = {\n"words": ["fig"],\n"valid": ["elm", "oak"]};', "several.*'words', 'valid'"),
         ("A = ['fig', 'oak']\nB: list[str] = ['elm']", "several.*'A', 'B'"),
+        ("const a = ['fig', 'oak'];\nconst b = [...a, 'elm'];", "several.*'a', 'b'"),
         ("const words = load(file);", "no array"),
         ("W = {'fig': 3, 'oak': 4}", "no array"),
         ('{"id": 1, "solution": "cigar", "editor": "Tracy"}', "not words"),
@@ -330,6 +332,7 @@ def test_the_limit_on_letters():
         ('{"pear": "3", "fig": "10"}', (10, 3)),
         ("word rank count\npear 1 900\nfig 2 500", (500, 900)),
         ("pear 12 noun\nfig 3 - a fruit", (3, 12)),
+        ("\uff50ear \uff11\uff12\nfig 3", (3, 12)),
         ("pear (12)\nfig (3)", (3, 12)),
         ('{"pear": 2e-6, "fig": 0.0}', (0, 1)),
         ("pear 1e-30\nfig 1", (10**9, 1)),
@@ -347,6 +350,7 @@ def test_weights(text, weights):
         ("1. fig\n2. pear", "no weight"),
         ("fig 1.5x", "no weight"),
         ("fig nan", "no weight"),
+        ("fig,NaN\npear,2\nplum,3", "no weight"),
         ("fig 12x", "no weight"),
         ("fig 0", "above zero"),
         *(

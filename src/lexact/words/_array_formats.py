@@ -9,11 +9,13 @@ from lexact.words._entries import WORD_COLUMNS, WORD_NAMES, Entries, find_column
 from lexact.words._list import check_count
 
 _STRING = (
-    r"""(?:"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|`[^`]*+`"""
+    r"""(?<!\\)(?>"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|`[^`]*+`"""
     r"""|u?"(?:[^"\\\n]++|\\.)*+"|u?'(?:[^'\\\n]++|\\.)*+')"""
 )
+_SPREAD = r"\.\.\.[\w$.]+"
 _COMMENT = r"(?://|#)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
-_ARRAY = rf"[\[({{](?:\s*+{_STRING}\s*+,)++\s*+{_STRING}?\s*+[\])}}]|\[\s*+{_STRING}\s*+\]"
+_ITEM = f"(?:{_STRING}|{_SPREAD})"
+_ARRAY = rf"[\[({{](?:\s*+{_ITEM}\s*+,)++\s*+{_ITEM}?\s*+[\])}}]|\[\s*+{_STRING}\s*+\]"
 _ARRAY_NAME = r"""([\w$]+)["']?\s*(?::[^=\n,]*=|[:=])[^=:]*\Z"""
 _COUNT = r"[-+.]?\d[\d.,eE+-]*|None"
 _HOW = "save the words alone, as one array of strings"
@@ -25,11 +27,10 @@ def from_code(text: str, name: str) -> Entries:
     check_count(_count_items(text), name)
     code = re.sub(f"({_STRING})|{_COMMENT}", r"\1", text)
     found = [*re.finditer(f"({_ARRAY})|{_STRING}", code)]
-    arrays = [m for m in found if m[1]]
+    arrays = [m for m in found if m[1] and re.search(_STRING, m[1])]
     # Brackets that follow a name are a call or an index, if there is a plain array too.
-    arrays = [
-        m for m in arrays if not re.match(r"[\w\])]", code[m.start() - 1 : m.start()])
-    ] or arrays
+    plain = [m for m in arrays if not re.match(r"[\w\])]", code[m.start() - 1 : m.start()])]
+    arrays = plain or arrays
     arrays = arrays or [m for m in found if _is_list(m[0], code[m.end() : m.end() + 20])]
     if not arrays:
         raise WordListError(f"{name} is broken or cut off, or is code with no array of words", _HOW)
@@ -41,8 +42,11 @@ def from_code(text: str, name: str) -> Entries:
     check_count(written.count("\n") + 1, name)
     escape = r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2}))"
     written = re.sub(escape, lambda code: chr(int(code[1] or code[2], 16)), written)
-    others = [m[0] for m in found if m is not arrays[0]][:1]
-    return Entries(written, tuple(f"text outside the array, such as {s[:30]!r}" for s in others))
+    spread = re.findall(_SPREAD, re.sub(_STRING, "", arrays[0][0])) if "..." in code else []
+    others = [m[0].strip("\"'") for m in found if m is not arrays[0]]
+    left_out = [f"the words of {text[3:33]!r}, which the array takes in" for text in spread[:3]]
+    left_out += [f"text outside the array, such as {text[:30]!r}" for text in others[:1]]
+    return Entries(written, tuple(left_out))
 
 
 def _count_items(text: str) -> int:

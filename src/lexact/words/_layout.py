@@ -30,6 +30,7 @@ _DAY_LABEL = (
     r"\d{4}|(?:mon|tue|wed|thu|fri|sat|sun)\w*,? (?:\w+ )?\d|(?:wordle|day|puzzle) #?\d).*[a-z]{3}"
 )
 _NUMBER = r"[-+]?[.,]?\d[\d.,'’]*(?:[eE][-+]?\d+)?%?"
+_A_VALUE = r"(?i)\d|\b(?:n/?an?|inf|null|none)\b"
 _MARK = r"[^:=(\[,;|\t]+?(?::|\s[-–—=]\s|[–—=]|\s[(\[])\s*\S"
 
 
@@ -119,7 +120,7 @@ def _header(line: str, body: list[str], weight: str | None) -> tuple[tuple[str, 
         # In any language, names stand above a word and its numbers.
         rows = [row.split(delimiter) for row in body[:5] if delimiter != " "]
         fits = all(len(row) == len(names) and _is_number(row[-1].strip('" ')) for row in rows)
-        above = rows[1:] and all(names) and not re.search(r"\d", line + rows[0][0])
+        above = rows[1:] and all(names) and not re.search(_A_VALUE, f"{line} {rows[0][0]}")
         return (names, delimiter) if fits and above else None
     known = sum(name in (*WEIGHT_NAMES, *OTHER_NAMES, weight) for name in named)
     if delimiter == " " or not body:

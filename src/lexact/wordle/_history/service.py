@@ -28,7 +28,6 @@ class Service(requests.Session):
             raise OptionError(f"{url!r} is not a web address", "give one that starts with https://")
         self._url, self._timeout, self._cancel = url.rstrip("/"), timeout, cancel
         self.headers["User-Agent"] = f"lexact/{__version__}"
-        self.verify = os.environ.get("SSL_CERT_FILE", True)
         wait = self.wait
 
         class Patient(Retry):
@@ -75,7 +74,8 @@ class Service(requests.Session):
         if status in (404, 410):
             return None
         if status != 200:
-            fixes = [_LATER] if status in _PASSING else ["check `url`", "import a file of answers"]
+            fixes = [_LATER, "set `start` past that day"]
+            fixes = fixes if status in _PASSING else ["check `url`", "import a file of answers"]
             raise NetworkError(f"{address} answered with status {status}", *fixes)
         with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
             reply = json.loads(body)
@@ -86,7 +86,8 @@ class Service(requests.Session):
 
     def _fetch(self, address: str) -> tuple[int, bytes]:
         """The time-out covers only one read, so a reply that trickles needs a deadline."""
-        with self.get(address, timeout=self._timeout, stream=True) as reply:
+        trusted = os.environ.get("SSL_CERT_FILE") or True
+        with self.get(address, timeout=self._timeout, stream=True, verify=trusted) as reply:
             body, deadline = b"", time.monotonic() + self._timeout
             while len(body) < _MAX_REPLY and (chunk := reply.raw.read1(_MAX_REPLY, True)):
                 body += chunk

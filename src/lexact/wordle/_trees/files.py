@@ -81,8 +81,8 @@ def parse_tree(
     formats, which do not. Whether the tree wins is a question for `verify`.
     """
     text = decode(data, name=name)
-    if "```" in text:  # pasted from a chat or a Markdown page
-        text = re.sub(r"(?m)^```\w*$", "", text)
+    if "```" in text or "//" in text:  # a chat's fence, or a comment above JSON
+        text = re.sub(r"(?m)^(?:```\w*$|//.*)", "", text)
     start = text.lstrip()[:20]
     if not start:
         raise TreeError(f"{name} is empty", "give a tree that an exact search has saved")
