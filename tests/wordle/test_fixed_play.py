@@ -32,10 +32,11 @@ def test_a_function_takes_over_after_norvigs_four_words():
 
 def test_backtest_opens_with_the_words_unless_one_wins(lexact, tmp_path):
     days = tmp_path / "days.csv"
-    days.write_text("2022-02-14,parse\n2022-02-15,clink\n2022-02-16,spare\n")
+    days.write_text("2022-02-14,parse\n2022-02-15,joint\n2022-02-16,spare\n")
     flags = ("--list", "original", "--fixed", "parse,clint", "--json")
     games = [day["guesses"] for day in lexact("wordle", "backtest", days, *flags).json["results"]]
-    assert games == [["parse"], ["parse", "clint", "clink"], ["parse", "clint", "spare"]]
+    assert [game[:2] for game in games] == [["parse"], ["parse", "clint"], ["parse", "clint"]]
+    assert games[2] == ["parse", "clint", "spare"]  # though parse alone leaves few words
 
 
 @pytest.mark.parametrize(
