@@ -1,10 +1,12 @@
-// The vector loops for any CPU: SSE2 on x86-64, NEON on Arm.
+// The vector loops for any CPU: SSE2 on x86-64, NEON on Arm, SIMD128 in WebAssembly.
 #include "core/loops.hpp"
 
 #if defined(__x86_64__)
 #include <emmintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the loops take lanes apart by shifts");
@@ -18,6 +20,8 @@ typedef uint8_t Bytes __attribute__((vector_size(width)));
 inline uint64_t below(Bytes a, Bytes b) {
 #if defined(__x86_64__)
     return static_cast<uint16_t>(~_mm_movemask_epi8((__m128i)(a >= b)));
+#elif defined(__wasm_simd128__)
+    return wasm_i8x16_bitmask((v128_t)(a < b));
 #else
     // The multiplication adds up the eight bytes of a half, each of which holds its own bit.
     typedef uint64_t Halves __attribute__((vector_size(width)));
@@ -29,6 +33,8 @@ inline uint64_t below(Bytes a, Bytes b) {
 inline Bytes lookup(const uint8_t* table, Bytes index) {
 #if defined(__aarch64__)
     return (Bytes)vqtbl1q_u8(vld1q_u8(table), (uint8x16_t)index);
+#elif defined(__wasm_simd128__)
+    return (Bytes)wasm_i8x16_swizzle(wasm_v128_load(table), (v128_t)index);
 #else
     // SSE2 has no shuffle. The tables are constant and mostly zero, so few terms remain.
     Bytes found = {};

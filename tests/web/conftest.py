@@ -1,6 +1,5 @@
 import os
 import re
-import shutil
 import subprocess
 import sys
 import threading
@@ -11,6 +10,7 @@ import pytest
 
 from lexact.web._jobs import Limits
 from lexact.web._server import listen, page_address
+from tests.web.tabs import *  # noqa: F403 - its fixtures and hooks
 
 HINTS = """L A D I P T U
 
@@ -115,50 +115,3 @@ def until():
     return follow
 
 
-def pytest_configure(config):
-    for marker in (
-        "site: needs the built static site",
-        "server_only: a page's test that runs against lexact serve alone",
-        "touch: a page's test on a phone's touch screen",
-    ):
-        config.addinivalue_line("markers", marker)
-
-
-def pytest_generate_tests(metafunc):
-    if "page" in metafunc.fixturenames:
-        metafunc.parametrize("way_in", ["server"])
-
-
-@pytest.fixture(scope="session")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    if program is None:
-        pytest.skip("Chromium is not installed (on Debian: apt install chromium)")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        yield playwright.chromium.launch(executable_path=program, args=flags)
-
-
-@pytest.fixture
-def page(request, way_in, browser, address, client, server_home):
-    """A tab that fails its test on any console error, or on a request to another host.
-
-    Chromium logs every refused request, so a test that causes one says so in `page.expected`.
-    """
-    phone = {"has_touch": True, "is_mobile": True, "viewport": {"width": 375, "height": 640}}
-    device = phone if request.node.get_closest_marker("touch") else {}
-    context = browser.new_context(base_url=f"{address}/", reduced_motion="reduce", **device)
-    context.set_default_timeout(60_000)
-    page, faults = context.new_page(), []
-    page.expected = []
-    page.on("console", lambda line: line.type == "error" and faults.append(line.text))
-    page.on("pageerror", lambda error: faults.append(error.stack))
-    page.on("request", lambda sent: address in sent.url or faults.append(sent.url))
-    yield page
-    context.close()
-    for job in client.get("/api/jobs").json()["jobs"]:
-        client.post(f"/api/jobs/{job['id']}/cancel")
-    for stored in server_home.glob("*.json*"):
-        stored.unlink()
-    assert [fault for fault in faults if not any(text in fault for text in page.expected)] == []

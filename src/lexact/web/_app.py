@@ -1,6 +1,6 @@
 """The application: the routes behind the guard, the page's files, and errors as one line."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from lexact.web import _job_routes
 from lexact.web._endpoints import api_router
 from lexact.web._guard import Guard
 from lexact.web._jobs import Jobs, Limits
+from lexact.web._licences import licences
 from lexact.web._problems import Problem, RefusedError, problem_of
 from lexact.web._replies import REFUSALS, refuse
 
@@ -53,20 +54,21 @@ def create_app(host: str = "127.0.0.1", limits: Limits | None = None) -> FastAPI
         app.include_router(router, prefix="/api", responses=REFUSALS)
     for file in (Path(__file__).parent / "static").iterdir():
         if file.suffix in _TYPES:
-            _add_file(app, file)
+            address = "/" if file.name == "index.html" else f"/static/{file.name}"
+            _add_file(app, address, file.read_bytes, _TYPES[file.suffix])
+    _add_file(app, "/licences.txt", licences, "text/plain")
     for kind in (LexactError, RefusedError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refusal)
     app.add_middleware(Guard, host=host)
     return app
 
 
-def _add_file(app: FastAPI, file: Path) -> None:
+def _add_file(app: FastAPI, address: str, read: Callable[[], bytes | str], kind: str) -> None:
     """Each file has a route of its own, so no request ever names a path."""
 
     async def send(request: Request) -> Response:
-        return Response(file.read_bytes(), media_type=_TYPES[file.suffix])
+        return Response(read(), media_type=kind)
 
-    address = "/" if file.name == "index.html" else f"/static/{file.name}"
     app.router.add_route(address, send, methods=["GET"], include_in_schema=False)
 
 

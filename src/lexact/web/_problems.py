@@ -11,6 +11,7 @@ _LABELS = {
     "alphabet": "Alphabet",
     "answer": "The answer",
     "common": "Common words only",
+    "date_order": "Order of dates",
     "fold_accents": "Drop rare accents",
     "hive": "Its letters",
     "keep_names": "Keep capitalized words",
@@ -28,7 +29,10 @@ _LABELS = {
 }
 """The page's control for each of the library's arguments that has one."""
 
-_CHOICES = {"layout": {"lines": "Each line", "words": "Each word", "first": "First word of a line"}}
+_CHOICES = {
+    "layout": {"lines": "Each line", "words": "Each word", "first": "First word of a line"},
+    "date_order": {f"{part}-first": f"{part.title()} first" for part in ("day", "month", "year")},
+}
 """The choices that a control does not show by their own names."""
 
 
@@ -68,8 +72,9 @@ def _control(argument: str, value: str | None) -> str | None:
 
 
 def problem_of(error: LexactError) -> Problem:
+    elsewhere = " The command line can use more memory." * ("memory" in error.arguments)
     return Problem(
-        worded(error),
+        worded(error) + elsewhere,
         type(error).__name__,
         409 if isinstance(error, StoreError) else 422,
         getattr(error, "conflict", ()),

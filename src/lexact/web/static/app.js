@@ -48,7 +48,12 @@ function show() {
 const loadStyles = (name) =>
   new Promise((onload) =>
     document.head.append(
-      h("link", { rel: "stylesheet", href: `static/${name}`, onload, onerror: onload }),
+      h("link", {
+        rel: "stylesheet",
+        href: new URL(name, import.meta.url),
+        onload,
+        onerror: onload,
+      }),
     ),
   );
 

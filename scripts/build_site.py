@@ -1,0 +1,66 @@
+"""Build the static site, which runs Lexact in the browser.
+
+    python scripts/build_site.py --out DIR
+
+Needs Linux or macOS, npm, and micromamba, mamba or conda. The first build fetches 2 GB of tools into
+the cache folder. It exits with 3 if a tool is missing or cannot be fetched.
+"""
+
+import argparse
+import fcntl
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from site_build.assemble import assemble
+from site_build.tools import BuildError, MissingToolError, Tools
+
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "lexact-site"
+OF_A_SITE = ("index.html", "service-worker.js", "manifest.json", "licences.txt", "icon-*.png")
+OF_A_SITE += ("lexact-" + "[0-9a-f]" * 12, "pyodide-" + "[0-9a-f]" * 12)
+
+
+def earlier_build(out: Path) -> list[Path]:
+    """What a new build replaces. Other files, such as a host's CNAME, stay beside a site."""
+    if any(out.glob("lexact-*/build.json")):
+        return [path for pattern in OF_A_SITE for path in out.glob(pattern)]
+    if any(any(out.glob(pattern)) for pattern in OF_A_SITE):
+        raise BuildError(f"{out} holds another site's files. Give --out an empty folder.")
+    return []
+
+
+def build(out: Path, cache: Path) -> None:
+    for folder in (out, cache):
+        folder.mkdir(parents=True, exist_ok=True)
+    replaced = earlier_build(out)
+    with (cache / "lock").open("w") as lock, tempfile.TemporaryDirectory() as scratch:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # builds share the cache
+        site = Path(scratch, "site")
+        assemble(Tools(cache), site, Path(scratch))
+        for path in replaced:
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        for path in site.iterdir():
+            shutil.move(path, out)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the site's folder")
+    parser.add_argument(
+        "--cache", type=Path, default=CACHE, metavar="DIR", help="for tools and object files"
+    )
+    args = parser.parse_args()
+    try:
+        build(args.out, args.cache.resolve())
+    except (BuildError, OSError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(3 if isinstance(error, MissingToolError) else 2)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    print(f"The site is in {args.out}. To try it: python -m http.server -b 127.0.0.1 -d {args.out}")
+
+
+if __name__ == "__main__":
+    main()

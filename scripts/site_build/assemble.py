@@ -1,0 +1,101 @@
+"""The site's folder. Each folder in it is named after its content, so no cache goes stale."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from typing import Any
+
+from .archives import lexact_package, standard_library
+from .kernel import build_kernel
+from .licences import all_licences
+from .tools import PROJECT, Tools, digest
+
+_HERE, _WEB = Path(__file__).parent, PROJECT / "src/lexact/web"
+_AT_THE_TOP = ("service-worker.js", "manifest.json")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self' "
+    "blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+_HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />
+    <link rel="manifest" href="manifest.json" />
+    <link rel="apple-touch-icon" href="icon-192.png" />
+    """
+
+
+def assemble(tools: Tools, site: Path, scratch: Path) -> None:
+    stdlib = standard_library(tools, scratch)
+    package = lexact_package(tools, build_kernel(tools), scratch)
+    described = scratch / "described.json"
+    tools.run("node", _HERE / "describe.mjs", tools.pyodide, stdlib, package, described)
+    facts = json.loads(described.read_text("utf-8"))
+
+    site.mkdir()
+    pyodide = _write_pyodide(tools, stdlib, site / "pyodide")
+    version = _write_version(tools, package, pyodide, facts, site / "lexact")
+    tools.run("node", _HERE / "icons.mjs", tools.resvg, _WEB / "static/icon.svg", site)
+    shutil.copyfile(_WEB / "site/manifest.json", site / "manifest.json")
+    # The mark tells a browser that this is UTF-8, where the host does not.
+    (site / "licences.txt").write_text(all_licences(tools, facts["licences"]), "utf-8-sig")
+    _write_page(site, version)
+    _write_service_worker(site, version)
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.rglob("*") if file.is_file())
+
+
+def _named_by_content(folder: Path, *more: bytes) -> Path:
+    parts = (part for file in _files(folder) for part in (file.name, file.read_bytes()))
+    return folder.rename(folder.with_name(f"{folder.name}-{digest([*parts, *more])}"))
+
+
+def _write_pyodide(tools: Tools, stdlib: Path, folder: Path) -> Path:
+    folder.mkdir()
+    shutil.copyfile(stdlib, folder / "python_stdlib.zip")
+    for name in ("pyodide.asm.js", "pyodide.asm.wasm"):
+        shutil.copyfile(tools.pyodide / name, folder / name)
+    shutil.copyfile(tools.pyodide / "pyodide.mjs", folder / "pyodide.js")  # not all hosts know .mjs
+    return _named_by_content(folder)
+
+
+def _write_version(
+    tools: Tools, package: Path, pyodide: Path, facts: dict[str, Any], folder: Path
+) -> Path:
+    shutil.copytree(_WEB / "static", folder / "static", ignore=shutil.ignore_patterns("*.html"))
+    shutil.copytree(_WEB / "site", folder / "site", ignore=shutil.ignore_patterns(*_AT_THE_TOP))
+    (folder / "static/transport.js").write_text('export * from "../site/transport.js";\n')
+    shutil.copyfile(package, folder / "lexact.zip")
+    for number, answer in enumerate(facts["ahead"]):
+        answer["file"] = f"answer-{number}.json"
+        _write_json(folder / answer["file"], answer.pop("reply"))
+    large = (pyodide / "pyodide.asm.wasm", pyodide / "python_stdlib.zip")
+    downloads = {f"../{pyodide.name}/{file.name}": file.stat().st_size for file in large}
+    info = json.loads((tools.pyodide / "pyodide-lock.json").read_bytes())["info"]
+    build = {
+        "pyodide": f"../{pyodide.name}/",
+        "lock": {"info": info, "packages": {}},
+        "downloads": {**downloads, "lexact.zip": package.stat().st_size},
+        "routes": facts["routes"],
+        "ahead": facts["ahead"],
+    }
+    _write_json(folder / "build.json", build)
+    outside = (_WEB / "static/index.html", _WEB / "site/manifest.json", Path(__file__))
+    return _named_by_content(folder, *(file.read_bytes() for file in outside))
+
+
+def _write_json(file: Path, value: object) -> None:
+    file.write_text(json.dumps(value, separators=(",", ":")))
+
+
+def _write_page(site: Path, version: Path) -> None:
+    page = (_WEB / "static/index.html").read_text("utf-8").replace("<title>", f"{_HEAD}<title>")
+    (site / "index.html").write_text(page.replace('"static/', f'"{version.name}/static/'), "utf-8")
+
+
+def _write_service_worker(site: Path, version: Path) -> None:
+    names = (file.relative_to(site).as_posix() for file in _files(site))
+    files = ["./" if name == "index.html" else name for name in names]
+    filled = f"const SITE = {json.dumps({'version': f'{version.name}/', 'files': files})};"
+    script = (_WEB / "site/service-worker.js").read_text("utf-8")
+    (site / "service-worker.js").write_text(re.sub(r"const SITE = .*", filled, script), "utf-8")

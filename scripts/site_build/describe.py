@@ -1,0 +1,44 @@
+"""Runs inside Pyodide, and tells the build what only Lexact itself knows."""
+
+import json
+import os
+import sys
+from dataclasses import MISSING, fields
+
+from lexact._serial import to_json
+from lexact.web._api import routes
+from lexact.web._api.route import Route
+from lexact.web._licences import licences
+
+_HOME = os.environ["LEXACT_HOME"] + "/"
+_opened: set[str] = set()
+
+
+def _note_stored_files(event: str, arguments: tuple[object, ...]) -> None:
+    if event == "open" and str(arguments[0]).startswith(_HOME):
+        _opened.add(str(arguments[0]).removeprefix(_HOME))
+
+
+def _answer(route: Route, question: object) -> dict[str, object]:
+    _opened.clear()
+    reply = to_json(route.function(question))
+    usual = {f.name: None if f.default is MISSING else f.default for f in fields(route.question)}
+    return {
+        "path": route.path,
+        "defaults": to_json(usual),
+        "question": to_json(question),
+        "unless": sorted(_opened),
+        "reply": reply,
+    }
+
+
+def describe() -> str:
+    sys.addaudithook(_note_stored_files)
+    every = routes().values()
+    return json.dumps(
+        {
+            "routes": {r.path: {"module": r.function.__module__, "job": r.is_job} for r in every},
+            "ahead": [_answer(route, question) for route in every for question in route.ahead],
+            "licences": licences(),
+        }
+    )

@@ -1,0 +1,29 @@
+// What the build says of the site that it wrote.
+
+/**
+ * @typedef {object} Build
+ * @property {string} pyodide Pyodide's folder. Every path starts at `VERSION`.
+ * @property {object} lock Pyodide's description of itself.
+ * @property {Record<string, number>} downloads The size of each of the engine's large files.
+ * @property {Record<string, {module: string, job: boolean}>} routes
+ * @property {Ahead[]} ahead
+ */
+
+/**
+ * A question that the build has answered. The answer holds while none of the files in `unless`
+ * is stored.
+ * @typedef {{path: string, defaults: object, question: object, unless: string[], file: string}} Ahead
+ */
+
+export const VERSION = new URL("..", import.meta.url);
+export const SITE = new URL("..", VERSION);
+
+/** @type {Promise<Build> | undefined} */
+let fetched;
+
+/** @returns {Promise<Build>} */
+export function build() {
+  fetched ??= fetch(new URL("build.json", VERSION)).then((response) => response.json());
+  fetched.catch(() => (fetched = undefined));
+  return fetched;
+}
