@@ -5,6 +5,7 @@ import signal
 import socket
 import threading
 import webbrowser
+from contextlib import ExitStack
 
 import pytest
 
@@ -107,3 +108,19 @@ def test_jobs_end_with_the_server(own_server, tmp_path, sent):
     assert not job.is_running() or job.status() == psutil.STATUS_ZOMBIE
     if sent == "SIGINT":
         assert (code, (tmp_path / "log").read_text()) == (130, "Interrupted.\n")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+def test_ctrl_c_while_requests_are_half_sent(own_server, tmp_path):
+    head = b"POST /api/bee/solve HTTP/1.1\r\nHost: localhost\r\n"
+    host, port = own_server.address.removeprefix("http://").split(":")
+    with ExitStack() as connections:
+        for rest in (
+            b"",
+            b"Content-Length: 9\r\n\r\n{",
+            b"Transfer-Encoding: chunked\r\n\r\n1\r\n{",
+        ):
+            connections.enter_context(socket.create_connection((host, port))).sendall(head + rest)
+        assert httpx.get(own_server.address, trust_env=False, timeout=60).status_code == 200
+        own_server.send_signal(signal.SIGINT)
+        assert (own_server.wait(60), (tmp_path / "log").read_text()) == (130, "Interrupted.\n")

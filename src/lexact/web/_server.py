@@ -5,9 +5,13 @@ import os
 import socket
 from collections.abc import Callable
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from lexact._files import reason
 from lexact.errors import MissingExtraError, OptionError
+
+if TYPE_CHECKING:
+    import uvicorn
 
 USUAL_HOST, USUAL_PORT = "127.0.0.1", 8642
 
@@ -37,11 +41,26 @@ def serve(
             server_header=False,
             proxy_headers=False,
             ws="none",
-            timeout_graceful_shutdown=3,
+            timeout_graceful_shutdown=1,
         )
         if ready:
             ready(page_address(*listener.getsockname()[:2]))
-        uvicorn.Server(config).run([listener])
+        _run(uvicorn.Server(config), listener)
+
+
+def _run(server: "uvicorn.Server", listener: socket.socket) -> None:
+    """Uvicorn would log a traceback for each request that stopping cuts short."""
+    import logging
+
+    def while_serving(record: logging.LogRecord) -> bool:
+        return not server.should_exit
+
+    log = logging.getLogger("uvicorn.error")
+    log.addFilter(while_serving)
+    try:
+        server.run([listener])
+    finally:
+        log.removeFilter(while_serving)
 
 
 def listen(host: str, port: int) -> socket.socket:
