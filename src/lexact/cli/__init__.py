@@ -17,6 +17,7 @@ from lexact.errors import CancelledError, LexactError, LimitError, NoWordFitsErr
 __all__ = ["main"]
 
 _COMPLETE = "_LEXACT_COMPLETE"
+_WINDOWS = os.name == "nt"
 
 _root = LazyGroup(
     "lexact",
@@ -39,12 +40,22 @@ def main(args: list[str] | None = None) -> None:
     141 the output's reader has gone."""
     _prepare_streams()
     try:
-        code = _run(sys.argv[1:] if args is None else list(args))
+        code = _run([_expand_home(arg) for arg in (sys.argv[1:] if args is None else args)])
         sys.stdout.flush()
     except OSError as error:
         code = _report_system_error(error)
     _drop_unwritable_output()
     sys.exit(code)
+
+
+def _expand_home(argument: str) -> str:
+    """Windows leaves `~` to the program, and so does any shell in `--out=~/tree.json`."""
+    flag, equals, path = (
+        argument.partition("=") if argument.startswith("--") else ("", "", argument)
+    )
+    if path.startswith(("~/", f"~{os.sep}")):
+        return flag + equals + os.path.expanduser(path)  # noqa: PTH111 - pathlib is slow to import
+    return argument
 
 
 def _run(args: list[str]) -> int:
@@ -95,7 +106,7 @@ def _usage_message(error: click.ClickException) -> str:
 def _report_system_error(error: OSError) -> int:
     from lexact._files import reason
 
-    if error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL):
+    if error.errno == errno.EPIPE or (_WINDOWS and error.errno == errno.EINVAL):
         return 141
     if error.filename:
         notice(f"Error: Cannot use '{error.filename}': {reason(error)}.")
@@ -113,7 +124,16 @@ def _prepare_streams() -> None:
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            encoding = "utf-8" if _has_code_page(stream) else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    if isinstance(sys.stdin, io.TextIOWrapper) and _has_code_page(sys.stdin):
+        with suppress(io.UnsupportedOperation):  # a caller of `main` has read from it
+            sys.stdin.reconfigure(encoding="utf-8-sig")
+
+
+def _has_code_page(stream: io.TextIOWrapper) -> bool:
+    """On Windows, Python opens a pipe or a file in the local code page, which has few letters."""
+    return _WINDOWS and not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
 
 
 def _drop_unwritable_output() -> None:
