@@ -5,6 +5,7 @@ import * as best from "./best.js";
 import * as helper from "./helper.js";
 import * as openers from "./openers.js";
 import * as review from "./review.js";
+import * as stored from "./stored.js";
 import * as tree from "./tree.js";
 
 /**
@@ -28,6 +29,7 @@ export const PAGES = [
   { game: "Wordle", name: "tree", label: "Tree", page: tree },
   { game: "Spelling Bee", name: "bee", label: "Bee", page: bee },
   { game: "Spelling Bee", name: "best", label: "Best hives", page: best },
+  { game: "Both games", name: "stored", label: "Your data", page: stored },
 ];
 
 export const HOME = PAGES[0].name;
