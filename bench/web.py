@@ -9,6 +9,7 @@ import argparse
 import os
 import random
 import re
+import shutil
 import subprocess
 import tempfile
 import threading
@@ -20,6 +21,7 @@ from statistics import median, quantiles
 
 import httpx
 import psutil
+from playwright.sync_api import Browser, sync_playwright
 from timing import lexact, machine, megabytes, print_table, seconds
 
 from lexact.wordle import feedback, load_lists
@@ -52,6 +54,13 @@ def serving() -> Iterator[tuple[str, psutil.Process]]:
                 )
             finally:
                 server.terminate()
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
 
 
 def connect(address: str) -> httpx.Client:

@@ -14,8 +14,8 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
-from web import serving
+from playwright.sync_api import Page
+from web import chromium, serving
 
 STATES = {  # the address, and what shows that it is ready
     "helper-start": ("helper", ".suggestions"),
@@ -40,6 +40,7 @@ STATES = {  # the address, and what shows that it is ready
     "best": ("best", ".winner"),
     "best-13": ("best?size=13&rules=plain", ".winner"),
     "best-error": ("best?with_letters=qxzj", ".problem"),
+    "stored": ("stored", "strong"),
 }
 LOOKS = [(1200, "light", ""), (1200, "dark", ""), (375, "light", ""), (375, "dark", "")]
 LOOKS += product([1200], ["light", "dark"], ["colour-blind"])
@@ -90,11 +91,11 @@ def main() -> None:
             faults += fuzz(args.schemathesis, address, args.examples)
     if args.axe or args.shots:
         axe = args.axe and args.axe.read_text(encoding="utf-8")
-        with serving() as (address, _), sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        with serving() as (address, _), chromium() as browser:
             page = browser.new_page(reduced_motion="reduce")
             for name, (state, ready) in STATES.items():
-                page.goto("about:blank")
+                page.goto(f"{address}licences.txt")
+                page.evaluate("localStorage.clear(), sessionStorage.clear()")
                 page.goto(f"{address}#/{state}")
                 page.wait_for_selector(ready, timeout=120_000)
                 faults += inspect(page, name, axe, args.shots)

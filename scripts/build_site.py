@@ -2,8 +2,8 @@
 
     python scripts/build_site.py --out DIR
 
-Needs Linux or macOS, npm, and micromamba, mamba or conda. The first build fetches 2 GB of tools into
-the cache folder. It exits with 3 if a tool is missing or cannot be fetched.
+Needs Linux or macOS, npm, and micromamba, mamba or conda. The first build fetches 2 GB of tools
+into the cache folder. It exits with 3 if a tool is missing or cannot be fetched.
 """
 
 import argparse

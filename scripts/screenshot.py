@@ -18,7 +18,8 @@ GAME = "#/helper?clues=slate:bybbg,bingo:bbbbb"
 
 def photograph(address: str) -> bytes:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         page = browser.new_page(viewport={"width": 1100, "height": 800}, device_scale_factor=1.5)
         page.goto(address + GAME)
         page.wait_for_selector(".suggestions")

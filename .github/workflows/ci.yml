@@ -22,6 +22,8 @@ jobs:
         env:
           LEXACT_WERROR: "ON"
       - run: ruff check . && ruff format --check . && mypy && lint-imports
+      - run: git ls-files -z '*.cpp' '*.hpp' '*.inc' | xargs -0 clang-format --dry-run --Werror
+      - run: npm install && npm run check
 
   test:
     strategy:
@@ -30,15 +32,44 @@ jobs:
         os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
         python: ["3.11", "3.x"]
     runs-on: ${{ matrix.os }}
-    env:
-      PYTHONUTF8: "1"
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install ".[test]"
-      - run: python -m pytest -n auto
+      - run: python -m pytest -n auto -m "not site"
+
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+      - run: python -m pip install ".[test]"
+      - run: python scripts/build_site.py --out build/site
+      - run: python -m pytest -n auto -m site tests/web
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: build/site
+
+  # This needs the repository's Pages source set to GitHub Actions.
+  pages:
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    needs: [lint, site]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   wheels:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'

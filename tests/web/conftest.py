@@ -113,5 +113,3 @@ def until():
         return job
 
     return follow
-
-

@@ -19,6 +19,7 @@ def pytest_configure(config):
     for marker in (
         "site: needs the built static site",
         "server_only: a page's test that runs against lexact serve alone",
+        "site_only: a page's test that runs against the static site alone",
         "touch: a page's test on a phone's touch screen",
     ):
         config.addinivalue_line("markers", marker)
@@ -26,9 +27,9 @@ def pytest_configure(config):
 
 def pytest_generate_tests(metafunc):
     if "page" in metafunc.fixturenames:
-        ways = ["server", pytest.param("site", marks=pytest.mark.site)]
-        alone = metafunc.definition.get_closest_marker("server_only")
-        metafunc.parametrize("way_in", ways[:1] if alone else ways)
+        ways = {"site_only": "server", "server_only": pytest.param("site", marks=pytest.mark.site)}
+        marked = metafunc.definition.get_closest_marker
+        metafunc.parametrize("way_in", [ways[unless] for unless in ways if not marked(unless)])
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,112 @@
+"""The static site's size, speed and memory in Chromium, from a file server on loopback.
+
+    python scripts/build_site.py --out build/site && python bench/static_site.py build/site
+
+Exits with 1 if a target is missed. Needs Linux, for the memory, and the extra `test`.
+"""
+
+import argparse
+import gzip
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+
+import psutil
+from playwright.sync_api import Page
+from timing import lexact, machine, measure, megabytes, print_table, seconds
+from web import chromium, positions
+
+MOST_BYTES, MOST_SECONDS, MOST_RATIO, MOST_MEMORY = 8_000_000, 4, 2, 500_000_000
+FIRST = "#/helper?clues=crane:bybbg"
+NEXT = """async (clues) => {
+    const api = await import(new URL("api.js", document.querySelector("[type=module]").src));
+    const start = performance.now();
+    await api.post("wordle/next", { clues });
+    return (performance.now() - start) / 1000;
+}"""
+
+
+@contextmanager
+def hosting(site: Path) -> Iterator[str]:
+    argv = [sys.executable, "-um", "http.server", "-b", "127.0.0.1", "-d", str(site), "0"]
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(argv, text=True, **streams) as host:
+        try:
+            yield host.stdout.readline().partition("(")[2].partition(")")[0]
+        finally:
+            host.terminate()
+
+
+def compressed_size(site: Path) -> int:
+    return sum(len(gzip.compress(f.read_bytes(), 6)) for f in site.rglob("*") if f.is_file())
+
+
+def first_advice(page: Page, address: str) -> float:
+    """After one clue, so that the engine must answer."""
+    start = time.perf_counter()
+    page.goto(address + FIRST, wait_until="commit")
+    page.wait_for_function("document.querySelector('.suggestions')", timeout=120_000)
+    return time.perf_counter() - start
+
+
+def tab_memory() -> int:
+    """The peak resident memory of the largest renderer, which holds the page and its workers."""
+    peaks = []
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess, OSError):
+            if "--type=renderer" in " ".join(process.cmdline()):
+                status = Path(f"/proc/{process.pid}/status").read_text()
+                peaks.append(int(status.partition("VmHWM:")[2].split()[0]) * 1024)
+    return max(peaks)
+
+
+def search_beside_advice(page: Page, address: str) -> None:
+    page.goto(f"{address}#/tree?run=1")
+    page.get_by_text("Its total").wait_for(timeout=120_000)
+    first_advice(page, address)
+
+
+def native_next(games: list[list[str]]) -> list[float]:
+    with tempfile.TemporaryDirectory() as home:
+        commands = (lexact("wordle", "next", *game, env={"LEXACT_HOME": home}) for game in games)
+        return [measure(command, runs=1).wall for command in commands]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("site", type=Path)
+    parser.add_argument("--loads", type=int, default=5, help="each in a new browser")
+    parser.add_argument("--positions", type=int, default=60)
+    args = parser.parse_args()
+    games, loads = positions(args.positions, seed=1), []
+    with hosting(args.site) as address:
+        for _ in range(args.loads):
+            with chromium() as browser:
+                loads.append(first_advice(browser.new_page(), address))
+        with chromium() as browser:
+            first_advice(page := browser.new_page(), address)
+            page.evaluate("navigator.serviceWorker.ready")
+            ours, playing = median(page.evaluate(NEXT, game) for game in games), tab_memory()
+            search_beside_advice(page, address)
+            searching = tab_memory()
+    native, size = median(native_next(games)), compressed_size(args.site)
+    rows = [
+        ("The whole site, gzipped", size, MOST_BYTES, lambda size: f"{size / 1e6:.2f} MB"),
+        ("The first advice, from a cold load", median(loads), MOST_SECONDS, seconds),
+        (f"Median next (the command: {seconds(native)})", ours, MOST_RATIO * native, seconds),
+        ("Peak memory, in play", playing, MOST_MEMORY, megabytes),
+        ("Peak memory, with a search beside it", searching, MOST_MEMORY, megabytes),
+    ]
+    print(machine())
+    print_table(["What", "Measured", "Target"], [[n, show(x), show(y)] for n, x, y, show in rows])
+    if missed := [name for name, measured, target, _ in rows if measured > target]:
+        raise SystemExit("Missed: " + "; ".join(missed))
+
+
+if __name__ == "__main__":
+    main()
