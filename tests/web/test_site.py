@@ -87,9 +87,9 @@ def test_data_survives_an_update_and_the_site_works_offline(visit, site):
     expect(visit.locator("footer")).to_contain_text("Renewed")
     expect(visit.get_by_text("2 days stored")).to_be_visible()
     open_from_menu(visit, "Helper")
-    expect(visit.locator("main")).to_contain_text("2 past days")
     play(visit, "crane:bybbg")
     words_left(visit, "crane:bybbg")
+    expect(visit.locator("main")).to_contain_text("2 past days")
     visit.goto("#/best")
     expect(figure(visit, "Points")).to_be_visible()
 
@@ -141,11 +141,8 @@ def test_two_tabs_that_write_at_once_lose_nothing(page):
 
 
 @pytest.mark.site_only
-@pytest.mark.parametrize(
-    "address", ["#/tree?run=1&list=nyt", "#/openers?view=games&strategy=entropy&list=nyt"]
-)
-def test_a_search_too_large_for_a_phone_is_refused(page, address):
-    page.goto(address)
+def test_a_search_too_large_for_a_phone_is_refused(page):
+    page.goto("#/tree?run=1&list=nyt")
     expect(page.get_by_role("alert")).to_contain_text("The command line can use more memory")
     page.goto("#/helper?clues=crane:bybbg")
     words_left(page, "crane:bybbg")

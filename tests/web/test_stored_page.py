@@ -25,7 +25,7 @@ def test_past_answers(page, lexact):
         downloaded(page, "Export answers").decode()
         == lexact("wordle", "history", "show", "--csv").out
     )
-    open_from_menu(page, "Helper")
+    page.goto("#/helper?clues=crane:bybbg")
     expect(page.locator("main")).to_contain_text("2 past days")
     open_from_menu(page, "Your data")
     page.once("dialog", lambda dialog: dialog.accept())

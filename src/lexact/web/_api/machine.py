@@ -5,8 +5,10 @@ import sys
 from lexact._threads import every_core
 
 SEARCH_MEMORY = 150_000_000 if sys.platform == "emscripten" else 400_000_000
-"""For the feedback table and the cache. The largest built-in table takes about 220 MB, which is
-too much for a phone."""
+"""For the feedback table and the cache of a long search, which runs beside other work."""
+
+ADVICE_MEMORY = max(SEARCH_MEMORY, 240_000_000)
+"""Advice on the first guess of today's game needs the largest built-in table, of about 220 MB."""
 
 THREADS = max(1, min(every_core() - 1, 8))
 """One core is left to the server."""
