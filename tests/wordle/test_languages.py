@@ -42,6 +42,7 @@ def run(lexact, tmp_path):
         ("SINIR SINIF SİNİR SİNİK", ["SINIR=ggggb"], "sınıf"),
         (RUSSIAN, ["съезд:ggggg"], "съезд"),
         ("cañón canon canal", ["CAÑÓN:gggbb", "--alphabet", "a-z", "--fold-accents"], "canal"),
+        ("khiếm khiển khinh", ["KHIỆM:ggggb", "--alphabet", "a-zê", "--fold-accents"], "khiên"),
         ("canon canal", ["cañón:gggbb", "--fold-accents"], "canal"),
         ("Mütze kürzt größe blume", ["MÜTZE:bggygb", *GERMAN], "kuerzt"),
         ("10007 10009 10037", ["10007:22202", "--alphabet", "0-9"], "10037"),

@@ -62,12 +62,14 @@ def parse_rules(text: str) -> tuple[tuple[str, str], ...]:
 
 
 def folds(letters: Iterable[str], alphabet: str) -> dict[str, str]:
-    """The letters outside the alphabet that come into it by losing their accents."""
+    """The letters outside the alphabet that come into it by losing accents: ế is ê, or else e."""
     from unicodedata import combining, normalize
 
-    parts = {letter: normalize("NFKD", letter) for letter in letters if letter not in alphabet}
-    bare = {
-        letter: "".join(_UNACCENTED.get(part, part) for part in whole if not combining(part))
-        for letter, whole in parts.items()
-    }
-    return {letter: plain for letter, plain in bare.items() if set(plain) <= set(alphabet)}
+    def fold(letter: str) -> str:
+        parts = normalize("NFKD", letter)
+        partly = (normalize("NFC", parts[0] + mark) for mark in parts[1:] if combining(mark))
+        bare = "".join(_UNACCENTED.get(part, part) for part in parts if not combining(part))
+        return next((near for near in partly if len(near) == 1 and near in alphabet), bare)
+
+    folded = {letter: fold(letter) for letter in letters if letter not in alphabet}
+    return {letter: plain for letter, plain in folded.items() if set(plain) <= set(alphabet)}
