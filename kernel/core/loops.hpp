@@ -55,6 +55,9 @@ struct Loops {
 
     // Whether some bit is set in all `count` sets, each a multiple of `block` bytes long.
     bool (*meet)(const uint64_t* const* sets, size_t count, size_t bytes);
+
+    // How many bits are set in both sets.
+    size_t (*overlap)(const uint64_t* a, const uint64_t* b, size_t words);
 };
 
 // The variants that this CPU runs, fastest first.

@@ -59,6 +59,13 @@ bool meet(const uint64_t* const* sets, size_t count, size_t bytes) {
     return false;
 }
 
+size_t overlap(const uint64_t* a, const uint64_t* b, size_t words) {
+    size_t count = 0;
+    for (size_t word = 0; word < words; ++word)
+        count += static_cast<size_t>(__builtin_popcountll(a[word] & b[word]));
+    return count;
+}
+
 // How many of the `step` rows from `first` on differ from every earlier row. `seen` keeps them.
 template <size_t step, class Vector>
 LEXACT_INLINE Vector fresh_rows(const uint8_t* const* rows, size_t offset, size_t first,

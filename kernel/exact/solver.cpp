@@ -35,6 +35,7 @@ void Solver::set_position(std::vector<WordId> candidates, std::vector<Cost> weig
     for (const WordId word : played) require(word < seen.size(), "no word has this id");
 
     table_.reset();
+    ceiling_prices_ = nullptr;
     candidates_ = std::move(candidates);
     weights_ = std::move(weights);
     played_ = std::move(played);
@@ -53,6 +54,15 @@ void Solver::build_table(Worker& worker) {
     columns_.assign(words().size(), illegal);
     for (size_t column = 0; column < table_->columns(); ++column)
         columns_[table_->word(column)] = static_cast<Column>(column);
+}
+
+// Null unless the search of losses.hpp applies.
+Ceilings* Solver::ceilings_for(const Position& root) {
+    if (!counts_late_losses(game_, root)) return nullptr;
+    if (ceiling_prices_ != root.prices)
+        ceilings_ = std::make_unique<Ceilings>(game_.loops, root.size);
+    ceiling_prices_ = root.prices;
+    return ceilings_.get();
 }
 
 Column Solver::column_of(WordId guess) const {
@@ -116,10 +126,12 @@ std::vector<Finding> Solver::evaluate(const std::vector<WordId>& guesses, const 
                                       Cost cutoff) {
     std::vector<Finding> findings(guesses.size(), {0, false});
     run(steps, [&](Worker& worker, const Choices& root) {
+        Ceilings* known = ceilings_for(root.position());
         game_.for_each(worker, guesses.size(), [&](Worker& own, size_t index) {
             const Column guess = column_of(guesses[index]);
             try {
-                const Cost cost = exact::evaluate(own, root, guess, cutoff);
+                const Cost cost = known ? evaluate_losses(own, root, guess, cutoff, *known)
+                                        : exact::evaluate(own, root, guess, cutoff);
                 findings[index] = {cost, cost < cutoff || cost == infinite};
             } catch (const Stopped&) {
                 own.stoppable = false;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <tuple>
 
+#include "exact/losses.hpp"
 #include "exact/opening.hpp"
 #include "exact/pairs.hpp"
 
@@ -68,6 +69,7 @@ public:
 private:
     void run(const Steps& steps, const std::function<void(Worker&, const Choices&)>& task);
     void build_table(Worker& worker);
+    Ceilings* ceilings_for(const Position& root);
     Column column_of(WordId guess) const;
     Opening opening_of(const std::vector<WordId>& words) const;
 
@@ -79,6 +81,8 @@ private:
     Constraints constraints_;
     std::unique_ptr<Subtable> table_;  // built by the first call, so that building can be stopped
     std::vector<Column> columns_;      // of each word
+    std::unique_ptr<Ceilings> ceilings_;  // of that table's rows, at those prices
+    const Prices* ceiling_prices_ = nullptr;
     bool stopped_ = false;
 };
 

@@ -7,8 +7,10 @@ from random import Random
 
 import pytest
 
+from lexact._kernel.exact import INFINITE
 from lexact.errors import LexactError
 from lexact.wordle import Solver, load_lists, make_lists, optimize, verify
+from lexact.wordle._exact.prices import with_losses
 from tests.wordle.search_reference import brute_force, random_clues, random_lists, tiles_of
 
 HUGE = 10**15
@@ -69,6 +71,27 @@ def test_win_rates_equal_brute_force(mode, weighted):
         assert result.wins == (None if weighted else weight - lost)
         if weight < 10**7:
             assert [row.average for row in result.ranking] == [t / weight for _, t in expected]
+
+
+@pytest.mark.parametrize(("within", "length"), [(4, 3), (4, 4), (5, 3)])
+def test_the_search_of_late_losses_equals_the_general_one(within, length):
+    """It needs groups too large for brute force, and weights of 2 switch it off."""
+    random = Random(within * length)
+    tails = ["".join(random.choices("abcd", k=length - 2)) for _ in range(3)]
+    heads = "abcdefghijklmnopqrstuvwxyz"[: 26 if within == 4 else 16]
+    words = {"".join(random.choices(heads, k=2)) + random.choice(tails) for _ in range(170)}
+    openers = sorted(words)[::25]
+    losses = []
+    for weight in 1, 2:
+        solver = Solver(make_lists(words, weights=dict.fromkeys(words, weight)))
+        with solver._working(lambda: False):
+            search = solver._search(solver._position(()), with_losses(within))
+            exact = [cost // weight for cost, _ in search.evaluate(openers, INFINITE)]
+            cut = search.evaluate(openers, weight * (min(exact) + 2))
+        for lost, (bound, is_exact) in zip(exact, cut, strict=True):
+            assert bound <= weight * lost and is_exact == (lost < min(exact) + 2)
+        losses.append(exact)
+    assert losses[0] == losses[1] and len(set(losses[0])) > 1
 
 
 def test_the_lightest_win_comes_before_the_guesses_of_the_heaviest_words():
@@ -144,6 +167,7 @@ def test_the_pair_search_drops_no_pair_that_a_plain_search_ranks():
     [
         (2, {"trace": 150}),
         (3, {"trace": 1388, "slate": 1387, "reast": 1385, "crane": 1375, "adieu": 1074}),
+        (4, {"rance": 2297}),
     ],
 )
 def test_known_win_rates(within, wins):

@@ -85,10 +85,12 @@ class WinRateOptimizer(Optimizer):
             self._long.checkpoint.attach(_LOSSES, losses)
         self._note(order)
         self._count(search, order[:first])
-        if self._question.winning_turns <= 3 and (rest := self._open(order)):
-            self._go_on(search)  # the one-step bounds of the groups reach the third turn
+        self._go_on(search)
+        if self._question.winning_turns == 2:  # one-step bounds count two turns ahead
+            losses.expect(search.survey(self._question.field, ANY_WIN, MAX_GUESS_WORDS))
+        elif self._question.winning_turns == 3 and (rest := self._open(order)):
             losses.record(rest, search.screen(rest, self._cutoff()))
-            self._go_on(search)
+        self._go_on(search)
         self._count(search, sorted(self._open(order), key=losses.bound))
         self._counted = True
 
