@@ -4,8 +4,6 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "variants/tuning.hpp"
-
 namespace lexact::variants {
 namespace {
 
@@ -144,9 +142,12 @@ void Adviser::keep_best(const std::vector<Rating>& guesses, size_t top, std::vec
 // Successive halving: each round drops the worse half, and doubles the games of the rest.
 std::vector<Valued> Adviser::race(const std::vector<Rating>& guesses) {
     std::vector<Valued> field;
-    for (size_t index = 0; index < std::min(guesses.size(), tuning::shortlist); ++index)
+    prepare_playouts();
+    const size_t first_fraction = size_t{1} << (rounds_ - 1);
+    for (size_t index = 0; index < std::min(guesses.size(), first_fraction * tuning::finalists);
+         ++index)
         field.push_back(valued(guesses[index].guess, {}, false));
-    for (size_t fraction = tuning::shortlist / tuning::finalists; fraction > 0; fraction /= 2) {
+    for (size_t fraction = first_fraction; fraction > 0; fraction /= 2) {
         field.resize(std::min(field.size(), fraction * tuning::finalists));
         for (Valued& runner : field) runner = estimate(game_.column(runner.guess), fraction);
         std::stable_sort(field.begin(), field.end(),
@@ -155,20 +156,26 @@ std::vector<Valued> Adviser::race(const std::vector<Rating>& guesses) {
     return field;
 }
 
-// On a fraction of a finalist's games. A few games after the best rated guess show how many of
-// those the budget pays for.
+// On a fraction of a finalist's games.
 Valued Adviser::estimate(Column guess, size_t fraction) {
-    if (!playouts_) {
-        playouts_.emplace(game_, rater_, boards_, ranking_, effort_ * tuning::probes, left_,
-                          penalty_);
-        const uint64_t before = game_.spent();
-        playouts_->mean(ranking_[0].guess, tuning::pilot_games);
-        const uint64_t each = (game_.spent() - before) / tuning::pilot_games + 1;
-        const uint64_t paid_for = tuning::finalist_work * effort_ * effort_ / each;
-        games_ = static_cast<size_t>(
-            std::clamp<uint64_t>(paid_for, tuning::pilot_games, effort_ * tuning::most_games));
-    }
+    prepare_playouts();
     return valued(guess, playouts_->mean(guess, games_ / fraction), false);
+}
+
+// A few games after the best rated guess show how many the budget pays for. A round of very few
+// games judges worse than the rater does, so it is left out, and the later rounds get its work.
+void Adviser::prepare_playouts() {
+    if (playouts_) return;
+    playouts_.emplace(game_, rater_, boards_, ranking_, effort_ * tuning::probes, left_, penalty_);
+    const uint64_t before = game_.spent();
+    playouts_->mean(ranking_[0].guess, tuning::pilot_games);
+    const uint64_t each = (game_.spent() - before) / tuning::pilot_games + 1;
+    const uint64_t paid_for = tuning::finalist_work * effort_ * effort_ / each;
+    games_ = static_cast<size_t>(
+        std::clamp<uint64_t>(paid_for, tuning::pilot_games, effort_ * tuning::most_games));
+    while (rounds_ > 1 && games_ >> (rounds_ - 1) < tuning::fewest_games) --rounds_;
+    // Each round keeps the games of the one before, so a race's work grows as its rounds plus one.
+    games_ = games_ * (tuning::rounds + 1) / (rounds_ + 1);
 }
 
 }  // namespace lexact::variants

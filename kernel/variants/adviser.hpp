@@ -4,6 +4,7 @@
 
 #include "variants/playouts.hpp"
 #include "variants/search.hpp"
+#include "variants/tuning.hpp"
 
 namespace lexact::variants {
 
@@ -40,6 +41,7 @@ private:
     void keep_best(const std::vector<Rating>& guesses, size_t top, std::vector<Valued>& best);
     std::vector<Valued> race(const std::vector<Rating>& guesses);
     Valued estimate(Column guess, size_t fraction);
+    void prepare_playouts();
 
     Game& game_;
     const int left_;
@@ -54,6 +56,7 @@ private:
     std::vector<Rating> ranking_;
     std::optional<Playouts> playouts_;
     size_t games_ = 0;  // that a finalist plays
+    size_t rounds_ = tuning::rounds;
 };
 
 }  // namespace lexact::variants

@@ -7,21 +7,25 @@ namespace {
 
 bool same(const Board& a, const Board& b) { return a.words[0] == b.words[0]; }
 
+// The chance that a word of this board is the answer neither of it nor of its copies.
+double miss_chance(const Game& game, const Boards& boards, const Board& board, Column word) {
+    const double once = 1 - game.weight(word) / board.weight;
+    double chance = 1;
+    for (size_t left = multiplicity(boards, board); left > 0; --left) chance *= once;
+    return chance;
+}
+
+}  // namespace
+
 bool is_copy(const Boards& boards, const Board& board) {
     return std::any_of(boards.data(), &board,
                        [&](const Board& other) { return same(other, board); });
 }
 
-// The chance that a word of this board is the answer neither of it nor of its copies.
-double miss_chance(const Game& game, const Boards& boards, const Board& board, Column word) {
-    const double once = 1 - game.weight(word) / board.weight;
-    double chance = 1;
-    for (const Board& other : boards)
-        if (same(other, board)) chance *= once;
-    return chance;
+size_t multiplicity(const Boards& boards, const Board& board) {
+    const auto equal = [&](const Board& other) { return same(other, board); };
+    return static_cast<size_t>(std::count_if(boards.begin(), boards.end(), equal));
 }
-
-}  // namespace
 
 uint64_t key_of(const Boards& boards) {
     uint64_t key = 0;

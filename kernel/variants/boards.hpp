@@ -23,6 +23,12 @@ struct Value {
 // Costs that differ by less than this tie. Rounding errors are far smaller.
 constexpr double tie = 1e-11;
 
+// Whether one of the boards holds the same words as one before it.
+bool is_copy(const Boards& boards, const Board& board);
+
+// How many of the boards hold this one's words.
+size_t multiplicity(const Boards& boards, const Board& board);
+
 // The same in any order of the boards.
 uint64_t key_of(const Boards& boards);
 

@@ -84,11 +84,20 @@ Rating Rater::best_probe(const Boards& boards, const Table& table) {
     double* const all_open = all_open_.data();
     double* const scores = scores_.data();
     const double each = worth_of_each(boards);
-    for (const Board& board : boards)
-        open_shares(board, table, [=](size_t column, double open) {
+    for (const Board& board : boards) {
+        if (is_copy(boards, board)) continue;
+        const size_t copies = multiplicity(boards, board) - 1;
+        const auto add = [=](size_t column, double open) {
             all_open[column] *= open;
             scores[column] += each * burden(open);
-        });
+        };
+        if (copies == 0)
+            open_shares(board, table, add);
+        else
+            open_shares(board, table, [=](size_t column, double open) {
+                for (size_t copy = 0; copy <= copies; ++copy) add(column, open);
+            });
+    }
     return probe(static_cast<size_t>(std::min_element(scores, scores + scores_.size()) - scores));
 }
 

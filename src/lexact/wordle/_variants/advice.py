@@ -84,6 +84,8 @@ def advise_boards(
 
 def describe(position: BoardsPosition) -> BoardsAdvice:
     """The boards alone, with no search."""
+    distinct = {board.clues: board for board in position.boards}
+    words = {clues: by_probability(board) for clues, board in distinct.items()}
     return BoardsAdvice(
         list=position.lists.name,
         loss_penalty=LOSS_PENALTY,
@@ -95,7 +97,7 @@ def describe(position: BoardsPosition) -> BoardsAdvice:
                 left=len(board.candidates),
                 solved=board.solved,
                 off_list=board.lists is not position.lists,
-                candidates=by_probability(board),
+                candidates=words[board.clues],
             )
             for board in position.boards
         ),

@@ -38,8 +38,13 @@ class Ranker:
         self._position, self._effort = position, effort
         self._words = vocabulary(position.lists)
         lists = position.lists
-        booked = not position.turns and lists.name == BOOK_LIST and lists.built_in
-        self._page = read_book().get(len(position.boards), []) if booked and effort == 1 else []
+        self._page: list[Value] = []
+        self._hopefuls: list[str] = []
+        if not position.turns and lists.name == BOOK_LIST and lists.built_in and effort == 1:
+            # At the start a race has too few games, so the book's nearest page picks its field.
+            book, count = read_book(), len(position.boards)
+            self._page = book.get(count, [])
+            self._hopefuls = [v.word for v in book[min(book, key=lambda n: abs(n - count))]]
 
     def rank(self, *, common: bool, top: int = USUAL_TOP) -> list[Value]:
         """Best first. The first is the same for any `top`, and is exact only if it is the best."""
@@ -75,7 +80,7 @@ class Ranker:
         """A board that has no allowed word left adds its own."""
         if booked := [value for value in self._page if value.word in allowed]:
             return booked
-        among = list(allowed)
+        among = [word for word in self._hopefuls if word in allowed] or list(allowed)
         for board in self._position.unsolved:
             if allowed.isdisjoint(board.candidates):
                 among += board.candidates
