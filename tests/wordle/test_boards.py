@@ -190,7 +190,9 @@ def test_openers_are_booked_or_searched_and_a_try_compares_fairly():
     assert (advice.suggestions[0].word, advice.suggestions[0].proven) == (best.word, False)
     assert advice.tried[0].cost == second.cost
     assert advice.tried[1].guesses_lost > 0.3
-    assert 5 + 2 < advise_boards(boards=5).suggestions[0].expected < 5 + 3.3
+    unbooked = advise_boards(boards=5).suggestions[0]
+    assert unbooked.word in [value.word for value in read_book()[4]]
+    assert best.cost + 0.7 < unbooked.expected < best.cost + 1.2
 
 
 def test_games_follow_the_first_suggestion():
@@ -241,6 +243,8 @@ def play_file(lexact, text):
         "cigar rebut\nsissy humph",
         'My two games\r\n\r\nBoard 1;Board 2\r\n"CIGAR";"Rebut";\r\n;;\r\nsissy;humph # hard\r\n',
         "a,b\ncigar, rebut\nsissy\thumph\n".encode("utf-16"),
+        "Date,Board 1,Board 2\n31/01/2025,cigar,rebut\n2025-02-01,sissy,humph",
+        "1. cigar rebut\n2. sissy humph",
     ],
 )
 def test_files_as_people_save_them(lexact, text):
@@ -255,6 +259,8 @@ def test_files_as_people_save_them(lexact, text):
         ("cigar rebu\nsissy humph", "line 1: 'rebu' has 4 letters"),
         ("cigra rebtu\nsissy humph", "line 1: 'cigra' is not an allowed guess"),
         ("cigar rebut\n\nsissy humph awake", "line 3: The first game has 2 answers"),
+        ("<b>cigar</b>,rebut\nsissy,humph", "line 1: '<b>cigar<'"),
+        ("Board 1,Board 2,Note\ncigar,rebut,easy", "line 2: 'easy' has 4 letters"),
         ("cigar\nrebut", "line 1: A game has 2 to 32 boards"),
     ],
 )
