@@ -35,6 +35,8 @@ def test_the_api_needs_no_web_framework():
     [
         ("wordle/next", {"clues": CLUES}, "wordle next later:bgbbb spink:gbbbb"),
         ("bee/solve", {"letters": "ladiptu", "all": True}, "bee solve ladiptu --all"),
+        ("wordle/boards", {"clues": ["crane:bybbg/bbbyb"]}, "wordle boards crane:bybbg/bbbyb"),
+        ("wordle/absurdle", {"words": ["agile"]}, "wordle absurdle agile"),
         ("bee/make", {"seed": 7.0}, "bee make --seed 7"),
         ("bee/best?top=3&without_letters=s", None, "bee best --top 3 --without s"),
         (

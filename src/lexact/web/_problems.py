@@ -42,7 +42,8 @@ class Problem:
     `arguments` the library's names for what it is about.
 
     For clues that cannot be right, `conflict` holds the indices of those at odds, and
-    `corrections` the recolourings that would mend them, likeliest first.
+    `corrections` the recolourings that would mend them, likeliest first. In a game of several
+    boards, `board` is the one that they are on, from 0.
     """
 
     error: str
@@ -51,6 +52,7 @@ class Problem:
     conflict: tuple[int, ...] = ()
     corrections: tuple[Correction, ...] = ()
     arguments: tuple[str, ...] = ()
+    board: int | None = None
 
 
 class RefusedError(Exception):
@@ -80,4 +82,5 @@ def problem_of(error: LexactError) -> Problem:
         getattr(error, "conflict", ()),
         getattr(error, "corrections", ()),
         error.arguments,
+        getattr(error, "board", None),
     )

@@ -62,6 +62,7 @@ __all__ = [
     "Tree",
     "TreeFormat",
     "Turn",
+    "VariantPractice",
     "Verdict",
     "advise",
     "advise_boards",
@@ -87,6 +88,8 @@ __all__ = [
     "parse_tree",
     "play",
     "play_boards",
+    "practise_absurdle",
+    "practise_boards",
     "rank",
     "rank_openers",
     "read_history",
@@ -169,6 +172,7 @@ if TYPE_CHECKING:
     from lexact.wordle._variants.absurdle import Absurdle, Reply, solve_absurdle
     from lexact.wordle._variants.advice import Board, BoardsAdvice, BoardsSuggestion, advise_boards
     from lexact.wordle._variants.games import BoardsGame, BoardsGames, BoardsStrategy, play_boards
+    from lexact.wordle._variants.practice import VariantPractice, practise_absurdle, practise_boards
 else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
@@ -207,5 +211,6 @@ else:
             "_variants.absurdle": "Absurdle Reply solve_absurdle",
             "_variants.advice": "Board BoardsAdvice BoardsSuggestion advise_boards",
             "_variants.games": "BoardsGame BoardsGames BoardsStrategy play_boards",
+            "_variants.practice": "VariantPractice practise_absurdle practise_boards",
         },
     )

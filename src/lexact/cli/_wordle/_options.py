@@ -21,7 +21,10 @@ from lexact.wordle._game.rules import MODES
 
 
 def lists_options(default: str) -> Callable[[Command], Command]:
-    """Add the list flags. The command receives them as one argument, `lists`."""
+    """Add the list flags. The command receives them as one argument, `lists`.
+
+    With --boards or --absurdle, the default is always the list of those games.
+    """
 
     def decorate(command: Command) -> Command:
         @click.option(
@@ -60,7 +63,8 @@ def lists_options(default: str) -> Callable[[Command], Command]:
         @wraps(command)
         def run(*args: Any, **flags: Any) -> Any:
             chosen = {name: flags.pop(name) for name in LIST_FLAGS}
-            return command(*args, lists=_choose_lists(default, **chosen), **flags)
+            usual = "original" if flags.get("boards") or flags.get("absurdle") else default
+            return command(*args, lists=_choose_lists(usual, **chosen), **flags)
 
         return run
 
@@ -138,6 +142,13 @@ fixed_option = click.option(
     metavar="WORD,WORD...",
     multiple=True,
     help="Open with these words, in order, whatever they show.",
+)
+
+boards_option = click.option(
+    "--boards",
+    type=int,
+    metavar="N",
+    help="A game of 2 to 32 boards, such as Quordle. Its usual list is original.",
 )
 
 threads_option = click.option(

@@ -6,6 +6,7 @@ import click
 
 from lexact.cli._output import console, plural, print_table, printable
 from lexact.cli._wordle._show import percent, tiles, wrapped, yes_or_no
+from lexact.wordle._game.clues import Clue
 from lexact.wordle._variants.absurdle import Absurdle, Reply
 from lexact.wordle._variants.advice import Board, BoardsAdvice, BoardsSuggestion
 from lexact.words._builtin import slurs
@@ -15,6 +16,37 @@ _WORDS_SHOWN = 6
 
 def boards_name(count: int, list_name: str) -> str:
     return printable(f"{count} boards (list {list_name})")
+
+
+def _boards_of(clues: Sequence[str]) -> list[list[Clue]]:
+    rows = [(guess, colors.split("/")) for guess, colors in (c.rsplit(":", 1) for c in clues)]
+    count = len(rows[0][1]) if rows else 0
+    return [[Clue(guess, parts[n]) for guess, parts in rows if parts[n]] for n in range(count)]
+
+
+def print_boards(clues: Sequence[str], *, solved_too: bool = False) -> None:
+    """Side by side, as many as the terminal has room for."""
+    from rich.columns import Columns
+    from rich.text import Text
+
+    boards = _boards_of(clues)
+    shown = [
+        Text("\n").join(
+            [Text(f"Board {number}")] * (len(boards) > 1)
+            + [tiles(clue.guess, clue.feedback) for clue in board]
+        )
+        for number, board in enumerate(boards, 1)
+        if solved_too or not board[-1].solved
+    ]
+    if shown:
+        console().print(Columns(shown, padding=(1, 3)), soft_wrap=False)
+        click.echo()
+
+
+def print_counts(left: Sequence[int], clues: Sequence[str]) -> None:
+    solved = {n for n, board in enumerate(_boards_of(clues)) if board[-1].solved}
+    counts = ["solved" if n in solved else f"{words:,}" for n, words in enumerate(left)]
+    wrapped(f"Words left: {' / '.join(counts)}")
 
 
 def print_boards_advice(advice: BoardsAdvice, *, every_word: bool = False) -> None:

@@ -79,7 +79,8 @@ def _check_legal(guess: str, turn: int, clues: Sequence[Clue], lists: Lists, mod
 def without_spoilers(error: LexactError) -> str:
     """Its message, less any word that might be the answer."""
     if isinstance(error, ContradictionError):
-        return "No answer fits all those clues."
+        board = f"Board {vars(error)['board'] + 1}: " if "board" in vars(error) else ""
+        return f"{board}No answer fits all those clues."
     cause, near_miss, _ = str(error).partition(f": {NEAR_MISS}")
     return f"{cause}: check its spelling." if near_miss else cause
 

@@ -51,7 +51,7 @@ class BoardsPosition:
         if self.turns == MAX_CLUES:
             raise ClueError(f"There are too many clues: the limit is {MAX_CLUES}.")
         word, colors = _split_clue(clue)
-        guess, parts = check_guess(word, self.lists), colors.split("/")
+        guess, parts = self.check_guess(word), colors.split("/")
         if len(parts) != len(self.boards):
             raise ClueError(
                 f"The clue for {guess} has {len(parts)} part{'s' * (len(parts) > 1)}, and there "
@@ -65,6 +65,9 @@ class BoardsPosition:
             except (ClueError, NoWordFitsError) as error:
                 raise _naming_board(error, index) from None
         return BoardsPosition(self.lists, tuple(boards))
+
+    def check_guess(self, word: str) -> str:
+        return check_guess(word, self.lists)
 
     def _play_on(self, board: Position, guess: str, colors: str) -> Position:
         if board.solved and colors:

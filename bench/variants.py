@@ -1,0 +1,165 @@
+"""Several boards and Absurdle on `original`: the guesses that the advice takes, and its speed.
+
+python bench/variants.py --selby "./wordle -a wordlist_orig_all -h wordlist_orig_hidden -w salet" \\
+    --selby-dir FOLDER --doddle ENV/bin/python
+
+Install doddle in an environment of its own, with 'numpy<2'. `--only` picks parts: `games` takes
+about seven minutes, `doddle` two and `speed` one. Exits 1 if a target is missed.
+"""
+
+import argparse
+import json
+import random
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from statistics import mean, median, stdev
+
+from timing import (
+    add_peer,
+    lexact,
+    machine,
+    measure,
+    megabytes,
+    peer_command,
+    print_table,
+    run,
+    seconds,
+)
+
+from lexact.wordle import feedback, load_lists, play_boards
+
+MEMORY = 500_000_000
+LEAST_GAIN = 0.03
+SLOWEST_SECONDS = 2
+
+# doddle at its best: the entropy solver, and the table filled once for all games.
+DODDLE = """
+import json, sys
+from doddle import Doddle
+games = [line.upper().split() for line in open(sys.argv[1])]
+play = Doddle(solver_type="entropy", extras=sum(games, []), lazy_eval=False)
+print(json.dumps([play(answer=answers, guess="SALET").rows[-1].n for answers in games]))
+"""
+
+
+def deal(boards, count):
+    """Seeded games, each with distinct answers."""
+    chance, answers = random.Random(boards), load_lists("original").answers
+    return [chance.sample(answers, boards) for _ in range(count)]
+
+
+def write_games(folder, boards, count):
+    file = Path(folder, f"{boards}-{count}.txt")
+    file.write_text("".join(" ".join(answers) + "\n" for answers in deal(boards, count)))
+    return file
+
+
+def play(file, *flags):
+    timing = run(lexact("wordle", "boards", "--games", file, "--json", *flags))
+    return timing, [len(game["guesses"]) for game in timing.json["results"]]
+
+
+def gain(ours, theirs):
+    """The mean guesses saved on the same games, and that with its standard error as text."""
+    saved = [b - a for a, b in zip(ours, theirs, strict=True)]
+    return mean(saved), f"{mean(saved):.3f} ± {stdev(saved) / len(saved) ** 0.5:.3f}"
+
+
+def against_the_baseline(args, folder):
+    rows, met = [], True
+    for boards in 2, 4, 8:
+        file = write_games(folder, boards, args.games)
+        (timing, ours), (plain, theirs) = play(file), play(file, "--strategy", "one-step")
+        saved, shown = gain(ours, theirs)
+        losses = timing.json["losses"]
+        met &= saved >= LEAST_GAIN and not losses and timing.peak < MEMORY
+        row = [boards, f"{mean(ours):.3f}", losses, f"{mean(theirs):.3f}", plain.json["losses"]]
+        rows.append([*row, shown, seconds(timing.cpu), megabytes(timing.peak)])
+    print_table(["Boards", "Lexact", "Lost", "One-step", "Lost", "Saved", "CPU", "Memory"], rows)
+    return met
+
+
+def against_doddle(args, folder):
+    if not args.doddle:
+        print("doddle was not given.")
+        return True
+    file, python = write_games(folder, 4, 100), peer_command(args.doddle, args.doddle_dir)
+    timing, ours = play(file)
+    peer = run(replace(python, argv=[*python.argv, "-c", DODDLE, str(file)]))
+    theirs = json.loads(peer.out.splitlines()[-1])
+    rows = [
+        [name, f"{mean(lengths):.2f}", max(lengths), *times(took)]
+        for name, lengths, took in (("Lexact", ours, timing), ("doddle", theirs, peer))
+    ]
+    print_table(["100 games of Quordle", "Average", "Longest", "Time", "CPU", "Memory"], rows)
+    saved, shown = gain(ours, theirs)
+    print(f"Saved {shown} guesses a game, {peer.wall / timing.wall:.1f} times as fast")
+    return saved > 0 and peer.wall >= 5 * timing.wall
+
+
+def times(timing):
+    return seconds(timing.wall), seconds(timing.cpu), megabytes(timing.peak)
+
+
+def clues(guesses, answers):
+    return [
+        f"{guess}:" + "/".join("" if a in guesses[:turn] else feedback(guess, a) for a in answers)
+        for turn, guess in enumerate(guesses)
+    ]
+
+
+def positions(boards, count, turns):
+    """The first turns of some games, and the second turn after a poor opener."""
+    for game in play_boards(deal(boards, count)).results:
+        yield from (clues(game.guesses[:turn], game.answers) for turn in range(1, turns))
+        yield clues(["fuzzy"], game.answers)
+
+
+def speed(args, _folder):
+    selby = args.selby and measure(peer_command(args.selby, args.selby_dir), runs=3, warmup=0)
+    works = [
+        ("4 boards", [["boards", *given] for given in [[], *positions(4, 12, 4)]], 1 / 5),
+        ("32 boards", [["boards", "--boards", 32, *c] for c in [[], *positions(32, 4, 3)]], None),
+        ("Openers outside the book", [["boards", "--boards", n] for n in (5, 12, 31)], None),
+        ("The shortest Absurdle game", [["absurdle"]] * 5, 1),
+    ]
+    rows, met = [], True
+    for title, commands, share in works:
+        timings = [run(lexact("wordle", *command, "--json")) for command in commands]
+        walls, cpus = [t.wall for t in timings], [t.cpu for t in timings]
+        peak = max(timing.peak for timing in timings)
+        met &= max(walls) <= SLOWEST_SECONDS and peak < MEMORY
+        met &= not (selby and share) or median(walls) <= share * selby.wall
+        figures = median(walls), max(walls), median(cpus), max(cpus)
+        rows.append([title, len(timings), *map(seconds, figures), megabytes(peak)])
+    print_table(["Work", "Runs", "Median", "Slowest", "Median CPU", "Most CPU", "Memory"], rows)
+    if selby:
+        print(f"Selby's salet run: {seconds(selby.wall)} ({seconds(selby.cpu)} CPU)")
+    return met
+
+
+PARTS = {"games": against_the_baseline, "doddle": against_doddle, "speed": speed}
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    add_peer(parser, "./wordle -a wordlist_orig_all -h wordlist_orig_hidden -w salet", "selby")
+    add_peer(parser, "ENV/bin/python, which can import doddle", "doddle")
+    parser.add_argument("--games", type=int, default=2000, help="for each number of boards")
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+    args = parser.parse_args()
+    print(machine())
+    missed = []
+    with tempfile.TemporaryDirectory() as folder:
+        for part in args.only:
+            print()
+            if not PARTS[part](args, folder):
+                missed.append(part)
+    raise SystemExit(f"A target was missed in: {', '.join(missed)}" if missed else 0)
+
+
+if __name__ == "__main__":
+    main()
