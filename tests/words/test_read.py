@@ -193,6 +193,7 @@ def test_rows_of_everyday_words_are_not_definitions(width, separator):
     [
         *("fig a fruit\noak a tree", "fig 1\noak 2", "3,fig\n4,oak", "id,word\n1,fig\n2,oak"),
         *('{"fig": 1, "oak": 2}', '[{"word": "fig", "pos": "n"}, {"word": "oak"}]'),
+        *('{"fig": NaN, "oak": 2}', '{"fig": "n/a", "oak": 2}'),
         '{"title": "Trees", "words": ["fig", "oak"], "valid": ["elm"]}',
         "const a = ['fig', 'oak'];\nconst b = [...a, ...c];\nalert('elm');",
         "export default [...others, 'fig', 'oak'].sort();",
@@ -270,6 +271,7 @@ def test_a_bad_alphabet_is_refused(alphabet):
         ("const words = load(file);", "no array"),
         ("W = {'fig': 3, 'oak': 4}", "no array"),
         ('{"id": 1, "solution": "cigar", "editor": "Tracy"}', "not words"),
+        ('{"id": 1, "date": "2024-03-01"}', "not words"),
         ('{"solution": "cigar", "date": "today"}', "not words"),
         ('{"today": {"answers": ["fig"]}, "yesterday": {"answers": ["oak"]}}', "several"),
         (json.dumps({letter: [letter * 3] for letter in A_TO_Z}), "several"),

@@ -17,7 +17,7 @@ _COMMENT = r"(?://|#)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 _ITEM = f"(?:{_STRING}|{_SPREAD})"
 _ARRAY = rf"[\[({{](?:\s*+{_ITEM}\s*+,)++\s*+{_ITEM}?\s*+[\])}}]|\[\s*+{_STRING}\s*+\]"
 _ARRAY_NAME = r"""([\w$]+)["']?\s*(?::[^=\n,]*=|[:=])[^=:]*\Z"""
-_COUNT = r"[-+.]?\d[\d.,eE+-]*|None"
+_COUNT = r"(?i)[-+.]?\d[\d.,]*(?:e[-+]?\d+)?|none|nan|inf|n/a"
 _HOW = "save the words alone, as one array of strings"
 
 
@@ -81,7 +81,11 @@ def from_json(text: str, name: str) -> Entries:
     for row in rows:
         if not row or not isinstance(row[0], str):
             raise WordListError(f"{name} holds {str(row)[1:-1][:40]} where a word should be", _HOW)
-        if len(row) > 1 and isinstance(row[1], str) and not (columns or re.match(_COUNT, row[1])):
+        if (
+            len(row) > 1
+            and isinstance(row[1], str)
+            and not (columns or re.fullmatch(_COUNT, row[1]))
+        ):
             raise WordListError(f"{name} holds arrays of words", "save it as one flat array")
     rows = [row for row in rows if row[0].strip()]
     cells = [[*map(str, row[1:])] for row in rows] if any(row[1:] for row in rows) else []
