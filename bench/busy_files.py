@@ -44,7 +44,7 @@ def main() -> None:
             finally:
                 Path(home, "done").touch()
             unread, reads = map(int, reader.stdout.read().split())
-    print(f"{failed} of {WRITES} writes and {unread} of {reads:,} reads failed.")
+    print(f"Failed: {failed} of {WRITES} writes and {unread} of {reads:,} reads.")
     sys.exit(bool(failed or unread))
 
 

@@ -93,6 +93,8 @@ def checks(windows: Windows) -> Iterator[tuple[str, str, str]]:
     yield "Piped squares", assist, "40 words left"
     lexact("wordle history import -", "2022-02-15,aroma\n")
     yield "Stored data", lexact("wordle history show --csv"), "2022-02-15,241,aroma"
+    busy = windows.run(f"Z:{PROJECT}/bench/busy_files.py")
+    yield "Writes beside a reader", busy, "Failed: 0 of 150 writes and 0 of"
 
 
 def main() -> None:
