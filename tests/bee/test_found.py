@@ -61,3 +61,10 @@ def test_fuzz_found_words_and_letters(data, letters):
         solve(letters, words)
     except LexactError:
         pass
+
+
+@pytest.mark.parametrize(
+    ("last", "words"), [("Total,7", ("toll", "allots")), ("total,5", ("toll", "allots", "total"))]
+)
+def test_a_row_of_totals_is_no_word(last, words):
+    assert parse_found(f"word,points\ntoll,1\nallots,6\n{last}\n", hive="talosyn") == words

@@ -55,3 +55,7 @@ def test_encoding_serves_every_file(lexact, tmp_path):
     assert run("backtest", day, "--words", words)["f1"] == 1
     assert run("make", "--words", words, "--size", 4, "--exclude", day)["fitting"] == 3
     assert run("learn", day, "--force")["accepted"] == 2
+
+
+def test_a_range_of_letters_may_be_given_in_words():
+    assert parse_words("añadir\ndial", alphabet="a to z").words == ("dial",)

@@ -117,7 +117,7 @@ def test_a_puzzle_is_built_around_any_word_of_the_dictionary(word):
 
 def test_a_pangram_keeps_the_habits_that_it_can():
     assert "22 to 65 words" in make_puzzles(pangram="plaudit").conditions
-    with pytest.raises(OptionError, match="4 distinct letters"):
+    with pytest.raises(OptionError, match="7 distinct letters, not 4"):
         make_puzzles(pangram="dial")
     with pytest.raises(NoWordFitsError, match="no answer 'pluadit'"):
         make_puzzles(word_list("plaudit"), pangram="pluadit")

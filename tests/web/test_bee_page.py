@@ -119,6 +119,7 @@ def test_yesterdays_answers_are_learned_and_replayed(page):
     page.get_by_text("Replay a learned day").click()
     press(page, "Replay")
     expect(figure(page, "Points")).to_have_text("165")
+    expect(page.get_by_text("You missed")).to_be_hidden()
     paste_words(page, "palapa ilia")
     expect(page.locator(".toast")).to_have_text("palapa +6 · ilia: not in word list")
 

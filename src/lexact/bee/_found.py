@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from lexact._files import Source, decode, read_text, source_name
 from lexact.bee._rules import Hive, parse_hive, spelled
-from lexact.bee._table import find_table
+from lexact.bee._table import find_table, key
 from lexact.errors import FileError, LimitError
 from lexact.words._list import WordList
 from lexact.words._spelling import base_letters
@@ -54,14 +54,26 @@ def parse_found(
 
 def _from_table(text: str, name: str, letters: str) -> str | None:
     def is_header(keys: list[str]) -> bool:
-        return "\n" in text and any(key in _COLUMNS for key in keys) and _is_foreign(keys, letters)
+        return "\n" in text and any(k in _COLUMNS for k in keys) and _is_foreign(keys, letters)
 
     if not (table := find_table(text, name, is_header)):
         return None
     keys, rows = table
-    column = next(keys.index(key) for key in _COLUMNS if key in keys)
+    column = next(keys.index(title) for title in _COLUMNS if title in keys)
     tick = keys.index("found") if "found" in keys else column
-    return "\n".join(r[column] for _, r in rows if r[tick].lower() not in ("", "false", "no", "0"))
+    found = [row for _, row in rows if row[tick].lower() not in ("", "false", "no", "0")]
+    if found and _is_total(found, column):
+        found.pop()
+    return "\n".join(row[column] for row in found)
+
+
+def _is_total(rows: list[list[str]], column: int) -> bool:
+    """Whether the last row sums the others. The answer "total" has 5 points and its row number."""
+    if key(rows[-1][column]) not in ("total", "totals", "sum"):
+        return False
+    numbers = ([int(c) if re.fullmatch(r"\d{1,9}", c) else 0 for c in row] for row in rows)
+    columns = zip(*numbers, strict=False)
+    return any(sum(above) == last > max(5, len(rows)) for *above, last in columns)
 
 
 def plain_words(text: str, letters: str) -> list[str]:

@@ -194,8 +194,7 @@ def _conclude(records: list[Record], rulings: dict[str, Record]) -> Record:
 
 def _summary(data: Record, before: Record, added: int = 0) -> Learned:
     old, new = (Dictionary(None, *stored_words(state)) for state in (before, data))
-    ruled_anew = sorted((old.accepted ^ new.accepted) | (old.rejected ^ new.rejected))
-    changed = [word for word in ruled_anew if old.offers(word) != new.offers(word)]
+    was, now = (set(state.text().split()) if old != new else set() for state in (old, new))
     return Learned(
         puzzles=len(data.get("puzzles", ())),
         accepted=len(new.accepted),
@@ -203,6 +202,6 @@ def _summary(data: Record, before: Record, added: int = 0) -> Learned:
         list=new.name,
         rules="nyt",
         added=added,
-        gained=tuple(filter(new.offers, changed)),
-        dropped=tuple(filter(old.offers, changed)),
+        gained=tuple(sorted(now - was)),
+        dropped=tuple(sorted(was - now)),
     )

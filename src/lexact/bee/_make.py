@@ -140,7 +140,9 @@ def _as_pangram(typed: str, dictionary: Dictionary, rules: Rules, size: int) -> 
     written = parse_letters(typed, dictionary.own)
     letters = "".join(sorted(set(written)))
     if len(letters) != size:
-        cause = f"{typed[:40]!r} has {len(letters)} distinct letters, and a hive has {size}"
+        cause = (
+            f"{typed[:40]!r} is no pangram: a hive has {size} distinct letters, not {len(letters)}"
+        )
         raise OptionError(cause, "choose another `pangram`", "change `size`")
     (words,) = dictionary.answers([Hive(letters, None)], rules, obscure=True)
     for word in words.keys() - slurs():

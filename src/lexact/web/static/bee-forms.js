@@ -121,6 +121,7 @@ function replaying(signal) {
 
 /** @param {AbortSignal} signal */
 export function chooser(signal) {
+  delete last.lesson; // or a replay of that day would open with its answers
   const play = async (/** @type {State} */ question) => {
     const letters = lettersOf(await post("bee/hints", question, signal));
     const size = [...letters].length;

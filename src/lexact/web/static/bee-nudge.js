@@ -18,7 +18,7 @@ export function nudger() {
   let nudge = null;
   let asked = 0;
   const region = h("div.row");
-  const about = input("about", { placeholder: "pangram, pa, 7 or p7" });
+  const about = input("about");
 
   /** @type {(shown: Nudge, whole: boolean) => void} */
   function draw(shown, whole) {
@@ -61,6 +61,8 @@ export function nudger() {
   function update(now, hints) {
     const rechosen = question?.official !== now.official;
     const [first] = nudge?.word ?? "";
+    const [letter] = hints.center ?? hints.letters;
+    about.placeholder = `pangram, ${letter}, 7 or ${letter}7`;
     question = now;
     if (!nudge) return;
     const settled = [...hints.standing.found, ...now.skip].includes(nudge.word);

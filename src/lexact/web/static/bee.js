@@ -3,7 +3,7 @@
 import { current, go, link, note } from "./address.js";
 import { post } from "./api.js";
 import { foundCard, rankCard } from "./bee-cards.js";
-import { answersForm, asking, chooser, lettersOf, officialField } from "./bee-forms.js";
+import { answersForm, asking, chooser, last, lettersOf, officialField } from "./bee-forms.js";
 import { isLive, keepFound, part, questionOf, READING, removeWord } from "./bee-game.js";
 import { helpCard, lessonCard } from "./bee-help.js";
 import { announce, count, fill, h, split } from "./dom.js";
@@ -158,16 +158,17 @@ function table(first, state) {
         submit("Add these words", ""),
       ),
     ),
-    isLive(state) && [
-      disclosure(
-        "Paste the official hints",
-        asking(useOfficial, officialField(), submit("Use these hints", "")),
-      ),
-      disclosure(
-        "Paste the official answers",
-        answersForm(() => current().state),
-      ),
-    ],
+    isLive(state) &&
+      !state.rules && [
+        disclosure(
+          "Paste the official hints",
+          asking(useOfficial, officialField(), submit("Use these hints", "")),
+        ),
+        disclosure(
+          "Paste the official answers",
+          answersForm(() => current().state),
+        ),
+      ],
     h("a.button", { href: link("bee") }, "Another puzzle"),
   );
   const element = h(
@@ -189,6 +190,7 @@ function table(first, state) {
 
 export function mount(root) {
   let playing;
+  delete last.lesson; // another page may have learned more, which Undo would take back
   async function play(state, signal) {
     const question = await questionOf(state, signal);
     const hints = await post("bee/hints", question, signal);
