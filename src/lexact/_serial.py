@@ -1,6 +1,6 @@
-"""The one serialization of results, shared by `--json` and the web routes."""
+"""The one serialization of results, shared by `--json`, `--csv` and the web routes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 HIDDEN = {"json": False}
@@ -29,3 +29,26 @@ def to_json(result: object) -> Any:
         for name, field in fields.items()
         if field.metadata.get("json", True)
     }
+
+
+def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    import csv
+    import io
+
+    def as_text(cell: object) -> object:
+        if not isinstance(cell, str):
+            return cell
+        return "'" + printable(cell) if cell.startswith(tuple("=+-@")) else printable(cell)
+
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerows([as_text(cell) for cell in row] for row in (header, *rows))
+    return text.getvalue()
+
+
+def printable(text: str) -> str:
+    """Escape control characters, so that a user's text cannot drive the terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)

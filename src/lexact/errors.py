@@ -6,6 +6,7 @@ between backticks: `top`, or `method="exact"`. Each front end puts its own name 
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 __all__ = [
     "CancelledError",
@@ -71,7 +72,12 @@ class WordListError(LexactError):
 
 
 class ClueError(LexactError):
-    """A Wordle guess, clue or share text is malformed, impossible or illegal."""
+    """A Wordle guess, clue or share text is malformed, impossible or illegal.
+
+    `corrections` holds any `wordle.Correction` that would mend it.
+    """
+
+    corrections: tuple[Any, ...] = ()
 
 
 class HiveError(LexactError):

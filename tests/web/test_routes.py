@@ -34,6 +34,11 @@ def test_the_api_needs_no_web_framework():
     ("path", "body", "command"),
     [
         ("wordle/next", {"clues": CLUES}, "wordle next later:bgbbb spink:gbbbb"),
+        (
+            "wordle/next",
+            {"clues": CLUES, "common": True, "tried": ["fuzzy"], "explain": True, "within": 4},
+            "wordle next later:bgbbb spink:gbbbb --common --try fuzzy --explain --within 4",
+        ),
         ("bee/solve", {"letters": "ladiptu", "all": True}, "bee solve ladiptu --all"),
         ("wordle/boards", {"clues": ["crane:bybbg/bbbyb"]}, "wordle boards crane:bybbg/bbbyb"),
         ("wordle/absurdle", {"words": ["agile"]}, "wordle absurdle agile"),

@@ -8,8 +8,8 @@ from lexact.wordle import feedback
 from lexact.wordle._game.rules import broken_rule
 
 
-def costs(lists, clues, mode, penalty):
-    """Each useful guess's least expected guesses, where a seventh guess costs `penalty` more."""
+def costs(lists, clues, mode, penalty, within=6):
+    """Each useful guess's least expected guesses, with `penalty` more for going past `within`."""
     weight = dict(zip(lists.answers, lists.weights_of(lists.answers), strict=True))
 
     def legal(words, guess, tiles):
@@ -23,7 +23,9 @@ def costs(lists, clues, mode, penalty):
             for answer in left:
                 groups[feedback(guess, answer)].append(answer)
             if len(groups) > 1 or guess in left:
-                found[guess] = sum(map(weight.get, left)) * (1 + penalty * (played == 6)) + sum(
+                found[guess] = sum(map(weight.get, left)) * (
+                    1 + penalty * (played == within)
+                ) + sum(
                     min(totals(tuple(group), legal(guesses, guess, tiles), played + 1).values())
                     for tiles, group in groups.items()
                     if group != [guess]

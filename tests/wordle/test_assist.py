@@ -74,7 +74,33 @@ def test_no_spoilers_shows_only_counts(assist):
     assert "dumpy" in assist("bumpy bgggg", "spoilers", flags=["--no-spoilers"])
 
 
-LINES = [*WORDS, "undo", "fix", "fix 2", "hint", "spoilers", "new", "bgggg", "bbbbb", "bgggb"]
+def test_no_spoilers_holds_for_a_near_miss(assist):
+    assert "dumpy" in assist("dumpo", flags=["--common"]).partition("dumpo")[2]
+    for typo in "dumpo", "dumpo bbbbb", "try dumpo":
+        assert "dumpy" not in assist(typo, flags=["--no-spoilers"])
+
+
+def test_try_and_left_play_nothing(assist):
+    out = assist("bumpy bgggg", "try white", "left", "dumpy ggggg", flags=["--no-spoilers"])
+    assert "white: 2.500 guesses expected, and costs 1.000 more than the best" in out
+    assert "dumpy 50.0%, jumpy 50.0%" in out
+    assert "Solved in 2" in out
+
+
+LINES = [
+    *WORDS,
+    "left",
+    "try bumpy",
+    "undo",
+    "fix",
+    "fix 2",
+    "hint",
+    "spoilers",
+    "new",
+    "bgggg",
+    "bbbbb",
+    "bgggb",
+]
 
 
 @settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -62,6 +62,21 @@ def test_the_wrong_copy_coloured():
     assert pickle.loads(pickle.dumps(got.value)).corrections == got.value.corrections
 
 
+def test_repairs_of_one_tile_come_first():
+    with pytest.raises(ImpossibleClueError) as got:
+        candidates("nyt", ["salet:bbyyy", "title:bbyyy"])
+    assert [fix.tiles for fix in got.value.corrections] == [(2,), (0, 2)]
+    assert "extol" in candidates("nyt", ["salet:bbyyy", got.value.corrections[0].clue])
+
+
+@pytest.mark.parametrize("colours", ["ggggg", "bbbbg", "bbbbb"])
+def test_an_illegal_guess_points_at_the_tile_that_forbids_it(colours):
+    with pytest.raises(ClueError, match="illegal") as got:
+        candidates("nyt", ["crane:bybbb", "first:byygg", f"skirt:{colours}"], mode="hard")
+    first = got.value.corrections[0]
+    assert (first.index, first.tiles, first.clue.feedback) == (1, (3,), "byyyg")
+
+
 def test_a_yellow_with_nowhere_to_go():
     with pytest.raises(ImpossibleClueError, match=r"no other place.*crane:ggggb"):
         candidates(LIST, ["crane:ggggy"])

@@ -23,12 +23,22 @@ def test_skill_matches_brute_force(seed):
     lists, _ = random_game(seed)
     words = [lists.answers[0], lists.answers[-1]]
     result, clues = review(words, lists), []
-    for turn in result.turns:
+    for turn, common in zip(result.turns, review(words, lists, common=True).turns, strict=True):
         exact = costs(lists, clues, "easy", LOSS_PENALTY)
         assert turn.proven
         assert exact[turn.best] == min(exact.values())
         assert turn.skill == pytest.approx(100 * exact[turn.best] / exact[turn.guess])
+        assert turn.guesses_lost == pytest.approx(exact[turn.guess] - exact[turn.best])
+        familiar = min(cost for word, cost in exact.items() if word in lists.answers)
+        assert exact[turn.best_common] == familiar
+        assert common.guesses_lost == pytest.approx(exact[turn.guess] - familiar)
         clues.append(Clue(turn.guess, turn.feedback))
+        fitting = [
+            word
+            for word in lists.answers
+            if all(feedback(c.guess, word) == c.feedback for c in clues)
+        ]
+        assert sorted(turn.words_left) == fitting
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -59,6 +69,36 @@ def test_wasted_guesses():
     turns = review(["crane", "jibed", "bumpy", "dumpy"], UMPY).turns
     assert [turn.skill for turn in turns] == pytest.approx([200 / 3, 100, 50, 100])
     assert [(turn.left, turn.luck) for turn in turns] == [(3, 50), (1, 50), (1, 50), (1, 50)]
+
+
+def test_grades_follow_the_guesses_lost():
+    turns = review(["crane", "jibed", "bumpy", "dumpy"], UMPY).turns
+    assert [(t.grade, t.guesses_lost, t.note) for t in turns] == [
+        ("blunder", 1, None),
+        ("best", 0, None),
+    ] * 2
+    weights = {"bumpy": 50, "dumpy": 46, "jumpy": 38, "lumpy": 10}
+    lists = make_lists(weights, weights=weights)
+    assert [review([word], lists).turns[0].grade for word in weights] == [
+        "best",
+        "good",
+        "inaccuracy",
+        "mistake",
+    ]
+
+
+def test_a_guess_that_gives_up_the_game_is_a_blunder_whatever_its_skill():
+    last = review(
+        ["queue"] * 5 + ["swarf"], make_lists(IGHT, ["queue", "swarf"]), answer="light"
+    ).turns[-1]
+    assert last.skill > 80 and (last.grade, last.best in IGHT) == ("blunder", True)
+    assert last.note == "It could not win, and the best guess had a chance of 12.5%."
+
+
+def test_no_guess_is_called_better_at_the_same_shown_cost(lexact):
+    turn = review(["slate", "moist", "shirt"]).turns[-1]
+    assert (turn.best, turn.grade) == ("churn", "best") and turn.guesses_lost > 0
+    assert "churn" not in lexact("wordle", "review", "slate", "moist", "shirt").out
 
 
 def test_a_lost_game_and_one_that_went_on():

@@ -1,6 +1,7 @@
 """What every command prints: JSON, CSV, notices and tables. Rich loads only when used."""
 
 import errno
+import io
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,7 +10,8 @@ from typing import TYPE_CHECKING, Protocol
 
 import click
 
-from lexact._serial import to_json
+from lexact._serial import printable as printable
+from lexact._serial import to_csv, to_json
 from lexact.cli._wording import worded
 
 if TYPE_CHECKING:
@@ -17,13 +19,6 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _QUIET_SECONDS = 1
-
-
-def printable(text: str) -> str:
-    """Escape control characters, so that a user's text cannot drive the terminal."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
 def plural(count: int, noun: str) -> str:
@@ -43,19 +38,9 @@ def print_json(result: object) -> None:
 
 
 def print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
-    import csv
-    import io
-
-    def as_text(cell: object) -> object:
-        if not isinstance(cell, str):
-            return cell
-        return "'" + printable(cell) if cell.startswith(tuple("=+-@")) else printable(cell)
-
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # a file loses nothing
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerows([as_text(cell) for cell in row] for row in (header, *rows))
+    sys.stdout.writelines(to_csv(header, rows).splitlines(keepends=True))
 
 
 def console() -> "Console":

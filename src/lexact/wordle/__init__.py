@@ -27,7 +27,6 @@ __all__ = [
     "Grade",
     "History",
     "HistoryChange",
-    "IllegalGuessError",
     "ImpossibleClueError",
     "LetterCounts",
     "Lists",
@@ -119,7 +118,6 @@ if TYPE_CHECKING:
     from lexact.wordle._game.mistakes import (
         ContradictionError,
         Correction,
-        IllegalGuessError,
         ImpossibleClueError,
     )
     from lexact.wordle._game.position import candidates
@@ -179,7 +177,7 @@ else:
         {
             "_play.advice": "Advice Candidate advise",
             "_play.backtest": "Backtest DayPlayed backtest",
-            "_game.mistakes": "ContradictionError Correction IllegalGuessError ImpossibleClueError",
+            "_game.mistakes": "ContradictionError Correction ImpossibleClueError",
             "_game.position": "candidates",
             "_exact.solver": "Solver",
             "_game.clues": "Clue parse_clue",

@@ -1,11 +1,9 @@
-from dataclasses import fields
-
 import click
 
 from lexact.cli._formats import json_option
 from lexact.cli._output import plural, print_csv, print_histogram, print_json, print_table
 from lexact.errors import OptionError
-from lexact.wordle._play.log import SavedGame, clear_games, load_games
+from lexact.wordle._play.log import clear_games, games_table
 from lexact.wordle._play.stats import Period, Stats, stats
 
 _OPENERS_SHOWN = 10
@@ -27,8 +25,7 @@ def command(clear: bool, as_json: bool, as_csv: bool) -> None:
     elif as_json:
         print_json(stats())
     elif as_csv:
-        rows = ({**vars(game), "guesses": " ".join(game.guesses)} for game in load_games())
-        print_csv([field.name for field in fields(SavedGame)], ([*row.values()] for row in rows))
+        print_csv(*games_table())
     else:
         _show(stats())
 

@@ -12,7 +12,7 @@ from lexact.cli._output import printable
 from lexact.cli._wording import worded
 from lexact.errors import ClueError, LexactError, OptionError
 from lexact.wordle._game.lists import Lists
-from lexact.wordle._game.mistakes import without_spoilers
+from lexact.wordle._game.mistakes import hide_spoilers
 
 _PLAY_HELP = "Type a guess, or quit. Type hint or ? to count the words left, and again for a guess."
 
@@ -99,4 +99,4 @@ def converse(talk: Talk) -> None:
 
 
 def complain(error: LexactError, *, spoilers: bool) -> None:
-    click.echo(printable(worded(error if spoilers else without_spoilers(error))))
+    click.echo(printable(worded(error if spoilers else hide_spoilers(error))))

@@ -1,14 +1,22 @@
 """Help with a game of Wordle. Each route has the defaults and the result of its command."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from lexact import wordle
-from lexact.web._api.machine import SEARCH_MEMORY, THREADS
+from lexact._serial import to_json
+from lexact.errors import FileError, LexactError, LimitError, StoreError
+from lexact.web._api.machine import ADVICE_MEMORY, THREADS
 from lexact.web._api.route import About, Watch, job, route
 from lexact.web._api.wordle_questions import Clues, ListName, Word, Words, arguments
-from lexact.wordle import Advice, History, Mode, Solver
+from lexact.web._problems import worded
+from lexact.wordle import Advice, History, Mode, Practice, Solver
+from lexact.wordle._game.mistakes import hide_spoilers
+from lexact.wordle._play.review import played_mode
+
+UseHistory: TypeAlias = Annotated[bool, About("On nyt, weight down the stored past answers.")]
 
 
 @dataclass(frozen=True)
@@ -18,6 +26,12 @@ class Next:
     mode: Mode = "easy"
     safe: bool = False
     top: Annotated[int, About("0 only counts the words left.", ge=0, le=20)] = 5
+    common: bool = False
+    tried: Annotated[Sequence[Word], About("Guesses to value too.", max_length=5)] = ()
+    explain: bool = False
+    within: int | None = None
+    history: UseHistory = True
+    spoilers: Annotated[bool, About("Whether a refusal may name a possible answer.")] = True
 
 
 @dataclass(frozen=True)
@@ -27,42 +41,81 @@ class Game:
     share: Annotated[str | None, About("The game's share text.")] = None
     list: ListName = "nyt"
     mode: Mode | None = None
+    common: bool = False
+    history: UseHistory = True
+    save: Annotated[bool, About("Add the game to the log.")] = False
 
 
-def _stored_history(list_name: str) -> History | None:
+@dataclass(frozen=True)
+class Play:
+    seed: Annotated[int, About("The same seed hides the same word.")]
+    words: Words = ()
+    list: ListName = "nyt"
+    mode: Mode = "easy"
+
+
+def _stored_history(list_name: str, wanted: bool) -> History | None:
     """As on the command line, past answers bear only on today's game."""
-    return wordle.load_history() if list_name == "nyt" else None
+    return wordle.load_history() if wanted and list_name == "nyt" else None
 
 
-def solver_for(list_name: str, mode: Mode) -> Solver:
+def solver_for(list_name: str, mode: Mode, history: bool = True) -> Solver:
     """The latest solvers are kept, with what they have proved."""
-    return _kept_solver(list_name, mode, _stored_history(list_name))
+    return _kept_solver(list_name, mode, _stored_history(list_name, history))
 
 
 @lru_cache(2)
 def _kept_solver(list_name: str, mode: Mode, history: History | None) -> Solver:
-    return Solver(list_name, mode=mode, history=history, threads=THREADS, memory=SEARCH_MEMORY)
+    return Solver(list_name, mode=mode, history=history, threads=THREADS, memory=ADVICE_MEMORY)
 
 
 @route(
     "wordle/next",
-    searches=lambda question: question.top > 0,
-    ahead=[Next(), Next(top=0), Next(mode="hard")],
+    searches=lambda question: bool(question.top or question.tried),
+    ahead=[
+        Next(common=True),
+        Next(common=True, mode="hard"),
+        Next(top=0, common=True, spoilers=False),
+    ],
 )
 def next_guess(question: Next) -> Advice:
     """The words left and the best guesses."""
-    solver = solver_for(question.list, question.mode)
-    return solver.advise(question.clues, safe=question.safe, top=question.top)
+    options = dict(vars(question))
+    solver = solver_for(*map(options.pop, ("list", "mode", "history")))
+    spoilers = options.pop("spoilers")
+    try:
+        return solver.advise(**options)
+    except LexactError as error:
+        raise error if spoilers else hide_spoilers(error) from None
 
 
 @job("wordle/review")
 def review(game: Game, watch: Watch) -> object:
-    """The skill and luck of each turn. The result is that of `wordle review --json`."""
-    options = arguments(game)
-    return wordle.review(
-        options.pop("words"),
-        history=_stored_history(game.list),
+    """The result of `wordle review --json`. If the game could not be saved, `notice` says why."""
+    mode = game.mode or played_mode(
+        game.words, game.answer, game.share, wordle.load_lists(game.list)
+    )
+    result = solver_for(game.list, mode, game.history).review(
+        game.words,
+        answer=game.answer,
+        share=game.share,
+        common=game.common,
         progress=watch.count,
         cancel=watch.cancel,
-        **options,
     )
+    try:
+        if game.save:
+            wordle.save_game(result)
+    except (FileError, LimitError, StoreError) as error:
+        return {**to_json(result), "notice": f"The game was not saved. {worded(error)}"}
+    return result
+
+
+@route("wordle/play")
+def play(question: Play) -> Practice:
+    """A practice game so far."""
+    options = arguments(question)
+    try:
+        return wordle.play(options.pop("words"), **options)
+    except LexactError as error:
+        raise hide_spoilers(error) from None

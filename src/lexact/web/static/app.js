@@ -33,7 +33,7 @@ function show() {
     document.title = `${page.title} · Lexact`;
     document.body.dataset.game = game ?? "";
     const root = h("div.page");
-    main.onkeydown = null;
+    document.onkeydown = null;
     fill(main, h("div.title", h("h1", page.title), h("p", page.lead)), root);
     if (shown) main.focus({ preventScroll: true });
     scrollTo(0, 0);

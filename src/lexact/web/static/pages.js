@@ -4,6 +4,7 @@ import * as bee from "./bee.js";
 import * as best from "./best.js";
 import * as helper from "./helper.js";
 import * as openers from "./openers.js";
+import * as play from "./play.js";
 import * as review from "./review.js";
 import * as stored from "./stored.js";
 import * as tree from "./tree.js";
@@ -25,6 +26,7 @@ import * as tree from "./tree.js";
 export const PAGES = [
   { game: "Wordle", name: "helper", label: "Helper", page: helper },
   { game: "Wordle", name: "review", label: "Review", page: review },
+  { game: "Wordle", name: "play", label: "Play", page: play },
   { game: "Wordle", name: "openers", label: "Openers", page: openers },
   { game: "Wordle", name: "tree", label: "Tree", page: tree },
   { game: "Spelling Bee", name: "bee", label: "Bee", page: bee },

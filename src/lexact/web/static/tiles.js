@@ -1,9 +1,10 @@
 // What the Wordle pages share: tiles, and the choice of list and mode.
 
-import { capitals, h } from "./dom.js";
-import { badge, field, select } from "./widgets.js";
+import { colourName } from "./colours.js";
+import { capitals, fill, h, number } from "./dom.js";
+import { badge, button, field, select } from "./widgets.js";
 
-export const COLOURS = { b: "gray", y: "yellow", g: "green" };
+const WORDS_AT_FIRST = 24;
 
 const LISTS = {
   nyt: "nyt (today)",
@@ -27,8 +28,51 @@ export const proof = (proven) => (proven ? badge("✓ proven", "good") : badge("
 
 export const word = (text) => h("span.word", capitals(text));
 
+/** A link to the word's entry in Wiktionary. */
+export const meaning = (text, label = word(text)) =>
+  h(
+    "a",
+    {
+      href: `https://en.wiktionary.org/wiki/${encodeURIComponent(text)}#English`,
+      target: "_blank",
+      rel: "noreferrer",
+      title: "Look it up in Wiktionary",
+    },
+    label,
+  );
+
+/** A long list that shows its start, and more on request. */
+export function wordList(all, item, kind) {
+  const region = h("div.stack");
+  const draw = (shown) =>
+    fill(
+      region,
+      h(
+        `ul.${kind}`,
+        all.slice(0, shown).map((entry) => h("li", item(entry))),
+      ),
+      shown < all.length &&
+        button(`Show more (${number(all.length - shown)} to go)`, () => draw(shown * 4), "quiet", {
+          "data-key": "more",
+        }),
+    );
+  draw(WORDS_AT_FIRST);
+  return region;
+}
+
+export const legend = () =>
+  h(
+    "p.legend",
+    { "aria-hidden": true },
+    [
+      ["g", "right place"],
+      ["y", "elsewhere"],
+      ["b", "absent"],
+    ].map(([colour, text]) => h("span", h(`i.tile.${colour}`), text)),
+  );
+
 export const describe = (guess, feedback) =>
-  `${guess}: ${[...feedback].map((colour) => COLOURS[colour]).join(", ")}`;
+  `${guess}: ${[...feedback].map(colourName).join(", ")}`;
 
 /** A word as tiles that cannot be pressed. `size` is "", "small" or "tiny". */
 export const tiles = (guess, feedback = "", size = "") =>

@@ -1,6 +1,6 @@
 // Bringing the result or the error of an action into view.
 
-const TEXT_FIELD = "input:is([type=text], [type=search]), textarea";
+export const TEXT_FIELD = "input:is([type=text], [type=search]), textarea";
 const ENOUGH_PX = 160;
 
 // True from an action until the person goes on to something else, such as typing or scrolling.

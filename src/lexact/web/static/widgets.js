@@ -4,7 +4,8 @@ import { changed, go } from "./address.js";
 import { get, Refusal } from "./api.js";
 import { announce, fill, h, number } from "./dom.js";
 import { cancel } from "./jobs.js";
-import { bringIntoView } from "./view.js";
+import { worded } from "./messages.js";
+import { bringIntoView, TEXT_FIELD } from "./view.js";
 
 const SPINNER_DELAY_MS = 250;
 
@@ -60,9 +61,9 @@ export function keepTyping(area, box) {
   area.addEventListener("mousedown", (event) => {
     if (event.target !== box && document.activeElement === box) event.preventDefault();
   });
-  area.closest("main").onkeydown = (event) => {
+  document.onkeydown = (event) => {
     const letter = /^\p{L}$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
-    if (letter && box.isConnected && !event.target.matches("input, select, textarea")) box.focus();
+    if (letter && box.isConnected && !event.target.matches(TEXT_FIELD)) box.focus();
   };
   if (matchMedia("(hover: hover)").matches) box.focus({ preventScroll: true }); // a phone would open its keyboard
 }
@@ -202,7 +203,7 @@ export function problem(error, title = "That did not work", ...more) {
     "div.problem",
     { role: "alert" },
     h("strong", title),
-    h("p", error.message),
+    h("p", worded(error)),
     again[error.kind],
     more,
   );

@@ -30,12 +30,6 @@ class ImpossibleClueError(ClueError):
     corrections: tuple[Correction, ...] = ()
 
 
-class IllegalGuessError(ClueError):
-    """The mode forbids a guess. If the game accepted it, a tile of an earlier clue is wrong."""
-
-    corrections: tuple[Correction, ...] = ()
-
-
 class ContradictionError(NoWordFitsError):
     """The clues leave no answer. `conflict` holds the indices of those at odds."""
 
@@ -69,20 +63,25 @@ def _check_legal(guess: str, turn: int, clues: Sequence[Clue], lists: Lists, mod
     if not (reason := why_illegal(guess, clues[:turn], mode)):
         return
     broken = [index for index in range(turn) if why_illegal(guess, [clues[index]], mode)]
-    found = _one_tile_corrections(broken, clues, lists, mode) if len(broken) == 1 else ()
-    corrections = tuple(fix for fix in found if not why_illegal(guess, [fix.clue], mode))
-    error = IllegalGuessError(f"{reason}. {_offer(corrections)}" if corrections else f"{reason}.")
+    corrections: tuple[Correction, ...] = ()
+    for known in (clues, clues[:turn]) if len(broken) == 1 else ():  # its own colours may be unset
+        found = _one_tile_corrections(broken, known, lists, mode)
+        if corrections := tuple(fix for fix in found if not why_illegal(guess, [fix.clue], mode)):
+            break
+    error = ClueError(f"{reason}. {_offer(corrections)}" if corrections else f"{reason}.")
     error.corrections = corrections
     raise error
 
 
-def without_spoilers(error: LexactError) -> str:
-    """Its message, less any word that might be the answer."""
+def hide_spoilers(error: LexactError) -> LexactError:
+    """The error, with a message that names no word that might be the answer."""
+    cause, near_miss, _ = str(error).partition(f": {NEAR_MISS}")
     if isinstance(error, ContradictionError):
         board = f"Board {vars(error)['board'] + 1}: " if "board" in vars(error) else ""
-        return f"{board}No answer fits all those clues."
-    cause, near_miss, _ = str(error).partition(f": {NEAR_MISS}")
-    return f"{cause}: check its spelling." if near_miss else cause
+        hidden = ContradictionError(f"{board}No answer fits all those clues.")
+        hidden.conflict, hidden.corrections = error.conflict, error.corrections
+        return hidden
+    return ClueError(cause, "check its spelling") if near_miss else error
 
 
 def why_impossible(clue: Clue) -> str | None:

@@ -1,7 +1,7 @@
 """The player's finished games, kept in the data folder."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from math import isfinite
 from typing import Any
 
@@ -49,6 +49,12 @@ _SAME_GAME = ("date", "list", "mode", "answer", "guesses")
 def load_games() -> tuple[SavedGame, ...]:
     """The log, oldest day first."""
     return tuple(sorted(_games(_STORE.read()), key=lambda game: game.date))
+
+
+def games_table() -> tuple[list[str], list[list[object]]]:
+    """The header and the rows of the log's export."""
+    rows = ({**vars(game), "guesses": " ".join(game.guesses)} for game in load_games())
+    return [field.name for field in fields(SavedGame)], [[*row.values()] for row in rows]
 
 
 def save_game(review: Review) -> bool:

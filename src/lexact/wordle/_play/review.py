@@ -95,7 +95,7 @@ def review(
     """
     lists = resolve_lists(lists)
     guesses, share = _played(guesses, answer, share, lists)
-    mode = mode or ("hard" if share and share.hard else "easy")
+    mode = mode or played_mode(guesses, answer, share, lists)
     return Solver(lists, mode=mode, history=history, threads=1).review(
         guesses,
         answer=answer,
@@ -157,6 +157,14 @@ def review_with(
         guesses_lost=fsum(turn.guesses_lost for turn in turns),
         common=common,
     )
+
+
+def played_mode(
+    guesses: Iterable[str], answer: str | None, share: Share | str | None, lists: Lists
+) -> Mode:
+    """Hard if the share text says so."""
+    _, share = _played(guesses, answer, share, lists)
+    return "hard" if share and share.hard else "easy"
 
 
 def _played(
