@@ -38,6 +38,7 @@ STATES = {  # the address, and what shows that it is ready
     "tree-waiting": ("tree?run=1&mode=hard", ".stats"),
     "bee-empty": ("bee", ".honeycomb"),
     "bee": ("bee?letters=ladiptu&found=plaudit,dial,tulip&show=grid,pairs,word,all", ".grid"),
+    "bee-doubts": ("bee?letters=ladiptu&found=pluadit,pat&skip=lulu&show=all", ".steps .words"),
     "bee-error": ("bee?letters=aab", ".problem"),
     "best": ("best", ".winner"),
     "best-13": ("best?size=13&rules=plain", ".winner"),

@@ -162,8 +162,8 @@ def answers_alone(text: str, name: str, hive: Hive) -> list[Entry]:
         if sorted(heading) == [*hive.letters] and any(map(hive.is_pangram, rest)):
             listed = any(heading in bee_tier(tier) for tier in TIERS)
             if count > 1 or (heading[0] == hive.center and not listed):
-                return [Entry("its answers", answers=rest)]
-    return [Entry("its answers", answers=words)]
+                return [Entry("among the answers", answers=rest)]
+    return [Entry("among the answers", answers=words)]
 
 
 def hives_alone(text: str) -> list[Entry]:
