@@ -27,6 +27,11 @@ def test_a_guess_of_ones_own(assist):
     assert "Solved in 2" in assist("BUMPY", "bgggg", "dumpy:ggggg")
 
 
+def test_six_misses_lose(assist):
+    out = assist(*["bumpy bgggg"] * 6, "dumpy ggggg")
+    assert "game is lost" in out and "Found in 7 guesses, too late" in out and "Solved" not in out
+
+
 def test_undo_and_new(assist):
     assert "nothing to undo" in assist("undo")
     assert "Solved in 1" in assist("bumpy bgggg", "undo", "white ggggg")

@@ -4,13 +4,12 @@ from functools import partial
 
 import click
 
-from lexact.cli._output import plural
 from lexact.cli._wordle._assist_boards import BoardsAssistant
 from lexact.cli._wordle._assistant import Assistant
 from lexact.cli._wordle._options import any_given, boards_option, lists_options, mode_options
 from lexact.cli._wordle._player_options import common_option, history_options, safe_option
 from lexact.cli._wordle._show import print_board, print_count
-from lexact.cli._wordle._show_advice import print_advice, print_tried, print_words
+from lexact.cli._wordle._show_advice import ending, print_advice, print_tried, print_words
 from lexact.cli._wordle._talk import converse
 from lexact.errors import LexactError, OptionError
 from lexact.wordle._exact.solver import Solver
@@ -18,7 +17,7 @@ from lexact.wordle._game.clues import parse_clues
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.mistakes import Correction, check_next_guess
 from lexact.wordle._game.position import candidates
-from lexact.wordle._game.rules import Mode
+from lexact.wordle._game.rules import WINNING_GUESSES, Mode
 from lexact.wordle._history.store import History
 from lexact.wordle._play.advice import Advice
 
@@ -36,8 +35,10 @@ class _OneBoard(Assistant):
 
     def print_game(self, *, advise: bool) -> str | None:
         print_board(parse_clues(self.clues))
+        if len(self.clues) == WINNING_GUESSES and not self.over:
+            click.echo("The game is lost. You may go on, to find the word.")
         if self.over:
-            click.echo(f"Solved in {plural(len(self.clues), 'guess')}.")
+            click.echo(f"{ending(len(self.clues))}.")
         elif advise:
             advice = self._ask(self.clues)
             print_advice(advice)

@@ -3,10 +3,10 @@ from datetime import date
 import click
 
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
-from lexact.cli._output import plural, print_csv, print_json, progress_bar
+from lexact.cli._output import print_csv, print_json, progress_bar
 from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import common_option, history_options, safe_option
-from lexact.cli._wordle._show_advice import print_advice
+from lexact.cli._wordle._show_advice import ending, print_advice
 from lexact.wordle._exact.solver import USUAL_TOP
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import Mode
@@ -89,6 +89,6 @@ def command(
         guesses = {guess.word: guess for guess in (*advice.suggestions, *advice.tried)}.values()
         print_csv(_COLUMNS, [[getattr(guess, key) for key in _COLUMNS] for guess in guesses])
     elif advice.solved:
-        click.echo(f"Solved in {plural(len(clues), 'guess')}: {advice.candidates[0].word}")
+        click.echo(f"{ending(len(clues))}: {advice.candidates[0].word}")
     else:
         print_advice(advice, every_word=every_word)

@@ -6,12 +6,20 @@ import click
 
 from lexact.cli._output import console, plural, print_table
 from lexact.cli._wordle._show import percent, print_count, tiles, wrapped, yes_or_no
+from lexact.wordle._game.rules import WINNING_GUESSES
 from lexact.wordle._play.advice import Advice
 from lexact.wordle._play.explain import Suggestion
 from lexact.words._builtin import slurs
 
 _LIKELIEST_SHOWN = 8
 _OUTCOMES_SHOWN = 3
+
+
+def ending(guesses: int) -> str:
+    found = plural(guesses, "guess")
+    return (
+        f"Solved in {found}" if guesses <= WINNING_GUESSES else f"Found in {found}, too late to win"
+    )
 
 
 def print_advice(advice: Advice, *, every_word: bool = False) -> None:
@@ -69,7 +77,8 @@ def _notes(advice: Advice) -> Sequence[str]:
     if familiar and familiar != best:
         notes.append(f"The best familiar guess is {familiar.word}: {_worth(advice, familiar)}.")
     if _shows_cost(advice):
-        unsafe = "No sure win was found. " * (advice.safe and best.risk > 0)
+        among = " with a familiar guess" * advice.common
+        unsafe = f"No sure win was found{among}. " * (advice.safe and best.risk > 0)
         notes.append(f"{unsafe}Cost counts a loss as {advice.loss_penalty} more guesses.")
     if advice.better_left_out:
         notes.append("A better word was left out: it is a slur, and those are never suggested.")

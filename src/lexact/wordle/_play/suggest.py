@@ -15,12 +15,11 @@ def suggest(solver: Solver, position: Position, request: Request) -> Ranking:
     Under other weights than its own, the book's openers are valued afresh, and no others: to
     choose among all of them takes a long search, and gains about 0.01 guesses.
     """
-    page = openers(position, request.safe) if request.within is None else []
-    book = [Figures(**entry) for entry in page]
+    book = [Figures(**entry) for entry in openers(position, request.safe)]
     hopeless = bool(book) and book[0].risk > 0
     search = partial(rank_by_search, solver, position, hopeless=hopeless)
-    if not book:
-        return search(request)
+    if not book or request.within:  # the book has other prices, but its openers are strong rivals
+        return search(request._replace(include=[*(e.word for e in book), *request.include]))
     booked = _ranked(book, solver, request)
     shown = [entry.word for entry in (*booked.leaders, booked.best_common) if entry]
     shortlist = None if request.top > USUAL_TOP else shown
@@ -40,7 +39,7 @@ def suggest(solver: Solver, position: Position, request: Request) -> Ranking:
 
 
 def _ranked(entries: list[Figures], solver: Solver, request: Request) -> Ranking:
-    ordered = sorted(entries, key=lambda entry: (entry.cost, entry.worst, entry.word))
+    ordered = sorted(entries, key=lambda e: (request.safe and e.risk > 0, e.cost, e.worst, e.word))
     familiar = [entry for entry in ordered if entry.word in solver._common]
     return Ranking(
         leaders=(familiar if request.common else ordered)[: request.top],
