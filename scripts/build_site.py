@@ -31,14 +31,14 @@ def earlier_build(out: Path) -> list[Path]:
     return []
 
 
-def build(out: Path, cache: Path) -> None:
-    for folder in (out, cache):
+def build(out: Path, tools: Tools) -> None:
+    for folder in (out, tools.cache):
         folder.mkdir(parents=True, exist_ok=True)
     replaced = earlier_build(out)
-    with (cache / "lock").open("w") as lock, tempfile.TemporaryDirectory() as scratch:
+    with (tools.cache / "lock").open("w") as lock, tempfile.TemporaryDirectory() as scratch:
         fcntl.flock(lock, fcntl.LOCK_EX)  # builds share the cache
         site = Path(scratch, "site")
-        assemble(Tools(cache), site, Path(scratch))
+        assemble(tools, site, Path(scratch))
         for path in replaced:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
         for path in site.iterdir():
@@ -51,9 +51,10 @@ def main() -> None:
     parser.add_argument(
         "--cache", type=Path, default=CACHE, metavar="DIR", help="for tools and object files"
     )
+    parser.add_argument("--offline", action="store_true", help="fetch no tool that the cache lacks")
     args = parser.parse_args()
     try:
-        build(args.out, args.cache.resolve())
+        build(args.out, Tools(args.cache.resolve(), args.offline))
     except (BuildError, OSError) as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(3 if isinstance(error, MissingToolError) else 2)

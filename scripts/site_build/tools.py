@@ -4,7 +4,6 @@ import hashlib
 import os
 import shutil
 import subprocess
-import tarfile
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
@@ -46,12 +45,15 @@ def _find(names: tuple[str, ...], advice: str) -> str:
 
 
 class Tools:
-    def __init__(self, cache: Path) -> None:
-        self.cache = cache
+    def __init__(self, cache: Path, offline: bool) -> None:
+        self.cache, self._offline = cache, offline
 
     def _fetched(self, name: str, registry: str, fetch: Callable[[Path], None]) -> Path:
         folder = self.cache / name
         if not (whole := folder / ".whole").exists():
+            if self._offline:
+                advice = "Run `python scripts/build_site.py --out build/site` once, to fetch it."
+                raise MissingToolError(f"The site's build lacks {name}. {advice}")
             shutil.rmtree(folder, ignore_errors=True)
             print(f"Fetching {name} from {registry}", flush=True)
             try:
@@ -89,8 +91,7 @@ class Tools:
             npm = _find(("npm",), "Install Node.js, which has it: it fetches Pyodide.")
             folder.mkdir()
             call(npm, "pack", f"{name}@{version}", "--pack-destination", folder)
-            with tarfile.open(next(folder.glob("*.tgz"))) as archive:
-                archive.extractall(folder, filter="data")
+            call("tar", "-xzf", next(folder.glob("*.tgz")), "-C", folder)
 
         return self._fetched(f"{Path(name).name}-{version}", "npm", fetch) / "package"
 

@@ -1,5 +1,6 @@
 """The `page` fixture, which runs a test against `lexact serve` and against the built site."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,18 @@ import pytest
 
 PROJECT = Path(__file__).parents[2]
 TOUCH = {"has_touch": True, "is_mobile": True, "viewport": {"width": 375, "height": 640}}
+
+BROWSER = os.environ.get("LEXACT_TEST_BROWSER", "chromium")
+PROGRAMS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "firefox": ("firefox-esr", "firefox"),
+}
+LAUNCH = {
+    "chromium": {
+        "args": ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    },
+    "firefox": {"channel": "moz-firefox"},  # the stock browser, through WebDriver BiDi
+}
 
 
 def pytest_configure(config):
@@ -34,13 +47,12 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = PROGRAMS[BROWSER]
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
-        pytest.skip("Chromium is not installed (on Debian: apt install chromium)")
+        pytest.skip(f"{BROWSER.title()} is not installed (on Debian: apt install {names[0]})")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        yield playwright.chromium.launch(executable_path=program, args=flags)
+        yield getattr(playwright, BROWSER).launch(executable_path=program, **LAUNCH[BROWSER])
 
 
 @pytest.fixture(scope="session")
@@ -48,7 +60,7 @@ def built_site(browser, tmp_path_factory):
     if sys.platform == "win32":
         pytest.skip("the site is built on Linux or macOS")
     out = tmp_path_factory.mktemp("host") / "some" / "where"
-    command = [sys.executable, PROJECT / "scripts/build_site.py", "--out", out]
+    command = [sys.executable, PROJECT / "scripts/build_site.py", "--offline", "--out", out]
     built = subprocess.run(command, capture_output=True, text=True)
     if built.returncode == 3:
         pytest.skip(built.stderr.partition("\n")[0])

@@ -148,6 +148,41 @@ def test_a_search_too_large_for_a_phone_is_refused(page):
     words_left(page, "crane:bybbg")
 
 
+def test_work_that_outgrows_the_heap_is_refused(visit, site):
+    worker = next(site.glob("*/site/worker.js"))
+    text, found = re.subn(r"MAX_HEAP = \w+", "MAX_HEAP = 150e6", worker.read_text("utf-8"))
+    assert found
+    worker.write_text(text, "utf-8")
+    visit.goto("#/review?words=adieu+story+month&list=nyt")
+    expect(visit.get_by_role("alert").last).to_contain_text("more memory than a phone has")
+    visit.goto("#/helper?clues=crane:bybbg")
+    words_left(visit, "crane:bybbg")
+
+
+@pytest.mark.site_only
+def test_the_first_layout_of_the_database_still_opens(page):
+    fixtures = PROJECT / "tests/fixtures"
+    files = {
+        f"{name}.json": (fixtures / f"{name}-v1.json").read_text("utf-8")
+        for name in ("wordle-history", "bee-learned")
+    }
+    page.goto("manifest.json")
+    page.evaluate(
+        """(texts) => new Promise((onsuccess) => {
+            const opening = Object.assign(indexedDB.open("lexact", 1), { onsuccess });
+            opening.onupgradeneeded = () => {
+                const store = opening.result.createObjectStore("folder");
+                const bytes = ([name, text]) => [name, new TextEncoder().encode(text)];
+                store.put(Object.fromEntries(Object.entries(texts).map(bytes)), "files");
+                store.put("1,2", "revision");
+            };
+        }).then((event) => event.target.result.close())""",
+        files,
+    )
+    page.goto("./#/stored")
+    expect(page.get_by_text(re.compile(r"[1-9] (day|puzzle)s? stored"))).to_have_count(2)
+
+
 @pytest.mark.site_only
 def test_a_finished_search_survives_a_reload(page):
     page.goto("#/tree")
@@ -206,12 +241,16 @@ def test_the_site_can_be_installed_and_carries_its_licences(built_site):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the site is built on Linux or macOS")
 @pytest.mark.parametrize(
-    ("other_file", "code", "said"),
-    [("CNAME", 3, "needs npm. Install Node.js"), ("index.html", 2, "another site's files")],
+    ("other_file", "flags", "code", "said"),
+    [
+        ("CNAME", [], 3, "needs npm. Install Node.js"),
+        ("CNAME", ["--offline"], 3, "once, to fetch it"),
+        ("index.html", [], 2, "another site's files"),
+    ],
 )
-def test_a_build_that_cannot_go_on_says_why(tmp_path, other_file, code, said):
+def test_a_build_that_cannot_go_on_says_why(tmp_path, other_file, flags, code, said):
     (tmp_path / other_file).write_text("mine")
-    command = [sys.executable, PROJECT / "scripts/build_site.py", "--out", tmp_path]
+    command = [sys.executable, PROJECT / "scripts/build_site.py", "--out", tmp_path, *flags]
     done = subprocess.run(
         [*command, "--cache", tmp_path / "cache"], env={"PATH": ""}, capture_output=True, text=True
     )

@@ -5,6 +5,7 @@ Only Lexact's own page can send one, so no question is checked against its limit
 
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, get_args, get_origin, get_type_hints
 from urllib.parse import parse_qs
@@ -51,8 +52,10 @@ def _question(route: Route, query: str, body: bytes) -> object:
 
 
 def _read(texts: list[str], kind: Any) -> object:
-    """A value of the query, as its field's type."""
+    """A value of the query, as its field's type. If it is not one, the library refuses it."""
     if get_origin(kind) is Sequence:
         return texts
-    kinds = (kind, *get_args(kind))
-    return json.loads(texts[0]) if bool in kinds or int in kinds else texts[0]
+    if any(plain in (kind, *get_args(kind)) for plain in (bool, int, float)):
+        with suppress(ValueError):
+            return json.loads(texts[0])
+    return texts[0]

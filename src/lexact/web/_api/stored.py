@@ -7,7 +7,6 @@ from typing import Annotated, Literal, TypeAlias
 from lexact import bee, wordle
 from lexact._dates import DateOrder
 from lexact._serial import to_json
-from lexact.bee._learn import learned_puzzles
 from lexact.web._api.route import About, FileName, route
 from lexact.web._problems import worded
 
@@ -71,7 +70,8 @@ def export_stored(question: Which) -> Export:
     if question.kind == "answers":
         rows = (f"{day.date},{day.puzzle},{day.answer}\n" for day in wordle.load_history().answers)
         return Export("wordle-answers.csv", "date,puzzle,answer\n" + "".join(rows))
-    lines = (json.dumps(to_json(puzzle), ensure_ascii=False) + "\n" for puzzle in learned_puzzles())
+    puzzles = map(to_json, bee.learned_puzzles())
+    lines = (json.dumps(puzzle, ensure_ascii=False) + "\n" for puzzle in puzzles)
     return Export("bee-puzzles.jsonl", "".join(lines))
 
 
