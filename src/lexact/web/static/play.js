@@ -165,6 +165,7 @@ export function mount(root) {
     root.querySelector(".share")?.remove();
     for (const region of [said, result]) fill(region);
     draw();
-    if (state.words) inTurn(() => play(split(state.words), Boolean(state.saved)));
+    const words = split(state.words);
+    if (words.length > 0) inTurn(() => play(words, Boolean(state.saved)));
   };
 }
