@@ -156,6 +156,8 @@ def test_a_touch_screen(page):
 def test_it_fits_a_phone(page):
     page.expected = [REFUSED]
     fits_a_phone(page, "#/helper?clues=fuzzy:bbbbb,mamma:bbbbb,vivid:bbbbb,crane:bybbg", ".chances")
+    page.keyboard.type("rouse ybbyg\n")
+    heading(page, "5 words left")
     for part in ".board", ".best .lead", "[name=mode]":
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     assert page.locator(".scroll").evaluate("box => box.scrollWidth <= box.clientWidth")

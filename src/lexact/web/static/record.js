@@ -54,7 +54,7 @@ const figures = (log) => [
     ),
   ],
   log.periods.length > 1 && [
-    h("h3", "Guesses lost a game, from each day on"),
+    h("h3", "Guesses lost over time"),
     bars(log.periods.map((run) => [run.start, run.guesses_lost, number(run.guesses_lost, 2)])),
   ],
   table(

@@ -77,7 +77,7 @@ function turnItem(review, turn, index) {
         h("span", h("strong", number(turn.guesses_lost, 2)), " guesses lost"),
         proof(turn.proven),
       ),
-      h("p.verdict", verdict(review, turn, index), " ", turn.note),
+      h("p.verdict", turn.note, " ", verdict(review, turn, index)),
       h("div.meter", h("span", "Luck"), bar(turn.luck / 100), h("strong", number(turn.luck))),
     ),
     !solved &&
