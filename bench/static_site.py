@@ -23,6 +23,10 @@ from web import chromium, positions
 
 MOST_BYTES, MOST_SECONDS, MOST_RATIO, MOST_MEMORY = 8_000_000, 4, 2, 500_000_000
 FIRST = "#/helper?clues=crane:bybbg"
+ADVICE_SHOWS = """() => new Promise((resolve, reject) => {
+    setInterval(() => document.querySelector(".suggestions") && resolve(), 20);
+    setTimeout(reject, 120_000, new Error("No advice came"));
+})"""
 NEXT = """async (clues) => {
     const api = await import(new URL("api.js", document.querySelector("[type=module]").src));
     const start = performance.now();
@@ -50,7 +54,7 @@ def first_advice(page: Page, address: str) -> float:
     """After one clue, so that the engine must answer."""
     start = time.perf_counter()
     page.goto(address + FIRST, wait_until="commit")
-    page.wait_for_function("document.querySelector('.suggestions')", timeout=120_000)
+    page.evaluate(ADVICE_SHOWS)
     return time.perf_counter() - start
 
 

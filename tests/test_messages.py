@@ -60,5 +60,7 @@ def test_the_page_names_its_controls_and_drops_other_fixes():
     from lexact.web._problems import problem_of
 
     problem = problem_of(LimitError("Too many", "raise `memory`", 'give `layout="first"`'))
-    assert problem.error == "Too many: give “An entry is: First word of a line”."
+    assert problem.error == (
+        "Too many: give “An entry is: First word of a line”. The command line can use more memory."
+    )
     assert problem.arguments == ("memory", "layout")
