@@ -1,9 +1,12 @@
 // Every page, in the order of the menu. To add one, import it and give it a line.
 
+import * as absurdle from "./absurdle.js";
 import * as bee from "./bee.js";
 import * as best from "./best.js";
+import * as boards from "./boards.js";
 import * as helper from "./helper.js";
 import * as openers from "./openers.js";
+import * as playBoards from "./play-boards.js";
 import * as play from "./play.js";
 import * as review from "./review.js";
 import * as stored from "./stored.js";
@@ -29,6 +32,9 @@ export const PAGES = [
   { game: "Wordle", name: "play", label: "Play", page: play },
   { game: "Wordle", name: "openers", label: "Openers", page: openers },
   { game: "Wordle", name: "tree", label: "Tree", page: tree },
+  { game: "Variants", name: "boards", label: "Boards", page: boards },
+  { game: "Variants", name: "play-boards", label: "Play boards", page: playBoards },
+  { game: "Variants", name: "absurdle", label: "Absurdle", page: absurdle },
   { game: "Spelling Bee", name: "bee", label: "Bee", page: bee },
   { game: "Spelling Bee", name: "best", label: "Best hives", page: best },
   { game: "Both games", name: "stored", label: "Your data", page: stored },

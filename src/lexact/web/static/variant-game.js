@@ -1,0 +1,97 @@
+// A game that is played at the keyboard, on several boards or against Absurdle.
+
+import { note } from "./address.js";
+import { post } from "./api.js";
+import { guessOf, LENGTH } from "./board.js";
+import { announce, fill, h, split } from "./dom.js";
+import { keyboard } from "./keyboard.js";
+import { worded } from "./messages.js";
+import { describe } from "./tiles.js";
+import { whenRefused } from "./widgets.js";
+
+/**
+ * The keys of a game that are read here.
+ * @typedef {object} Game
+ * @property {string[]} clues
+ * @property {Record<string, string>[]} letters
+ * @property {number[]} left
+ * @property {number | null} [max_guesses]
+ * @property {boolean} [over]
+ * @property {boolean} [won]
+ * @property {string[]} [answers]
+ */
+
+/** @type {Game} */
+const UNPLAYED = { clues: [], letters: [], left: [] };
+
+export class Session {
+  game = UNPLAYED;
+  typed = "";
+  signal = AbortSignal.abort();
+  said = h("p.said", { role: "status" });
+  #queue = Promise.resolve();
+  #question = {};
+
+  /**
+   * @param {string} route
+   * @param {HTMLElement} board
+   * @param {() => void} draw Shows the `game` and what is `typed`.
+   * @param {() => void} onTurn Called after each guess that is accepted.
+   */
+  constructor(route, board, draw, onTurn) {
+    this.route = route;
+    this.draw = draw;
+    this.onTurn = onTurn;
+    this.keys = keyboard((key) => this.inTurn(() => this.#press(key)), board);
+  }
+
+  words() {
+    return this.game.clues.map(guessOf);
+  }
+
+  /** @param {() => unknown} step It waits for earlier ones, and is dropped if a new game begins. */
+  inTurn(step) {
+    const { signal, said } = this;
+    this.#queue = this.#queue
+      .then(async () => void (signal.aborted || (await step())))
+      .catch(whenRefused((/** @type {Error} */ e) => fill(said, h("span.complaint", worded(e)))));
+  }
+
+  /**
+   * @param {object} question
+   * @param {string | undefined} words The guesses so far, as the address has them.
+   * @param {AbortSignal} signal
+   */
+  begin(question, words, signal) {
+    [this.#question, this.game, this.typed, this.signal] = [question, UNPLAYED, "", signal];
+    fill(this.said);
+    this.draw();
+    if (split(words).length > 0) this.inTurn(() => this.#play(split(words)));
+  }
+
+  /** @param {string[]} words */
+  async #play(words) {
+    this.game = await post(this.route, { ...this.#question, words }, this.signal);
+    this.typed = "";
+    note({ words: this.words() });
+    const [guess, parts] = this.game.clues[words.length - 1].split(":");
+    announce(
+      parts
+        .split("/")
+        .map((part) => (part ? describe(guess, part) : "solved"))
+        .join(". "),
+    );
+    this.onTurn();
+    this.draw();
+  }
+
+  /** @param {string} key */
+  async #press(key) {
+    const { game, typed, said } = this;
+    if (game.over || (key === "Enter" && !typed)) return;
+    if (key === "Enter") return this.#play([...this.words(), typed]);
+    this.typed = key === "Backspace" ? typed.slice(0, -1) : (typed + key).slice(0, LENGTH);
+    if (said.querySelector(".complaint")) fill(said);
+    this.draw();
+  }
+}
