@@ -59,6 +59,15 @@ def test_a_form_that_was_not_sent_is_kept(page):
     expect(page.get_by_label("Word list")).to_have_value("original")
 
 
+def test_a_draft_never_reaches_the_next_page(page):
+    page.goto("#/review")
+    page.get_by_label("Word list").select_option("original")
+    page.get_by_label("Your guesses").press_sequentially("cr")
+    page.goto("#/absurdle?list=nyt-2022")
+    heading(page, "Absurdle")
+    expect(page.get_by_label("Word list")).to_have_value("nyt-2022")
+
+
 def test_a_result_and_an_error_come_into_view(page):
     page.expected = [REFUSED]
     page.set_viewport_size({"width": 360, "height": 420})

@@ -2,6 +2,7 @@
 
 import { current } from "./address.js";
 import { recall, remember } from "./memory.js";
+import { TEXT_FIELD } from "./view.js";
 
 const FIELDS = "form :is(input[type=text], input[type=checkbox], select, textarea)[name]";
 
@@ -13,7 +14,9 @@ const part = (field) => (field.type === "checkbox" ? "checked" : "value");
 
 /** @param {HTMLElement} main */
 export function keepDrafts(main) {
-  const save = () => {
+  const save = (/** @type {Event} */ { type, target }) => {
+    // A text field also reports a change as its page is removed, when the address is the next one's.
+    if (type === "change" && /** @type {Element} */ (target).matches(TEXT_FIELD)) return;
     const values = fieldsOf(main).map((field) => [field.name, field[part(field)]]);
     const draft = { address: location.hash, values: Object.fromEntries(values) };
     remember(`draft ${current().page}`, draft, { tabOnly: true });
