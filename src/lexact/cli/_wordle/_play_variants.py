@@ -34,7 +34,8 @@ class VariantPlayer(Player):
     def best_guess(self) -> str:
         if self._state.max_guesses is None:
             with progress_bar("Searching") as progress:
-                return solve_absurdle(self.lists, self.guesses, progress=progress).finish[0]
+                game = solve_absurdle(self.lists, self.guesses, progress=progress)
+            return (game.finish or game.candidates)[0]  # a huge list may use up the budget
         count, clues = len(self._state.left), self._state.clues
         return advise_boards(self.lists, clues, boards=count, common=True).suggestions[0].word
 

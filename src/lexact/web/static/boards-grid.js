@@ -4,16 +4,12 @@ import { guessOf, isWin, LENGTH } from "./board.js";
 import { h } from "./dom.js";
 import { field, select } from "./widgets.js";
 
-export const USUAL_BOARDS = 4;
+const USUAL_BOARDS = "4";
 const MOST_BOARDS = 32;
 
-/** @type {Record<number, string>} */
-const GAMES = { 2: "Dordle", 4: "Quordle", 8: "Octordle" };
-
 export function boardsField() {
-  const counts = Array.from({ length: MOST_BOARDS - 1 }, (_, index) => index + 2);
-  const choices = counts.map((n) => [String(n), n in GAMES ? `${n} (${GAMES[n]})` : String(n)]);
-  return field("Boards", select("boards", choices, String(USUAL_BOARDS)));
+  const choices = Array.from({ length: MOST_BOARDS - 1 }, (_, i) => [`${i + 2}`, `${i + 2}`]);
+  return field("Boards", select("boards", choices, USUAL_BOARDS));
 }
 
 /** @param {string} clue */

@@ -72,7 +72,7 @@ export function mount(root) {
   const [rate, add] = [button("Rate", showRating), submit("Add")];
   const undo = button(
     "Undo",
-    () => (typed.value ? draft("") : go({ clues: clues.slice(0, -1) })),
+    () => (typed.value ? draft("") : go({ ...values(size), clues: clues.slice(0, -1) })),
     "quiet",
   );
   const restart = () => (draft(""), go({ ...values(size), clues: "" }));
@@ -162,7 +162,7 @@ export function mount(root) {
     const won = colours(board) === GREEN;
     const win = () => tap(board, won ? "b".repeat(LENGTH) : GREEN, [...Array(LENGTH).keys()]);
     const about = { "aria-label": `Solved ${name}`, "aria-pressed": won, "data-key": name };
-    const shortcut = entry().length === LENGTH && button("Solved", win, "quiet", about);
+    const shortcut = entry().length === LENGTH && button("Solved?", win, "quiet", about);
     return panel(board, [label, shortcut], rows, false);
   }
 
