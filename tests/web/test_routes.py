@@ -42,6 +42,12 @@ def test_the_api_needs_no_web_framework():
         ("bee/solve", {"letters": "ladiptu", "all": True}, "bee solve ladiptu --all"),
         ("wordle/boards", {"clues": ["crane:bybbg/bbbyb"]}, "wordle boards crane:bybbg/bbbyb"),
         ("wordle/absurdle", {"words": ["agile"]}, "wordle absurdle agile"),
+        ("wordle/find", {"pattern": ".ills", "common": True}, "wordle find .ills --common"),
+        (
+            "wordle/optimize",
+            {"clues": CLUES[:1], "objective": "win-rate", "within": 3, "fixed": ["minus", "chomp"]},
+            "wordle optimize later:bgbbb --objective win-rate --within 3 --fixed minus,chomp",
+        ),
         ("bee/make", {"seed": 7.0}, "bee make --seed 7"),
         ("bee/best?top=3&without_letters=s", None, "bee best --top 3 --without s"),
         (

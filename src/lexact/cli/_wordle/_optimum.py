@@ -74,6 +74,8 @@ def print_optimum(result: Optimum, named: tuple[str, ...], kind: str, *, ranked:
         click.echo(f"({game})")
     if not result.proven:
         _print_doubt(result, undecided=len(named) != 1)
+    if result.distribution and result.total is None:
+        click.echo("The number of answers at each length, whatever their weight:")
     print_histogram(result.distribution)
     if ranked and result.ranking:
         click.echo()

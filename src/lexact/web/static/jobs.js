@@ -156,6 +156,9 @@ export function askWithFile(path, options, file, signal, show) {
   return run(path, key, () => upload(path, options, file), signal, show);
 }
 
+/** Where this tab's job on a route is shown, until it has been seen to end. */
+export const addressOfJob = (/** @type {string} */ path) => started[path]?.address;
+
 /** For when the stored data has changed. */
 export const forgetResults = () => results.clear();
 

@@ -1,9 +1,12 @@
-// Openers three ways: a ranking, the letters by position, and average against win rate.
+// Openers four ways: by exact average, by one-step measures, the letters by position, and average
+// against win rate.
 
-import { changed, go, link, note } from "./address.js";
+import { changed, go, note } from "./address.js";
 import { get } from "./api.js";
 import { announce, capitals, count, fill, h, number, percent, split } from "./dom.js";
+import { exactRanking } from "./exact-openers.js";
 import { ask } from "./jobs.js";
+import { LEADERS, measureField, measureOf, MEASURES, opener, ROWS_AT_FIRST } from "./measures.js";
 import { scatter } from "./scatter.js";
 import { game, listField, modeField, word } from "./tiles.js";
 import {
@@ -21,25 +24,9 @@ import {
 } from "./widgets.js";
 
 export const title = "Openers";
-export const lead = "Which first word tells you most? It depends on what you measure.";
+export const lead = "How good is your first word? See its exact average, and its rank among all.";
 export const styles = "analysis.css";
 
-const ROWS_AT_FIRST = 15;
-const LEADERS = 10;
-const MEASURES = {
-  entropy: { label: "Entropy", digits: 4, means: "bits of information" },
-  expected: { label: "Expected", digits: 2, means: "expected words left", lower: true },
-  minimax: { label: "Minimax", digits: 0, means: "words left at worst", lower: true },
-  groups: { label: "Groups", digits: 0, means: "different feedbacks" },
-  yellow: { label: "Yellow", digits: 4, means: "expected coloured tiles" },
-  green: { label: "Green", digits: 4, means: "expected green tiles" },
-  frequency: { label: "Frequency", digits: 0, means: "summed counts of its distinct letters" },
-  positional: {
-    label: "Positional",
-    digits: 0,
-    means: "summed counts of its letters in their places",
-  },
-};
 const STRATEGIES = [
   "frequency",
   "frequency-distinct",
@@ -53,15 +40,8 @@ const STRATEGIES = [
   "tiles",
 ];
 
-const opener = (text, list, mode) =>
-  h(
-    "a",
-    { href: link("tree", { opener: text, list, mode, run: true }), title: "Optimize this opener" },
-    word(text),
-  );
-
 function ranking(result, state) {
-  const by = Object.hasOwn(MEASURES, state.by) ? state.by : "entropy";
+  const by = measureOf(state.by);
   const { lower, label, means } = MEASURES[by];
   const scores = result.scores[by];
   const ascending = Boolean(lower) !== Boolean(state.reverse);
@@ -139,6 +119,10 @@ function ranking(result, state) {
       ),
       finder,
     ),
+    h(
+      "div.fields.toolbar",
+      measureField("Measure", by, (key) => go({ by: key, reverse: false })),
+    ),
     region,
     hint(
       `${count(result.words.length, "word")} against the ${count(result.answers, "answer")} of ${result.list}.${after}`,
@@ -163,7 +147,7 @@ function heatMap(letters) {
     ...letters.positions.map((counts) => cell(counts, letter)),
     h("td.total", number(all)),
   ]);
-  const columns = ["Letter", "1st", "2nd", "3rd", "4th", "5th", "All"];
+  const columns = [h("span.unseen", "Letter"), "1st", "2nd", "3rd", "4th", "5th", "All"];
   const half = Math.ceil(rows.length / 2);
   announce("The letter counts are ready.");
   return card(
@@ -195,11 +179,28 @@ function tradeOff(simulation) {
           .map((r) => [opener(r.opener, list, mode), number(r.average, 4), percent(r.win_rate, 2)]),
       ),
     );
+  const dots = new Map(
+    results.map((r) => [r, { name: r.opener, x: r.average, y: r.win_rate * 100 }]),
+  );
+  const marked = (label, ranked) => ({
+    label,
+    points: ranked.slice(0, LEADERS).map((r) => dots.get(r)),
+  });
+  const plot = scatter({
+    points: [...dots.values()],
+    marked: [marked("Ten fastest", results), marked("Ten safest", safest)],
+    xTitle: "Average guesses",
+    yTitle: "Games won",
+    yUnit: "%",
+    yMost: 100,
+    describe: ({ x, y }) => `${number(x, 4)} guesses, ${percent(y / 100, 2)} won`,
+    summary: `${results[0].opener} needs the fewest guesses, and ${safest[0].opener} wins most. The tables below list the leaders.`,
+  });
   announce(`Fastest: ${results[0].opener}. Safest: ${safest[0].opener}.`);
   return [
     card(
       "Average against win rate",
-      scatter(results, results.slice(0, LEADERS), safest.slice(0, LEADERS)),
+      plot.parts,
       hint(
         `Each dot is one of ${count(results.length, "opener")}, played against every answer with the strategy ${simulation.strategy}. Up and left is better. ${game(simulation)}`,
       ),
@@ -209,8 +210,14 @@ function tradeOff(simulation) {
 }
 
 const VIEWS = {
+  exact: {
+    label: "Exact",
+    busy: "Looking up every opener",
+    fields: () => [modeField(), toggle("common", "Common words only")],
+    work: exactRanking,
+  },
   ranking: {
-    label: "Ranking",
+    label: "Measures",
     busy: "Scoring every opener",
     fields: () => [
       field("As the guess after", input("after", { placeholder: "nothing" })),
@@ -222,13 +229,13 @@ const VIEWS = {
       ),
   },
   letters: {
-    label: "Heat map",
+    label: "Letters",
     busy: "Counting letters",
     fields: () => [],
     work: ({ list }, state, stop) => get(`wordle/letters?list=${list}`, stop).then(heatMap),
   },
   games: {
-    label: "Average and wins",
+    label: "Simulated",
     busy: "Playing every opener against every answer",
     fields: () => [
       field(
@@ -246,14 +253,15 @@ const VIEWS = {
 };
 
 export function mount(root) {
-  const tabs = h("nav.tabs", { "aria-label": "Views" });
+  const tabs = h("nav.tabs.views", { "aria-label": "Views" });
   const controls = card("");
   const result = h("div.stack");
   root.append(h("div.stack", tabs, controls, result));
   let shown, settings;
 
   return (state, signal) => {
-    const view = Object.hasOwn(VIEWS, state.view) ? VIEWS[state.view] : VIEWS.ranking;
+    const usual = state.by || state.after ? VIEWS.ranking : VIEWS.exact;
+    const view = Object.hasOwn(VIEWS, state.view) ? VIEWS[state.view] : usual;
     fill(
       tabs,
       Object.entries(VIEWS).map(([key, other]) =>

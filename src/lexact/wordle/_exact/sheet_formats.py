@@ -1,13 +1,12 @@
 """A cheat sheet as CSV, Markdown or a page to print."""
 
-import csv
-import io
 import os
 import re
 from collections.abc import Callable
 from html import escape
 
 from lexact._files import Source, write_atomic
+from lexact._serial import to_csv
 from lexact.errors import OptionError
 from lexact.wordle._exact.cheat_sheet import CheatSheet, SecondGuess
 
@@ -15,12 +14,12 @@ _SQUARES = str.maketrans("gyb", "🟩🟨⬛")
 _RARE = "† A rare word, where no common one will do."
 _STYLE = """
 @page { margin: 12mm }
-body { font: 10pt/1.2 system-ui, sans-serif; max-width: 190mm; margin: auto; padding: 2mm }
+body { font: 9pt/1.2 system-ui, sans-serif; max-width: 190mm; margin: auto; padding: 2mm }
 h1 { font-size: 15pt; margin: 0 }
 p { margin: 1.5mm 0 }
-ol { columns: 54mm; column-rule: 1px solid #ccc; margin: 0; padding: 0 }
-li { display: grid; grid-template-columns: auto 1fr 3.2em 2.6em; gap: 2mm; break-inside: avoid;
-  align-items: center; padding: 0.2mm 0 }
+ol { column-gap: 4mm; column-rule: 1px solid #ccc; margin: 0; padding: 0 }
+li { display: grid; grid-template-columns: auto 1fr 10mm 7mm; gap: 1mm; break-inside: avoid;
+  align-items: center; padding: 0.1mm 0; white-space: nowrap }
 small { text-align: right; color: #555 }
 b, i { font-style: normal; text-transform: uppercase }
 i { display: inline-block; box-sizing: border-box; width: 4mm; line-height: 3.6mm; font-size: 8pt;
@@ -55,7 +54,7 @@ def formatter_for(path: Source) -> Callable[[CheatSheet], str]:
 def _summary(sheet: CheatSheet) -> str:
     after = f", after {' '.join(sheet.clues)}" if sheet.clues else ""
     text = (
-        f"{sheet.list}, {sheet.mode} mode{after}. With the best play after these words, "
+        f"List {sheet.list}, {sheet.mode} mode{after}. With the best play after these words, "
         f"a game takes {sheet.average:.4f} guesses on average."
     )
     return f"{text} Keeping to common words costs {sheet.cost:.4f}." if sheet.common else text
@@ -74,14 +73,8 @@ def _chance(row: SecondGuess) -> str:
 
 
 def _csv(sheet: CheatSheet) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(["feedback", "chance", "left", "second"])
-    for row in sheet.rows:  # a spreadsheet would run a word such as =1+2
-        writer.writerow(
-            [row.feedback, row.chance, row.left, re.sub("^(?=[-=+@])", "'", row.second)]
-        )
-    return text.getvalue()
+    rows = ((row.feedback, row.chance, row.left, row.second) for row in sheet.rows)
+    return to_csv(["feedback", "chance", "left", "second"], rows)
 
 
 def _markdown(sheet: CheatSheet) -> str:
@@ -108,11 +101,12 @@ def _html(sheet: CheatSheet) -> str:
             f"<small>{escape(_chance(row))}</small><small>{row.left:,}</small></li>\n"
         )
 
+    width = 21 + 7 * len(sheet.opener)
     title = f"The second guess after {escape(sheet.opener)}"
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{title}</title>\n<style>{_STYLE}</style>\n<h1>{title}</h1>\n"
+        f"<title>{title}</title>\n<style>{_STYLE}ol {{ columns: {width}mm }}</style>\n<h1>{title}</h1>\n"
         f"<p>{escape(_summary(sheet))}</p>\n"
         "<p>Each line has the feedback (green is square, yellow is round), the word to play, "
         f"the chance of that feedback, and the words left. {_footnote(sheet)}</p>\n"
