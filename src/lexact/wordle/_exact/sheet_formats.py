@@ -106,7 +106,8 @@ def _html(sheet: CheatSheet) -> str:
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{title}</title>\n<style>{_STYLE}ol {{ columns: {width}mm }}</style>\n<h1>{title}</h1>\n"
+        f"<title>{title}</title>\n<style>{_STYLE}ol {{ columns: {width}mm }}</style>\n"
+        f"<h1>{title}</h1>\n"
         f"<p>{escape(_summary(sheet))}</p>\n"
         "<p>Each line has the feedback (green is square, yellow is round), the word to play, "
         f"the chance of that feedback, and the words left. {_footnote(sheet)}</p>\n"
