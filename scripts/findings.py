@@ -1,25 +1,32 @@
-"""Recompute the tables of docs/findings.md in place, and draw its charts. Takes a minute or two.
+"""Recompute the tables of docs/findings.md in place, and draw its charts.
 
+python scripts/findings.py              all of it
+python scripts/findings.py goals pairs  only these tables
+
+The proofs for `goals` and `pairs` take some minutes, and are kept in the folder --state. Empty it to
+prove them afresh. The rest takes a minute or two.
 Needs the extra `plot`, and Debian's `wamerican` (or its file, given with --wamerican).
 """
 
 import argparse
+import json
 import os
 import re
 import tempfile
-from collections import Counter, defaultdict
+from bisect import bisect_left, bisect_right
 from functools import cache
 from pathlib import Path
-from statistics import mean
+from statistics import correlation, mean
+from typing import get_args
 
-from lexact import charts
+from lexact import charts, to_json
 from lexact.bee import best_hives
 from lexact.wordle import (
-    Clue,
+    Measure,
     count_letters,
-    feedback,
     load_lists,
     optimize,
+    rank,
     rank_openers,
     simulate,
 )
@@ -81,8 +88,8 @@ def work(words):
 
 
 @cache
-def optimal(opener, clues=()):
-    result = optimize(LISTS, clues, opener=opener)
+def optimal(words):
+    result = optimize(LISTS, fixed=words)
     assert result.proven and result.feasible
     return result
 
@@ -109,40 +116,69 @@ def colours():
     return table(["20 openers", f"`{SIMPLE}`", "`yellow`", "`green`", "Optimal"], rows)
 
 
-def optimal_total(fixed):
-    """The least total of the games that start with these words, whatever their feedback."""
-    if len(fixed) == 1:
-        return optimal(fixed[0]).total
-    positions = defaultdict(list)
-    for answer in set(LISTS.answers) - set(fixed):
-        positions[tuple(Clue(word, feedback(word, answer)) for word in fixed)].append(answer)
-    total = sum(turn for turn, word in enumerate(fixed, 1) if word in LISTS.answers)
-    for clues, left in positions.items():
-        total += len(fixed) * len(left) + (1 if len(left) == 1 else optimal(None, clues).total)
-    return total
-
-
-def simple_result(fixed):
-    counts = Counter("".join(LISTS.answers))
-
-    def choose(clues, candidates):
-        if len(clues) < len(fixed):
-            return fixed[len(clues)]
-        return max(candidates, key=lambda word: sum(counts[letter] for letter in set(word)))
-
-    return played(choose, None)[0]
-
-
 def popular():
-    least = optimal("salet").total
     rows = []
     for name in ("salet", "raise", "arise", "beast", "arise clout", "arise count"):
-        total, simple = optimal_total(name.split()), simple_result(name.split())
-        best = [total, f"{total / GAMES:.3f}", f"+{(total - least) / GAMES:.3f}"]
+        total, simple = optimal(name).total, played(SIMPLE, None, fixed=name)[0]
         rough = [f"{simple.average:.3f}", GAMES - simple.wins]
-        rows.append([name.replace(" ", ", then "), *best, *rough])
+        rows.append([name.replace(" ", ", then "), total, *cost_of(total), *rough])
     header = ["Start", "Optimal total", "Average", "Cost", "Simple average", "Simple losses"]
     return table(header, rows)
+
+
+def proven_ranking(state, name, **question):
+    path = state / f"{name}.json"
+    if not path.exists():
+        path.write_text(json.dumps(to_json(optimize(LISTS, top=3, **question))))
+    result = json.loads(path.read_text())
+    assert result["proven"]
+    return result["ranking"]
+
+
+def cost_of(total):
+    return [f"{total / GAMES:.3f}", f"+{(total - optimal('salet').total) / GAMES:.3f}"]
+
+
+def goals(state):
+    rows = []
+    for within in 2, 3, 4:
+        goal = {"objective": "win-rate", "within": within}
+        ranking = proven_ranking(state, f"within{within}", **goal)
+        usual = sum(n for length, n in optimal("salet").distribution.items() if length <= within)
+        for row in ranking:
+            wins = f"{row['wins']:,} ({row['win_rate']:.2%})"
+            lead = [within, usual] if row is ranking[0] else ["", ""]
+            rows.append([lead[0], row["guess"], wins, *cost_of(row["total"]), lead[1]])
+    return table(["Within", "Opener", "Wins", "Average", "Cost", "salet's tree wins"], rows)
+
+
+def pairs(state):
+    rows = [
+        [kind, " ".join(row["words"]), row["total"], *cost_of(row["total"])]
+        for kind, name in (("Any", "pair"), ("Common", "common-pair"))
+        for row in proven_ranking(state, name, pair=True, common=kind == "Common")
+    ]
+    return table(["Words", "Pair", "Total", "Average", "Cost"], rows)
+
+
+def places(values):
+    """Equal values share the mean of their places."""
+    order = sorted(values)
+    return [(bisect_left(order, value) + bisect_right(order, value)) / 2 for value in values]
+
+
+def predictors():
+    exact = {row.guess: row for row in rank(LISTS, top=len(LISTS.guesses)).ranking}
+    rows = []
+    for by in get_args(Measure):
+        ranking = rank_openers(LISTS, by=by, top=None).ranking
+        scores, totals = [e.score for e in ranking], [exact[e.word].total for e in ranking]
+        fit = abs(correlation(places(scores), places(totals)))
+        found = sum(exact[entry.word].rank <= 100 for entry in ranking[:100])
+        first = exact[ranking[0].word]
+        rows.append([f"`{by}`", f"{fit:.3f}", found, first.guess, first.rank])
+    header = ["Measure", "Correlation", "Of the best 100", "Its first choice", "Exact rank"]
+    return table(header, sorted(rows, key=lambda row: row[1], reverse=True))
 
 
 def tiles():
@@ -215,22 +251,31 @@ def draw(words, folder):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("tables", nargs="*")
     parser.add_argument("--wamerican", default="/usr/share/dict/american-english", metavar="FILE")
-    words = read_words(parser.parse_args().wamerican)
+    parser.add_argument("--state", type=Path, default=DOCS.parent / "build" / "findings")
+    args = parser.parse_args()
+    args.state.mkdir(parents=True, exist_ok=True)
+    words = read_words(args.wamerican)
+    makers = {make: [words] for make in (hives, greedy, work)}
+    makers |= {make: [args.state] for make in (goals, pairs)}
+    makers |= dict.fromkeys(
+        (predictors, colours, popular, tiles, best_openers, published, shapes), ()
+    )
+    if unknown := set(args.tables) - {make.__name__ for make in makers}:
+        parser.error(f"no such table: {', '.join(sorted(unknown))}")
     page = DOCS / "findings.md"
+    text = page.read_text(encoding="utf-8")
     with tempfile.TemporaryDirectory() as home:
         os.environ["LEXACT_HOME"] = home  # words that the user has taught the Bee stay out
-        blocks = {make.__name__: make(words) for make in (hives, greedy, work)}
-    for make in (colours, popular, tiles, best_openers, published, shapes):
-        blocks[make.__name__] = make()
-    text = re.sub(
-        r"(?s)(<!-- table (\w+) -->\n).*?(<!-- end -->)",
-        lambda match: f"{match[1]}\n{blocks[match[2]]}\n{match[3]}",
-        page.read_text(encoding="utf-8"),
-    )
+        for make, given in makers.items():
+            if make.__name__ in args.tables or not args.tables:
+                block = rf"(?s)(<!-- table {make.__name__} -->\n).*?(<!-- end -->)"
+                text = re.sub(block, rf"\1\n{make(*given)}\n\2", text)
     page.write_text(text, encoding="utf-8")
-    draw(words, DOCS / "images")
+    if not args.tables:
+        draw(words, DOCS / "images")
 
 
 if __name__ == "__main__":
