@@ -3,8 +3,8 @@
 python scripts/findings.py              all of it
 python scripts/findings.py goals pairs  only these tables
 
-The proofs for `goals` and `pairs` take some minutes, and are kept in the folder --state. Empty it to
-prove them afresh. The rest takes a minute or two.
+The proofs for `goals` and `pairs` take some minutes, and are kept in the folder --state. Empty it
+to prove them afresh. The rest takes a minute or two.
 Needs the extra `plot`, and Debian's `wamerican` (or its file, given with --wamerican).
 """
 

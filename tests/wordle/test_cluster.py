@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from lexact.errors import NetworkError
-from lexact.wordle import optimize
+from lexact.wordle import load_lists, make_lists, optimize, rank
 
 distributed = pytest.importorskip("distributed")
 
@@ -92,3 +92,15 @@ def test_no_scheduler_gets_one_line(lexact, monkeypatch, accepts):
             run = lexact("wordle", "optimize", "--scheduler", address)
             assert (run.code, run.err.count("\n")) == (2, 1)
             assert "dask scheduler" in run.err
+
+
+def test_ranks_and_win_rates_spread_too(cluster, monkeypatch):
+    cluster.add_workers(1)
+    lists, batches = (
+        make_lists(load_lists("original").answers[::15]),
+        on_batch(monkeypatch, 0, None),
+    )
+    assert rank(lists, top=999, scheduler=cluster.address) == rank(lists, top=999)
+    for_ranks, wins = len(batches), {"objective": "win-rate", "within": 3, "top": 3}
+    assert optimize(lists, scheduler=cluster.address, **wins) == optimize(lists, **wins)
+    assert len(batches) > for_ranks > 0

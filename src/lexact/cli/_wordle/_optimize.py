@@ -175,7 +175,7 @@ def _write_files(result: Optimum, out: str | None, tree_format: Any, plot: str |
     if plot:
         from lexact.charts import plot_lengths
 
-        title = f"{result.guess} on {result.list}, {result.mode} mode"
+        title = f"{' '.join(result.words)} on {result.list}, {result.mode} mode"
         plot_lengths(result.distribution, plot, title=title)
 
 

@@ -14,7 +14,7 @@ from lexact.cli._output import (
     print_table,
     printable,
 )
-from lexact.cli._wordle._show import yes_or_no
+from lexact.cli._wordle._show import win_percent, yes_or_no
 from lexact.wordle._exact.optimum import Optimum, RankedGuess, SearchProgress
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def reporter(show: ShowProgress) -> Callable[[SearchProgress], None]:
         parts = [f"{state.openers_left:,} openers left"] if state.openers > 1 else []
         if best := state.best:
             cost = _figure(best.total or best.average)
-            score = cost if best.win_rate is None else f"{best.win_rate:.2%}"
+            score = cost if best.win_rate is None else win_percent(best.win_rate)
             parts.append(f"best {' '.join(best.words)} {score}")
         if state.lower_bound is not None:
             parts.append(f"bound {_figure(state.lower_bound)}")
@@ -87,10 +87,10 @@ def print_optimum(result: Optimum, named: tuple[str, ...], kind: str, *, ranked:
 
 def _headline(result: Optimum, answers: str) -> str:
     if result.within:
-        within = f"within {plural(result.within, 'guess')}"
+        within, rate = f"within {plural(result.within, 'guess')}", win_percent(result.win_rate or 0)
         if result.wins is None:
-            return f"Wins {result.win_rate:.2%} {within}, over {answers} by weight"
-        return f"Wins {result.wins:,} of {answers} {within} ({result.win_rate:.2%})"
+            return f"Wins {rate} {within}, over {answers} by weight"
+        return f"Wins {result.wins:,} of {answers} {within} ({rate})"
     if result.total is None:
         return f"{result.average:.4f} guesses on average over {answers} by weight"
     return f"{plural(result.total, 'guess')} over {answers}"
@@ -100,7 +100,7 @@ def _print_doubt(result: Optimum, *, undecided: bool) -> None:
     parts = []
     if result.lower_bound is not None:
         parts.append(f"Lower bound: {_figure(result.lower_bound)}")
-    if result.win_rate_bound is not None:
+    if result.win_rate_bound is not None and result.win_rate_bound < 1:
         parts.append(f"No strategy wins more than {result.win_rate_bound:.2%}")
     if undecided:
         parts.append(f"{result.openers_left:,} openers are undecided")
@@ -112,7 +112,10 @@ def _cells(place: int, row: RankedGuess) -> dict[str, object]:
     cells: dict[str, object] = {"Rank": place}
     cells["Words" if len(row.words) > 1 else "Guess"] = " ".join(row.words)
     if row.win_rate is not None:
-        cells |= {"Wins": "-" if row.wins is None else row.wins, "Win rate": f"{row.win_rate:.2%}"}
+        cells |= {
+            "Wins": "-" if row.wins is None else row.wins,
+            "Win rate": win_percent(row.win_rate),
+        }
     return cells | {
         "Total": row.total or "-",
         "Average": f"{row.average:.4f}",

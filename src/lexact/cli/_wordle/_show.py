@@ -61,3 +61,8 @@ def wrapped(text: str) -> None:
     from textwrap import fill
 
     click.echo(fill(text, min(console().width, 100), subsequent_indent="  ").replace("\xa0", " "))
+
+
+def win_percent(rate: float) -> str:
+    """Never 100% while a game is lost."""
+    return ">99.99%" if 0.9999 < rate < 1 else f"{rate:.2%}"

@@ -24,6 +24,7 @@ from lexact.cli._wordle._options import (
     mode_options,
     threads_option,
 )
+from lexact.cli._wordle._show import win_percent
 from lexact.errors import OptionError
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import Mode
@@ -177,11 +178,6 @@ def _write_csv(results: tuple[OpenerResult, ...]) -> None:
     )
 
 
-def _percent(rate: float) -> str:
-    """Never 100% while a game is lost."""
-    return ">99.99%" if 0.9999 < rate < 1 else f"{rate:.2%}"
-
-
 def _show(simulation: Simulation, top: int) -> None:
     best = simulation.results[0]
     weighted = "; average and win rate are weighted" if best.total is None else ""
@@ -189,7 +185,7 @@ def _show(simulation: Simulation, top: int) -> None:
     print_table(
         ["Opener", "Total", "Average", "Wins", "Win rate", "Worst"],
         [
-            [r.opener, r.total or "-", f"{r.average:.4f}", r.wins, _percent(r.win_rate), r.worst]
+            [r.opener, r.total or "-", f"{r.average:.4f}", r.wins, win_percent(r.win_rate), r.worst]
             for r in simulation.results[:top]
         ],
     )
@@ -211,5 +207,5 @@ def _show(simulation: Simulation, top: int) -> None:
 
 def _summary_row(group: OpenerGroup) -> list[object]:
     shape = ["any" if part is None else part for part in (group.vowels, group.ending)]
-    means = [f"{group.average:.4f}", _percent(group.win_rate)]
+    means = [f"{group.average:.4f}", win_percent(group.win_rate)]
     return [*shape, group.openers, *means, group.top_average, group.top_win_rate]
