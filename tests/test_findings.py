@@ -1,5 +1,10 @@
 """A sample of docs/findings.md is what its script computes today."""
 
+import re
+
+import pytest
+
+from lexact.wordle import optimize, verify
 from scripts import findings
 
 PAGE = (findings.DOCS / "findings.md").read_text(encoding="utf-8")
@@ -11,3 +16,19 @@ def test_the_figures_beside_the_published_ones():
 
 def test_a_popular_opening():
     assert f"| arise, then clout | {findings.optimal('arise clout').total:,} |" in PAGE
+
+
+@pytest.mark.parametrize("within", [2, 3, 4])
+def test_the_first_opener_for_each_goal(within):
+    """That it reaches these figures. That no other does better is the long proof."""
+    opener = re.search(rf"(?m)^\| {within} \| ([a-z]+) \|", PAGE)[1]
+    best = optimize("original", opener=opener, objective="win-rate", within=within)
+    wins = sum(length <= within for length in best.tree.game_lengths().values())
+    assert verify(best.tree).valid
+    assert f"| {within} | {opener} | {wins:,} ({best.win_rate:.2%}) | {best.average:.3f} |" in PAGE
+
+
+def test_the_totals_of_the_pairs():
+    rows = re.findall(r"(?m)^\| (?:Any|Common) \| ([a-z ]+) \| ([\d,]+) \|", PAGE)
+    assert len(rows) == 6
+    assert all(f"{findings.optimal(pair).total:,}" == total for pair, total in rows)
