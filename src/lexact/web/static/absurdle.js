@@ -6,7 +6,7 @@ import { guesses } from "./boards-advice.js";
 import { count, fill, h, number } from "./dom.js";
 import { ask } from "./jobs.js";
 import { listField, meaning, proof, tiles, word } from "./tiles.js";
-import { Session } from "./variant-game.js";
+import { Session, UNPLAYED } from "./session.js";
 import {
   button,
   card,
@@ -64,7 +64,7 @@ export function mount(root) {
 
   const board = h("div.board.whole", { role: "group", "aria-label": "Board" });
   const result = h("div.stack");
-  const play = new Session("wordle/play-absurdle", board, draw, showTurn);
+  const play = new Session("wordle/play-absurdle", UNPLAYED, board, draw, showTurn);
   const undo = button("Undo", () => go({ words: play.words().slice(0, -1) }), "quiet");
   const restart = () => go({ ...values(settings), words: "" });
   const settings = form(restart, listField("original"));

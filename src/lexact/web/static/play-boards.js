@@ -7,7 +7,7 @@ import { guesses } from "./boards-advice.js";
 import { boardsField, cluesOn, panel } from "./boards-grid.js";
 import { fill, h, number } from "./dom.js";
 import { listField, meaning, word } from "./tiles.js";
-import { Session } from "./variant-game.js";
+import { Session, UNPLAYED } from "./session.js";
 import { button, form, hint, restore, values } from "./widgets.js";
 
 export const title = "Play several boards";
@@ -20,7 +20,7 @@ export function mount(root) {
   let [chosen, counted] = [0, false];
 
   const grid = h("div.panels");
-  const play = new Session("wordle/play-boards", grid, draw, showTurn);
+  const play = new Session("wordle/play-boards", UNPLAYED, grid, draw, showTurn);
   const help = button("Hint", () => play.inTurn(showHint), "quiet");
   const restart = () => go({ ...values(settings), seed: "", words: "" });
   const settings = form(

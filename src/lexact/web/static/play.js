@@ -2,15 +2,14 @@
 
 import { go, note } from "./address.js";
 import { post } from "./api.js";
-import { fillBoard, guessOf, LENGTH, row } from "./board.js";
-import { announce, count, fill, h, split } from "./dom.js";
+import { fillBoard, row } from "./board.js";
+import { count, fill, h } from "./dom.js";
 import { ask } from "./jobs.js";
-import { keyboard } from "./keyboard.js";
-import { worded } from "./messages.js";
 import { showRecord } from "./record.js";
 import { report } from "./report.js";
-import { describe, listField, meaning, MODES, word } from "./tiles.js";
-import { button, field, form, load, restore, select, values, whenRefused } from "./widgets.js";
+import { Session } from "./session.js";
+import { listField, meaning, MODES, word } from "./tiles.js";
+import { button, field, form, load, restore, select, values } from "./widgets.js";
 
 export const title = "Play Wordle";
 export const lead = "Find the hidden word in six guesses, then see how well you played.";
@@ -48,19 +47,16 @@ function sharing(text) {
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  let game = UNPLAYED;
-  let typed = "";
   let counted = false;
+  /** The address says so, or a reload on a later day would save the game again. */
+  let saved = false;
   let options = { seed: 0, list: "", mode: "" };
-  let signal = AbortSignal.abort();
-  /** Keys wait for the guess before them, so that quick typing loses none. */
-  let queue = Promise.resolve();
 
   const board = h("div.board.whole", { role: "group", "aria-label": "Board" });
-  const said = h("p.said", { role: "status" });
+  const play = new Session("wordle/play", UNPLAYED, board, draw, showTurn);
+  const { said, keys } = play;
   const [result, record] = [h("div.stack"), h("div.stack")];
-  const keys = keyboard((key) => inTurn(() => press(key)), board);
-  const help = button("Hint", () => inTurn(showHint), "quiet");
+  const help = button("Hint", () => play.inTurn(showHint), "quiet");
   const restart = () => go({ ...values(settings), seed: "", words: "", saved: "" });
   const settings = form(
     restart,
@@ -81,47 +77,23 @@ export function mount(root) {
     ),
   );
 
-  /** @param {() => unknown} step It is dropped if another game has begun by its turn. */
-  function inTurn(step) {
-    const own = signal;
-    const complain = (/** @type {Error} */ error) => fill(said, h("span.complaint", worded(error)));
-    queue = queue
-      .then(async () => void (own.aborted || (await step())))
-      .catch(whenRefused(complain));
-  }
-
   function draw() {
+    const { game, typed } = play;
     const rows = game.clues.map((clue, index) => row(index, clue));
     fillBoard(board, game.over ? rows : [...rows, row(rows.length, typed, { draft: true })]);
     keys.paint(game.letters);
     keys.element.hidden = help.disabled = Boolean(game.over);
   }
 
-  /** @param {string} key */
-  async function press(key) {
-    if (game.over || (key === "Enter" && !typed)) return;
-    if (key !== "Enter") {
-      typed = key === "Backspace" ? typed.slice(0, -1) : (typed + key).slice(0, LENGTH);
-      if (said.querySelector(".complaint")) fill(said);
-      return draw();
-    }
-    await play([...game.clues.map(guessOf), typed], false);
-    note({ words: game.clues.map(guessOf) });
-  }
-
-  /** @type {(words: string[], saved: boolean) => Promise<void>} */
-  async function play(words, saved) {
-    game = await post("wordle/play", { ...options, words }, signal);
-    [typed, counted] = ["", false];
-    const [guess, feedback] = game.clues[game.clues.length - 1].split(":");
-    announce(describe(guess, feedback));
+  function showTurn() {
+    counted = false;
     fill(said);
-    draw();
-    if (game.over) finish(saved);
+    if (play.game.over) finish();
   }
 
   /** First the count, and then a guess. */
   async function showHint() {
+    const { game, signal } = play;
     if (game.over) return;
     const { list, mode } = options;
     const more = { history: false, common: true, top: Number(counted) };
@@ -133,14 +105,14 @@ export function mount(root) {
     counted = true;
   }
 
-  /** @param {boolean} saved The address says so, or a reload on a later day would save it again. */
-  function finish(saved) {
+  function finish() {
+    const { game, signal } = play;
     const { won, clues, answer, share = "" } = game;
     const ending = won ? `Solved in ${clues.length}: ` : "The word was ";
     fill(said, ending, meaning(answer));
     said.after(sharing(share));
     const { list, mode } = options;
-    const words = clues.map(guessOf);
+    const words = play.words();
     const question = { words, answer, list, mode, common: true, history: false, save: !saved };
     /** @type {(stop: AbortSignal, show: import("./jobs.js").OnProgress) => Promise<unknown>} */
     const work = async (stop, show) => {
@@ -160,12 +132,10 @@ export function mount(root) {
       return go({ seed, words: "", saved: "" }, { replace: true });
     }
     const { list, mode } = /** @type {Record<string, string>} */ (restore(settings, state));
-    [options, signal] = [{ seed: Number(state.seed), list, mode }, newSignal];
-    [game, typed, counted] = [UNPLAYED, "", false];
+    options = { seed: Number(state.seed), list, mode };
+    [counted, saved] = [false, Boolean(state.saved)];
     root.querySelector(".share")?.remove();
-    for (const region of [said, result]) fill(region);
-    draw();
-    const words = split(state.words);
-    if (words.length > 0) inTurn(() => play(words, Boolean(state.saved)));
+    fill(result);
+    play.begin(options, state.words, newSignal);
   };
 }

@@ -1,4 +1,4 @@
-// A game that is played at the keyboard, on several boards or against Absurdle.
+// A game that is played at the keyboard, whose rules a route applies to the guesses so far.
 
 import { note } from "./address.js";
 import { post } from "./api.js";
@@ -10,8 +10,8 @@ import { describe } from "./tiles.js";
 import { whenRefused } from "./widgets.js";
 
 /**
- * The keys of a game that are read here.
- * @typedef {object} Game
+ * The keys of a variant's game that the pages read.
+ * @typedef {object} Variant
  * @property {string[]} clues
  * @property {Record<string, string>[]} letters
  * @property {number[]} left
@@ -21,11 +21,11 @@ import { whenRefused } from "./widgets.js";
  * @property {string[]} [answers]
  */
 
-/** @type {Game} */
-const UNPLAYED = { clues: [], letters: [], left: [] };
+/** @type {Variant} */
+export const UNPLAYED = { clues: [], letters: [], left: [] };
 
+/** @template {{clues: string[], over?: boolean}} Game */
 export class Session {
-  game = UNPLAYED;
   typed = "";
   signal = AbortSignal.abort();
   said = h("p.said", { role: "status" });
@@ -34,11 +34,14 @@ export class Session {
 
   /**
    * @param {string} route
+   * @param {Game} unplayed
    * @param {HTMLElement} board
    * @param {() => void} draw Shows the `game` and what is `typed`.
    * @param {() => void} onTurn Called after each guess that is accepted.
    */
-  constructor(route, board, draw, onTurn) {
+  constructor(route, unplayed, board, draw, onTurn) {
+    this.unplayed = unplayed;
+    this.game = unplayed;
     this.route = route;
     this.draw = draw;
     this.onTurn = onTurn;
@@ -63,7 +66,7 @@ export class Session {
    * @param {AbortSignal} signal
    */
   begin(question, words, signal) {
-    [this.#question, this.game, this.typed, this.signal] = [question, UNPLAYED, "", signal];
+    [this.#question, this.game, this.typed, this.signal] = [question, this.unplayed, "", signal];
     fill(this.said);
     this.draw();
     if (split(words).length > 0) this.inTurn(() => this.#play(split(words)));
