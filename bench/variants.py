@@ -4,7 +4,7 @@ python bench/variants.py --selby "./wordle -a wordlist_orig_all -h wordlist_orig
     --selby-dir FOLDER --doddle ENV/bin/python
 
 Install doddle in an environment of its own, with 'numpy<2'. `--only` picks parts: `games` takes
-about seven minutes, `doddle` two and `speed` one. Exits 1 if a target is missed.
+about six minutes, `doddle` two and `speed` one. Exits 1 if a target is missed.
 """
 
 import argparse
@@ -68,7 +68,7 @@ def gain(ours, theirs):
 
 def against_the_baseline(args, folder):
     rows, met = [], True
-    for boards in 2, 4, 8:
+    for boards in args.boards:
         file = write_games(folder, boards, args.games)
         (timing, ours), (plain, theirs) = play(file), play(file, "--strategy", "one-step")
         saved, shown = gain(ours, theirs)
@@ -149,6 +149,7 @@ def main():
     add_peer(parser, "./wordle -a wordlist_orig_all -h wordlist_orig_hidden -w salet", "selby")
     add_peer(parser, "ENV/bin/python, which can import doddle", "doddle")
     parser.add_argument("--games", type=int, default=2000, help="for each number of boards")
+    parser.add_argument("--boards", type=int, nargs="+", default=[2, 4, 8], help="for `games`")
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     args = parser.parse_args()
     print(machine())
