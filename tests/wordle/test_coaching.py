@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from lexact.errors import ClueError, OptionError
-from lexact.wordle import Clue, Solver, advise, feedback, load_lists, make_lists
+from lexact.wordle import Clue, Solver, advise, feedback, load_lists, make_lists, parse_history
 from lexact.wordle._game.common import common_guesses
 from lexact.wordle._play import ranking
 from lexact.wordle._play.ranking import LOSS_PENALTY, SAFE_PENALTY
@@ -149,6 +149,21 @@ def test_a_rare_last_word_is_suggested_to_a_player_of_common_ones():
     clues = [Clue(word, feedback(word, "aahed")) for word in ("crane", "ached", "dahls")]
     advice = advise("nyt", clues, common=True)
     assert ([s.word for s in advice.suggestions], advice.best_common) == (["aahed"], None)
+
+
+@pytest.mark.parametrize("within", [None, 4])
+def test_familiar_words_give_way_to_an_answer_that_is_nearly_sure(within):
+    clues = [Clue(word, feedback(word, "atria")) for word in ("slate", "habit", "attic")]
+    advice = advise("nyt", clues, common=True, within=within)
+    assert (advice.suggestions[0].word, advice.suggestions[0].common) == ("atria", False)
+    assert all(s.common for s in advise("nyt", clues[:1], common=True, within=within).suggestions)
+
+
+def test_familiar_words_give_way_to_save_the_game():
+    clues = [Clue(word, feedback(word, "gofer")) for word in ("slate", "diner", "worry", "mover")]
+    history = parse_history("#1 boxer\n#2 joker\n#3 poker")
+    advice = advise("nyt", clues, common=True, history=history)
+    assert advice.suggestions[0].risk < 0.02 < 0.2 < advice.best_common.risk
 
 
 def test_a_better_word_that_is_left_out_is_admitted(lexact):

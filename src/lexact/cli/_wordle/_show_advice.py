@@ -74,6 +74,8 @@ def _notes(advice: Advice) -> Sequence[str]:
     best, familiar, notes = advice.suggestions[0], advice.best_common, []
     if advice.why:
         notes.append(f"{best.word}: {advice.why}")
+    if advice.common and not best.common:
+        notes.append("Rare words are ranked too, since no familiar guess comes close here.")
     if familiar and familiar != best:
         notes.append(f"The best familiar guess is {familiar.word}: {_worth(advice, familiar)}.")
     if _shows_cost(advice):

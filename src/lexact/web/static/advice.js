@@ -68,6 +68,9 @@ export function bestCard(advice, choose, explain) {
     ),
     h("p", advice.why ?? splitting(best), " ", meaning(best.word, "Meaning")),
     advice.safe && h("p", safety(advice)),
+    advice.common &&
+      !best.common &&
+      h("p", "It is a rare word, but no familiar guess comes close."),
     familiar &&
       familiar.word !== best.word &&
       h("p", "Best familiar guess: ", pick(familiar.word, choose), ". ", worth(familiar, advice)),

@@ -77,7 +77,8 @@ def advise(
 
     With `safe`, only sure wins are ranked, unless none is found. With `within`, the chance of a
     win within that many guesses in all comes first. With `common`, only familiar guesses are
-    ranked. The guesses in `tried` are valued too, and `explain` adds the outcomes of each.
+    ranked, unless a rare word may be the answer and the best of them would be a mistake. The
+    guesses in `tried` are valued too, and `explain` adds the outcomes of each.
 
     Answers in `history` before `date` (today by default) are weighted down. `top=0` only counts,
     and does not search. Clues that cannot be right raise the errors of `candidates`, with their

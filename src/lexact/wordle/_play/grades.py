@@ -2,11 +2,11 @@
 
 from typing import Literal, TypeAlias
 
-from lexact.wordle._play.ranking import Figures
+from lexact.wordle._play.ranking import MISTAKE, Figures
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
-_LIMITS: dict[Grade, float] = {"best": 0.005, "good": 0.1, "inaccuracy": 0.3, "mistake": 0.75}
+_LIMITS: dict[Grade, float] = {"best": 0.005, "good": 0.1, "inaccuracy": MISTAKE, "mistake": 0.75}
 """The guesses lost that each grade stays below. They are shown to two decimals."""
 
 _NOTABLE_RISK = 0.01

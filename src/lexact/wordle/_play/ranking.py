@@ -30,6 +30,9 @@ _SURE_WIN_BUDGET = 10 * BUDGET
 _COMMON_SHARE = 8
 """The best common guess is always shown, so its search gets only this part of a budget."""
 
+MISTAKE = 0.3
+"""The guesses lost that make a guess a mistake. Common words are not ranked alone at this price."""
+
 
 class Request(NamedTuple):
     """The arguments of `advise`. `include` holds the guesses to value wherever they rank."""
@@ -143,11 +146,11 @@ class _Ranker:
         return ranking
 
     def rank(self, prover: Prover, budget: int) -> Ranking:
-        """The common words are ranked if they are asked for, unless none of them can help."""
+        """The common words are ranked if they are asked for, unless they fail the player."""
         contest, request, common = prover.contest, self._request, self._solver._common
         ranked = self._common if request.common else self._any
         leaders = self._leaders(prover, ranked, request.top, request.include, budget)
-        if request.common and not leaders and not self._any_helps(ranked):
+        if request.common and self._needs_rare_words(prover, leaders, budget // _COMMON_SHARE):
             ranked = self._any
             leaders = self._leaders(prover, ranked, request.top, request.include, budget)
         unbeaten = better_left_out = False
@@ -157,7 +160,7 @@ class _Ranker:
                 better_left_out = prover.any_cheaper(left_out, leaders[0].cost, budget)
                 unbeaten = not better_left_out
         familiar = [value for value in leaders if value.guess in common][:1]
-        if leaders and not familiar and not request.common:
+        if leaders and not familiar:
             familiar = self._leaders(prover, self._common, 1, (), budget // _COMMON_SHARE)
             leaders = sorted(leaders + familiar)[: len(leaders)]  # which only an unproven one joins
 
@@ -182,6 +185,21 @@ class _Ranker:
         with suppress(OutOfTimeError):
             prover.run(top, ranked, include, budget)
         return [value for value in prover.contest.leaders(top) if self._helps(value.guess)]
+
+    def _needs_rare_words(self, prover: Prover, leaders: list[Value], budget: int) -> bool:
+        """No common word helps or, while a rare one may be the answer, the best is a mistake.
+
+        Otherwise a player would be told to go round a word that is 99% sure.
+        """
+        if not leaders:
+            return not self._any_helps(self._common)
+        if self._shortlisted or self._solver._common.issuperset(self._position.candidates):
+            return False
+        unit = max(prover.search.prices) if self._request.within else 1  # a win, or a guess
+        bar = leaders[0].cost - round(MISTAKE * unit * self._position.weight)
+        with suppress(OutOfTimeError):
+            return bar > 0 and prover.any_cheaper(self._any, bar, budget)
+        return False
 
     def _any_helps(self, ranked: Field) -> bool:
         clues, mode = self._position.clues, self._position.mode
