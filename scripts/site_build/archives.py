@@ -19,7 +19,7 @@ _UNUSED_OF_PYTHON = """
     importlib/metadata logging/config.py logging/handlers.py mailbox.py modulefinder.py
     multiprocessing optparse.py pdb.py pickletools.py plistlib.py poplib.py profile.py pstats.py
     pydoc.py smtplib.py socketserver.py symtable.py tarfile.py trace.py unittest urllib/request.py
-    wave.py wsgiref xml zoneinfo
+    wave.py wsgiref xml
 """.split()  # noqa: SIM905
 
 
@@ -45,7 +45,7 @@ def standard_library(tools: Tools, scratch: Path) -> Path:
 
 def lexact_package(tools: Tools, kernel: Path, scratch: Path) -> Path:
     folder = scratch / "packages"
-    unused = shutil.ignore_patterns("bin", "*.dist-info", "*.tar.gz", ".whole")
+    unused = shutil.ignore_patterns("bin", "*.dist-info", "*.tar.gz", "tzdata", ".whole")
     shutil.copytree(dependencies(tools), folder, ignore=unused)
     _compile(tools, folder, "-OO")
     unused = shutil.ignore_patterns(*_UNUSED_OF_LEXACT)
@@ -65,10 +65,11 @@ def _compile(tools: Tools, folder: Path, *flags: str) -> None:
 
 
 def _zip(folder: Path) -> Path:
+    """Not compressed: the site packs each archive as a whole, which saves a seventh."""
     made = folder.with_suffix(".zip")
     with zipfile.ZipFile(made, "w") as archive:
         for file in sorted(folder.rglob("*")):
             name = file.relative_to(folder).as_posix()
             if file.is_file():
-                archive.writestr(zipfile.ZipInfo(name), file.read_bytes(), zipfile.ZIP_DEFLATED, 9)
+                archive.writestr(zipfile.ZipInfo(name), file.read_bytes())
     return made

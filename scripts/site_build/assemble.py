@@ -1,6 +1,8 @@
 """The site's folder. Each folder in it is named after its content, so no cache goes stale."""
 
+import gzip
 import json
+import os
 import re
 import shutil
 from pathlib import Path
@@ -50,11 +52,16 @@ def _named_by_content(folder: Path, *more: bytes) -> Path:
     return folder.rename(folder.with_name(f"{folder.name}-{digest([*parts, *more])}"))
 
 
+def _pack(file: Path, to: Path) -> None:
+    """Few hosts compress such files. Some unpack a name that ends in .gz, so this one does not."""
+    to.with_name(f"{to.name}.packed").write_bytes(gzip.compress(file.read_bytes(), 6, mtime=0))
+
+
 def _write_pyodide(tools: Tools, stdlib: Path, folder: Path) -> Path:
     folder.mkdir()
-    shutil.copyfile(stdlib, folder / "python_stdlib.zip")
-    for name in ("pyodide.asm.js", "pyodide.asm.wasm"):
-        shutil.copyfile(tools.pyodide / name, folder / name)
+    _pack(stdlib, folder / "python_stdlib.zip")
+    _pack(tools.pyodide / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
+    shutil.copyfile(tools.pyodide / "pyodide.asm.js", folder / "pyodide.asm.js")
     shutil.copyfile(tools.pyodide / "pyodide.mjs", folder / "pyodide.js")  # not all hosts know .mjs
     return _named_by_content(folder)
 
@@ -65,17 +72,17 @@ def _write_version(
     shutil.copytree(_WEB / "static", folder / "static", ignore=shutil.ignore_patterns("*.html"))
     shutil.copytree(_WEB / "site", folder / "site", ignore=shutil.ignore_patterns(*_AT_THE_TOP))
     (folder / "static/transport.js").write_text('export * from "../site/transport.js";\n')
-    shutil.copyfile(package, folder / "lexact.zip")
+    _pack(package, folder / "lexact.zip")
     for number, answer in enumerate(facts["ahead"]):
         answer["file"] = f"answer-{number}.json"
         _write_json(folder / answer["file"], answer.pop("reply"))
-    large = (pyodide / "pyodide.asm.wasm", pyodide / "python_stdlib.zip")
-    downloads = {f"../{pyodide.name}/{file.name}": file.stat().st_size for file in large}
+    packed = sorted(folder.parent.glob("*/*.packed"))
+    downloads = {os.path.relpath(file, folder): file.stat().st_size for file in packed}
     info = json.loads((tools.pyodide / "pyodide-lock.json").read_bytes())["info"]
     build = {
         "pyodide": f"../{pyodide.name}/",
         "lock": {"info": info, "packages": {}},
-        "downloads": {**downloads, "lexact.zip": package.stat().st_size},
+        "downloads": downloads,
         "routes": facts["routes"],
         "ahead": facts["ahead"],
     }

@@ -4,11 +4,15 @@ import json
 import os
 import sys
 from dataclasses import MISSING, fields
+from importlib import import_module
 
 from lexact._serial import to_json
 from lexact.web._api import routes
 from lexact.web._api.route import Route
 from lexact.web._licences import licences
+
+_IMPORTED_LATE = ("charset_normalizer", "dateutil.parser")
+"""If one needs a part of the standard library that was left out, the build fails, and no page."""
 
 _HOME = os.environ["LEXACT_HOME"] + "/"
 _opened: set[str] = set()
@@ -33,6 +37,8 @@ def _answer(route: Route, question: object) -> dict[str, object]:
 
 
 def describe() -> str:
+    for late in _IMPORTED_LATE:
+        import_module(late)
     sys.addaudithook(_note_stored_files)
     every = routes().values()
     return json.dumps(

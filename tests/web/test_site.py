@@ -15,7 +15,7 @@ from tests.web.tabs import PROJECT, hosting, new_context, strict_tab
 
 pytestmark = pytest.mark.site
 
-ANSWERS = b"2022-02-15,aroma\n2022-02-16,caulk\n"
+ANSWERS = "15 February 2022,aroma\n16 February 2022,caulk\n".encode("utf-16")
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def words_left(page, *clues):
 
 def test_the_board_and_the_openers_need_no_engine_and_a_failed_load_is_retried(visit, site):
     visit.expected = ["status of 404"]
-    engine = next(site.glob("*/pyodide.asm.wasm"))
+    engine = next(site.glob("*/pyodide.asm.wasm*"))
     away = engine.rename(site / "away")
     visit.goto("./")
     expect(visit.get_by_label("Notices")).to_contain_text("The engine did not load")

@@ -4,7 +4,7 @@
  * @typedef {object} Build
  * @property {string} pyodide Pyodide's folder. Every path starts at `VERSION`.
  * @property {object} lock Pyodide's description of itself.
- * @property {Record<string, number>} downloads The size of each of the engine's large files.
+ * @property {Record<string, number>} downloads The size of each of the engine's gzipped files.
  * @property {Record<string, {module: string, job: boolean}>} routes
  * @property {Ahead[]} ahead
  */

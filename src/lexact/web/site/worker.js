@@ -30,7 +30,7 @@ async function boot(build) {
   capHeap();
   const env = { LEXACT_HOME: HOME };
   pyodide = await loadPyodide({ indexURL: folder, lockFileContents: build.lock, env });
-  const lexact = await files.get(new URL("lexact.zip", VERSION).href)?.arrayBuffer();
+  const lexact = files.get(new URL("lexact.zip", VERSION).href);
   files.clear();
   pyodide.unpackArchive(lexact, "zip");
   answer = pyodide.pyimport("lexact.web._browser").answer;
@@ -42,7 +42,7 @@ async function downloadAll(sizes) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let loaded = 0;
   const report = throttled(() => postMessage({ progress: loaded / total }));
-  /** @type {(name: string) => Promise<[string, Blob]>} */
+  /** @type {(name: string) => Promise<[string, ArrayBuffer]>} */
   const download = async (name) => {
     const url = new URL(name, VERSION).href;
     const reader = (await fetch(url)).body?.getReader();
@@ -53,7 +53,8 @@ async function downloadAll(sizes) {
     }
     const file = new Blob(chunks);
     if (file.size !== sizes[name]) throw new Error(`${name} did not arrive whole`);
-    return [url, file];
+    const unpacked = file.stream().pipeThrough(new DecompressionStream("gzip"));
+    return [url.replace(/\.packed$/, ""), await new Response(unpacked).arrayBuffer()];
   };
   const files = new Map(await Promise.all(Object.keys(sizes).map(download)));
   postMessage({ progress: 1 });
