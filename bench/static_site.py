@@ -75,6 +75,12 @@ def search_beside_advice(page: Page, address: str) -> None:
     first_advice(page, address)
 
 
+def review(page: Page, address: str) -> None:
+    """Of today's game, whose first turn needs the largest built-in table."""
+    page.goto(f"{address}#/review?words=adieu+story+month")
+    page.locator(".turn").first.wait_for(timeout=120_000)
+
+
 def native_next(games: list[list[str]]) -> list[float]:
     with tempfile.TemporaryDirectory() as home:
         commands = (lexact("wordle", "next", *game, env={"LEXACT_HOME": home}) for game in games)
@@ -98,6 +104,9 @@ def main() -> None:
             ours, playing = median(page.evaluate(NEXT, game) for game in games), tab_memory()
             search_beside_advice(page, address)
             searching = tab_memory()
+        with chromium() as browser:
+            review(page := browser.new_page(), address)
+            reviewing = tab_memory()
     native, size = median(native_next(games)), compressed_size(args.site)
     rows = [
         ("The whole site, gzipped", size, MOST_BYTES, lambda size: f"{size / 1e6:.2f} MB"),
@@ -105,6 +114,7 @@ def main() -> None:
         (f"Median next (the command: {seconds(native)})", ours, MOST_RATIO * native, seconds),
         ("Peak memory, in play", playing, MOST_MEMORY, megabytes),
         ("Peak memory, with a search beside it", searching, MOST_MEMORY, megabytes),
+        ("Peak memory, in a review", reviewing, MOST_MEMORY, megabytes),
     ]
     print(machine())
     print_table(["What", "Measured", "Target"], [[n, show(x), show(y)] for n, x, y, show in rows])

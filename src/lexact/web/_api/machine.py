@@ -4,7 +4,9 @@ import sys
 
 from lexact._threads import every_core
 
-SEARCH_MEMORY = 150_000_000 if sys.platform == "emscripten" else 400_000_000
+IN_A_BROWSER = sys.platform == "emscripten"
+
+SEARCH_MEMORY = 150_000_000 if IN_A_BROWSER else 400_000_000
 """For the feedback table and the cache of a long search, which runs beside other work."""
 
 ADVICE_MEMORY = max(SEARCH_MEMORY, 240_000_000)

@@ -8,7 +8,7 @@ from typing import Annotated, TypeAlias
 from lexact import wordle
 from lexact._serial import to_json
 from lexact.errors import FileError, LexactError, LimitError, StoreError
-from lexact.web._api.machine import ADVICE_MEMORY, THREADS
+from lexact.web._api.machine import ADVICE_MEMORY, IN_A_BROWSER, THREADS
 from lexact.web._api.route import About, Watch, job, route
 from lexact.web._api.wordle_questions import Clues, ListName, Word, Words, arguments
 from lexact.web._problems import worded
@@ -81,6 +81,8 @@ def _kept_solver(list_name: str, mode: Mode, history: History | None) -> Solver:
 def next_guess(question: Next) -> Advice:
     """The words left and the best guesses."""
     options = dict(vars(question))
+    if IN_A_BROWSER and not question.clues:
+        options["history"] = False  # to value the book's openers afresh takes seconds, and 220 MB
     solver = solver_for(*map(options.pop, ("list", "mode", "history")))
     spoilers = options.pop("spoilers")
     try:
