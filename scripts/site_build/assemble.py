@@ -15,6 +15,7 @@ from .tools import PROJECT, Tools, digest
 
 _HERE, _WEB = Path(__file__).parent, PROJECT / "src/lexact/web"
 _AT_THE_TOP = ("service-worker.js", "manifest.json")
+_NO_MODULES = ("theme.js", "worker.js")  # of the page
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self' "
     "blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
@@ -96,7 +97,11 @@ def _write_json(file: Path, value: object) -> None:
 
 
 def _write_page(site: Path, version: Path) -> None:
+    """It names every module, or a browser would find them a round trip at a time."""
+    modules = (file for file in sorted(version.glob("*/*.js")) if file.name not in _NO_MODULES)
+    links = (f'<link rel="modulepreload" href="{m.relative_to(site)}" />\n  ' for m in modules)
     page = (_WEB / "static/index.html").read_text("utf-8").replace("<title>", f"{_HEAD}<title>")
+    page = page.replace("</head>", f"{''.join(links)}</head>")
     (site / "index.html").write_text(page.replace('"static/', f'"{version.name}/static/'), "utf-8")
 
 
