@@ -29,6 +29,7 @@ def test_a_game_is_reviewed_saved_exported_and_cleared(page):
     assert f"salet fuzzy {HIDDEN},True" in downloaded(page, "Export as CSV").decode()
     press(page, "Clear")
     press(page, "Remove")
+    expect(page.get_by_text("None yet")).to_be_visible()
     page.reload()  # which does not save the game again
     expect(figure(page, "Won in 3")).to_be_visible()
     expect(page.get_by_text("None yet")).to_be_visible()
