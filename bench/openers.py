@@ -26,6 +26,8 @@ from timing import (
     seconds,
 )
 
+from lexact.wordle import load_lists
+
 WINS = "optimize --list original --objective win-rate --within"
 
 
@@ -45,8 +47,13 @@ def same_table(result: Any) -> bool:
 
 
 def same_pairs(result: Any) -> bool:
-    """Pairs that tie for the last place may differ, and so may the order of two equal words."""
-    theirs = {frozenset(words): int(total) for *words, total in published("pairs-2309.csv")}
+    """Selby gives each pair in one order. If only its second word is an answer, the other order
+    wins that game a guess sooner, and is ours. Pairs that tie for the last place may differ."""
+    answers = set(load_lists("nyt-2022").answers)
+    theirs = {
+        frozenset([first, second]): int(total) - (second in answers and first not in answers)
+        for first, second, total in published("pairs-2309.csv")
+    }
     ours = {frozenset(row["words"]): row["total"] for row in result["ranking"]}
     best = list(ours.values()) == sorted(theirs.values())[:100]
     return result["proven"] and best and ours.items() <= theirs.items()
