@@ -4,7 +4,7 @@ python scripts/findings.py              all of it
 python scripts/findings.py goals pairs  only these tables
 
 The proofs for `goals` and `pairs` take some minutes, and are kept in the folder --state. Empty it
-to prove them afresh. The rest takes a minute or two.
+to prove them afresh. The rest takes about three minutes.
 Needs the extra `plot`, and Debian's `wamerican` (or its file, given with --wamerican).
 """
 
@@ -16,6 +16,7 @@ import tempfile
 from bisect import bisect_left, bisect_right
 from functools import cache
 from pathlib import Path
+from random import Random
 from statistics import correlation, mean
 from typing import get_args
 
@@ -35,6 +36,7 @@ from lexact.words import read_words
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 LISTS = load_lists("original")
 GAMES = len(LISTS.answers)
+SAMPLE = 300
 SIMPLE = "frequency-distinct"
 READINGS = ("frequency", "frequency-distinct", "positional")
 PUBLISHED = {  # Horstmeyer, Wei and Ahmad, The Conversation, 2022
@@ -168,16 +170,17 @@ def places(values):
 
 
 def predictors():
-    exact = {row.guess: row for row in rank(LISTS, top=len(LISTS.guesses)).ranking}
+    sample = Random(0).sample(rank_openers(LISTS, top=None).ranking, SAMPLE)
+    exact = {row.guess: row.total for row in rank(LISTS, [e.word for e in sample]).ranking}
+    best = {row.guess for row in optimize(LISTS, top=20).ranking}
     rows = []
     for by in get_args(Measure):
         ranking = rank_openers(LISTS, by=by, top=None).ranking
-        scores, totals = [e.score for e in ranking], [exact[e.word].total for e in ranking]
-        fit = abs(correlation(places(scores), places(totals)))
-        found = sum(exact[entry.word].rank <= 100 for entry in ranking[:100])
-        first = exact[ranking[0].word]
-        rows.append([f"`{by}`", f"{fit:.3f}", found, first.guess, first.rank])
-    header = ["Measure", "Correlation", "Of the best 100", "Its first choice", "Exact rank"]
+        scores = {entry.word: entry.score for entry in ranking}
+        fit = abs(correlation(places([scores[w] for w in exact]), places(list(exact.values()))))
+        found, first = sum(entry.word in best for entry in ranking[:20]), ranking[0].word
+        rows.append([f"`{by}`", f"{fit:.2f}", found, first, cost_of(optimal(first).total)[1]])
+    header = ["Measure", "Correlation", "Of the best 20", "Its first choice", "Cost"]
     return table(header, sorted(rows, key=lambda row: row[1], reverse=True))
 
 

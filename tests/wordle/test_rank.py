@@ -1,12 +1,14 @@
 """`rank`: by search against brute force, and from the tables."""
 
+import csv
 from math import inf
 from random import Random
 
 import pytest
 
 from lexact.errors import CancelledError
-from lexact.wordle import load_lists, make_lists, rank
+from lexact.wordle import load_lists, make_lists, optimize, rank
+from lexact.wordle._exact import totals
 from tests.wordle.search_reference import brute_force, random_lists
 
 
@@ -48,3 +50,37 @@ def test_a_built_in_list_without_a_table(lexact):
     assert (refused.code, "add --recompute" in refused.err) == (2, True)
     said = lexact("wordle", "rank", "SALET", "--list", "original", "--mode", "strict").out
     assert "8,125" in said and "add --recompute" in said
+
+
+def test_ranks_from_a_table(lexact, monkeypatch):
+    made_up = {"salet": 7000, "crane": 7100, "reast": 7100, "trace": 7200, "slate": None}
+    table = totals.format_table(made_up.get(word, 9000) for word in load_lists("original").guesses)
+    monkeypatch.setattr(totals, "data_text", lambda name: table.strip())
+
+    def ranks(flags):
+        result = lexact("wordle", "rank", "--list", "original", "--json", *flags.split()).json
+        return [(row["guess"], row["rank"], row["total"]) for row in result["ranking"]]
+
+    assert ranks("--top 3") == [("salet", 1, 7000), ("crane", 2, 7100), ("reast", 2, 7100)]
+    assert ranks("slate adieu") == [("adieu", 5, 9000), ("slate", None, None)]
+    assert ranks("trace --common --top 1") == [("crane", 1, 7100), ("trace", 2, 7200)]
+    assert ranks("salet --recompute") == [("salet", 4, 7920)]
+
+
+def shipped(name, mode):
+    return totals.read_table(load_lists(name), mode) or pytest.skip("no such table ships")
+
+
+@pytest.mark.parametrize("name", ["original", "nyt-2022"])
+@pytest.mark.parametrize("mode", ["easy", "hard"])
+def test_a_sample_of_each_table_is_recomputed(name, mode):
+    table = shipped(name, mode)
+    good = [word for word, total in table.items() if total and total < 8400]
+    for word in Random(name + mode).sample(good, 3):
+        assert optimize(name, opener=word, mode=mode).total == table[word]
+
+
+@pytest.mark.parametrize("mode", ["easy", "hard"])
+def test_the_tables_equal_selbys(shared, mode):
+    rows = csv.DictReader((shared / "wordle" / "totals-2309.csv").read_text().split())
+    assert shipped("nyt-2022", mode) == {r["opener"]: int(r[mode] or 0) or None for r in rows}
