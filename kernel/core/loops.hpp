@@ -31,6 +31,8 @@ struct Query {
     size_t run_count;
     const uint64_t* legal;  // a bit for each column that may be returned
     uint32_t limit;
+    // For each block of one-byte labels, a number that all of them are below. Null if unknown.
+    const uint8_t* label_ends = nullptr;
 };
 
 // Bit i of `mask` says that column `first + i` answers the query, with `repeats[i]`.

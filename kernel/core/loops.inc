@@ -178,56 +178,60 @@ bool find_pairwise(const Query& query, size_t begin, size_t end, Hits& hits) {
     return false;
 }
 
-// Each lane keeps the set of labels seen as 256 bits, one byte of them in each of 32 planes. The
-// low five bits of a label choose a bit in four planes, and the top three choose the four.
+// Each lane keeps the set of labels seen as bits, one byte of them in each plane. The low four bits
+// of a label choose a bit in a pair of planes, and the high four choose the pair.
 template <size_t step>
-LEXACT_INLINE void remember(const uint8_t* const* rows, size_t column, Bytes* planes) {
+LEXACT_INLINE void remember(const uint8_t* const* rows, size_t column, Bytes* planes,
+                            size_t pairs) {
     static constexpr uint8_t low_bit[16] = {1, 2, 4, 8, 16, 32, 64, 128};
     static constexpr uint8_t high_bit[16] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128};
-    static constexpr uint8_t window[24] = {0, 0, 0, 0, 0, 0, 0, 255};
-    Bytes bits[step][4], top[step];
+    static constexpr uint8_t window[32] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255};
+    Bytes low[step], high[step], top[step];
     for (size_t i = 0; i < step; ++i) {
         const Bytes label = load_row<Bytes>(rows[i] + column);
-        const Bytes low = lookup(low_bit, label & 15), high = lookup(high_bit, label & 15);
-        const Bytes odd = lookup(window + 6, (Bytes)((Shorts)label >> 4) & 1);
-        bits[i][0] = low & ~odd;
-        bits[i][1] = high & ~odd;
-        bits[i][2] = low & odd;
-        bits[i][3] = high & odd;
-        top[i] = (Bytes)((Shorts)label >> 5) & 7;
+        low[i] = lookup(low_bit, label & 15);
+        high[i] = lookup(high_bit, label & 15);
+        top[i] = (Bytes)((Shorts)label >> 4) & 15;
     }
-#pragma GCC unroll 8
-    for (size_t eighth = 0; eighth < 8; ++eighth, planes += 4) {
-        Bytes four[4] = {planes[0], planes[1], planes[2], planes[3]};
+    for (size_t pair = 0; pair < pairs; ++pair, planes += 2) {
+        Bytes first = planes[0], second = planes[1];
         for (size_t i = 0; i < step; ++i) {
-            const Bytes chosen = lookup(window + 7 - eighth, top[i]);
-            for (size_t p = 0; p < 4; ++p) four[p] |= bits[i][p] & chosen;
+            const Bytes chosen = lookup(window + 15 - pair, top[i]);
+            first |= low[i] & chosen;
+            second |= high[i] & chosen;
         }
-        for (size_t p = 0; p < 4; ++p) planes[p] = four[p];
+        planes[0] = first;
+        planes[1] = second;
     }
 }
 
-LEXACT_INLINE Bytes count_labels(const Bytes* planes) {
+LEXACT_INLINE Bytes count_labels(const Bytes* planes, size_t pairs) {
     static constexpr uint8_t ones[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     Bytes count = {};
-    for (size_t p = 0; p < 32; ++p)
+    for (size_t p = 0; p < 2 * pairs; ++p)
         count += lookup(ones, planes[p] & 15) + lookup(ones, (Bytes)((Shorts)planes[p] >> 4) & 15);
     return count;
 }
 
 // Many rows of one-byte labels.
 bool find_by_planes(const Query& query, size_t begin, size_t end, Hits& hits) {
+    constexpr size_t step = width == 64 ? 8 : 4;  // as many rows as stay in registers
     for (size_t column = begin; column < end; column += width) {
         bool open = legal_lanes<width>(query, column) != 0;
         if (!open) continue;
+        const size_t pairs = query.label_ends ? (query.label_ends[column / block] + 15u) / 16 : 16;
         Sums<1> sums = {};
-        Bytes planes[32] = {}, before = {};
+        Bytes planes[32], before = {};
+        for (size_t p = 0; p < 32; ++p) planes[p] = Bytes{};
         size_t row = 0;
         for (const WeightedRows* run = query.runs; open && row < query.row_count; ++run) {
             const size_t first = row;
-            for (; row + 4 <= run->end; row += 4) remember<4>(query.rows + row, column, planes);
-            for (; row < run->end; ++row) remember<1>(query.rows + row, column, planes);
-            const Bytes labels = count_labels(planes);
+            for (; row + step <= run->end; row += step)
+                remember<step>(query.rows + row, column, planes, pairs);
+            for (; row + 2 <= run->end; row += 2)
+                remember<2>(query.rows + row, column, planes, pairs);
+            if (row < run->end) remember<1>(query.rows + row++, column, planes, pairs);
+            const Bytes labels = count_labels(planes, pairs);
             const auto rows = static_cast<uint32_t>(row - first);
             add_repeats(sums, (Longs)(labels - before), rows, run->weight);
             before = labels;
@@ -241,7 +245,8 @@ bool find_by_planes(const Query& query, size_t begin, size_t end, Hits& hits) {
 bool find(const Query& query, size_t begin, size_t end, Hits& hits) {
     if (query.label_bytes == 4) return find_pairwise<Longs, 4>(query, begin, end, hits);
     if (query.label_bytes == 2) return find_pairwise<Shorts, 2>(query, begin, end, hits);
-    if (query.row_count > pairwise_rows) return find_by_planes(query, begin, end, hits);
+    if (query.row_count > pairwise_rows || query.label_ends)
+        return find_by_planes(query, begin, end, hits);
     if (query.run_count == 1 && query.runs[0].weight == 1)
         return find_plain(query, begin, end, hits);
     return find_pairwise<Bytes, 1>(query, begin, end, hits);

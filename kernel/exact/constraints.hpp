@@ -33,6 +33,7 @@ public:
         key_ += game.constraint_key(feature, required);
     }
 
+    bool is_required(Feature feature) const { return required_[feature]; }
     const Key& key() const { return key_; }
     std::vector<WordId> legal_words(const Game& game) const;
 

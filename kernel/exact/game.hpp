@@ -8,6 +8,7 @@
 #include "core/thread_pool.hpp"
 #include "core/words.hpp"
 #include "exact/cache.hpp"
+#include "exact/cores.hpp"
 #include "exact/tuning.hpp"
 
 namespace lexact::exact {
@@ -45,7 +46,7 @@ private:
     static constexpr size_t chunk_words = 10 * (max_words + 1);
 
     uint64_t* take(size_t words) {
-        if (used_ + words > chunk_words) {
+        if (used_ + words >= chunk_words) {  // also for no words and no chunk yet
             if (chunk_ == chunks_.size()) chunks_.emplace_back(new uint64_t[chunk_words]);
             ++chunk_;
             used_ = 0;
@@ -66,7 +67,9 @@ struct alignas(64) Worker {
     size_t thread;
     Scratch scratch;
     std::vector<uint32_t> by_label;  // all zero between uses
-    uint64_t unreported = 0;
+    std::vector<uint16_t> by_word;   // the same
+    KnownCores cores = {};
+    uint64_t spent = 0, unreported = 0;
     uint64_t nodes = 0;  // guesses whose groups were looked at
     bool stoppable = true;
 
@@ -78,7 +81,11 @@ struct Game {
     Game(Words all, Mode chosen, size_t threads)
         : words(std::move(all)), mode(chosen), cache(price_lists), pool(threads) {
         for (size_t thread = 0; thread < threads; ++thread)
-            workers.push_back({*this, thread, {}, std::vector<uint32_t>(words.label_count())});
+            workers.push_back({*this,
+                               thread,
+                               {},
+                               std::vector<uint32_t>(words.label_count()),
+                               std::vector<uint16_t>(words.size())});
         for (size_t index = 0; index < 2 * words.feature_count(); ++index)
             constraint_keys.push_back(Key::random(index));
     }
@@ -117,6 +124,7 @@ struct Game {
 
 inline void Worker::spend(uint64_t work) {
     constexpr uint64_t between_reports = 100'000;
+    spent += work;
     unreported += work;
     if (unreported < between_reports || !stoppable) return;
     work = unreported;

@@ -126,35 +126,50 @@ bool shorten(Worker& worker, const Split& split, Plan& plan) {
     return !longest.empty();
 }
 
-// About `count` guesses with the lowest one-step bounds, the likeliest first. With `close`, only
-// those near the lowest.
-std::vector<Option> likeliest(Worker& worker, const Choices& choices, size_t count, bool close) {
+// About `count` guesses whose one-step bounds are near the lowest, the likeliest first.
+std::vector<Option> likeliest(Worker& worker, const Choices& choices, size_t count) {
     std::vector<Option> options =
-        lowest_bounds(worker, choices, infinite, count, [](Option) { return true; }, close);
+        lowest_bounds(worker, choices, infinite, count, [](Option) { return true; }, true);
     sort_options(worker, choices, options, count);
     return options;
 }
 
+Plan sketch(Worker& worker, const Position& position, size_t width);
+
+// Most guesses win, so whole groups are tried for a loss only after a first one.
+Plan sketch_after(Worker& worker, const Choices& choices, Column guess, Split& split, size_t width,
+                  Trap& trap) {
+    if (split.total() >= infinite || trap.spring(worker, choices, guess)) return {};
+    if (!trap.rows().empty() ? trap.try_groups(worker, split) : trap.try_families(worker, split))
+        return {};
+    Plan plan = plan_after(worker, choices, guess, split, [&](Worker& own, const Position& group) {
+        return sketch(own, group, width);
+    });
+    if (plan.cost >= infinite) trap.try_groups(worker, split);
+    return plan;
+}
+
+// It fails only if the position is lost.
 Plan sketch(Worker& worker, const Position& position, size_t width) {
     const Choices choices(worker, position);
     Plan best;
+    Trap trap;
+    // False as soon as the position turns out to be lost.
     const auto attempt = [&](const std::vector<Option>& options) {
         for (size_t i = 0; i < options.size() && (i < width || best.cost == infinite); ++i) {
             if (options[i].bound >= best.cost) continue;
             Split split(worker, choices, options[i].guess, 1);
             if (!split.progress() || split.total() >= best.cost) continue;
-            Plan plan = plan_after(worker, choices, options[i].guess, split,
-                                   [&](Worker& own, const Position& group) {
-                                       return sketch(own, group, (width + 1) / 2);
-                                   });
+            Plan plan =
+                sketch_after(worker, choices, options[i].guess, split, (width + 1) / 2, trap);
             if (plan.cost < best.cost) best = std::move(plan);
+            if (best.cost == infinite && find_core(worker, position)) return false;
         }
+        return true;
     };
     const size_t looks = tuning::sketch_looks_per_try * (width + 1);
-    attempt(likeliest(worker, choices, looks, true));
-    if (best.cost < infinite) return best;
-    if (position.size < tuning::small_position) return optimal(worker, position);
-    attempt(likeliest(worker, choices, looks + tuning::sketch_looks_after_failure, false));
+    if (attempt(likeliest(worker, choices, looks)) && best.cost == infinite)
+        attempt(lowest_bounds(worker, choices, infinite, max_words, [](Option) { return true; }));
     return best;
 }
 
@@ -176,11 +191,9 @@ Plan best_plan(Worker& worker, const Choices& choices, Column guess) {
     return plan;
 }
 
-Plan quick_plan(Worker& worker, const Choices& choices, Column guess, size_t width) {
+Plan quick_plan(Worker& worker, const Choices& choices, Column guess, size_t width, Trap& trap) {
     Split split(worker, choices, guess, 1);
-    return plan_after(worker, choices, guess, split, [&](Worker& own, const Position& group) {
-        return sketch(own, group, width);
-    });
+    return sketch_after(worker, choices, guess, split, width, trap);
 }
 
 }  // namespace lexact::exact

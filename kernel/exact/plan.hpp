@@ -1,7 +1,7 @@
 // Whole strategy trees: optimal ones, and good ones found quickly.
 #pragma once
 
-#include "exact/position.hpp"
+#include "exact/winning.hpp"
 
 namespace lexact::exact {
 
@@ -24,7 +24,7 @@ struct Plan {
 Plan best_plan(Worker& worker, const Choices& choices, Column guess);
 
 // A tree that starts with `guess`, then tries the `width` likeliest guesses, then half as many,
-// and so on. Its cost is infinite if it found no way to keep the cap, which proves nothing.
-Plan quick_plan(Worker& worker, const Choices& choices, Column guess, size_t width);
+// and so on. Its cost is infinite only if no strategy with that guess keeps the cap.
+Plan quick_plan(Worker& worker, const Choices& choices, Column guess, size_t width, Trap& trap);
 
 }  // namespace lexact::exact

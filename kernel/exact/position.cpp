@@ -30,17 +30,23 @@ Position Position::subset(const Row* some, size_t count) const {
     return {subtable, some, count, weight_of(*subtable, some, count), prices, parent, via};
 }
 
-// If no guess leaves more than k groups, a tree has at most k^(t-1) nodes at turn t, and each node
-// wins at most one answer. The heaviest answers get the earliest turns.
+void read_labels(const Position& position, Column guess, uint32_t* labels) {
+    const size_t label_bytes = position.subtable->label_bytes();
+    if (label_bytes == 1) read_column<uint8_t>(position, guess, labels);
+    if (label_bytes == 2) read_column<uint16_t>(position, guess, labels);
+    if (label_bytes == 4) read_column<uint32_t>(position, guess, labels);
+}
+
+// Each turn wins as many answers as it can, the heaviest first.
 Bound free_bound(const Position& position) {
     const Subtable& subtable = *position.subtable;
     const Prices& prices = *position.prices;
     Cost weight = position.heaviest(), rest = position.weight - weight;
     Cost bound = prices.charge(weight, 1);
-    size_t placed = 1, room = subtable.most_branches(), turn = 2;
-    for (; placed + room < position.size;
-         ++turn, placed += room, room *= subtable.most_branches()) {
-        weight = weight_of(subtable, position.rows + placed, room);
+    size_t turn = 2;
+    for (size_t won = 1, more; rest > 0 && (more = subtable.most_won_after(won)) < position.size;
+         won = more, ++turn) {
+        weight = weight_of(subtable, position.rows + won, more - won);
         bound = add(bound, prices.charge(weight, turn));
         rest -= weight;
     }
@@ -67,6 +73,21 @@ Key Position::key(const Game& game) const {
     return sum;
 }
 
+void look_up(Worker& worker, Group& group) {
+    const Position& position = group.position;
+    if (position.size < tuning::smallest_cached) return;
+    worker.spend(40);
+    worker.game.cache.raise(position.key(worker.game), position.prices->as_seen_by(position.size),
+                            group.bound);
+}
+
+void remember(Worker& worker, const Group& group) {
+    const Position& position = group.position;
+    if (position.size < tuning::smallest_cached) return;
+    worker.game.cache.store(position.key(worker.game), position.prices->as_seen_by(position.size),
+                            position.size, group.bound);
+}
+
 Choices::Choices(Worker& worker, const Position& position)
     : lease_(worker.scratch), position_(position), legal_(position.subtable->all_columns()) {
     const Game& game = worker.game;
@@ -91,11 +112,10 @@ Choices::Choices(Worker& worker, const Subtable& subtable, const Prices& prices,
       is_root_(is_root),
       constraints_(constraints) {}
 
-Split::Split(Worker& worker, const Choices& choices, Column guess, size_t smallest_listed)
-    : lease_(worker.scratch), candidates_(choices.position().size) {
-    const Position& position = choices.position();
-    const Subtable& subtable = *position.subtable;
-
+Split::Split(Worker& worker, const Choices& choices, const Position& position, Column guess,
+             size_t smallest_listed)
+    : lease_(worker.scratch), candidates_(position.size) {
+    const Subtable& subtable = choices.table_of_groups();
     const size_t size = position.size;
     ++worker.nodes;
     worker.spend(40 + 4 * size);
@@ -104,10 +124,7 @@ Split::Split(Worker& worker, const Choices& choices, Column guess, size_t smalle
     Row* rows = lease_.take<Row>(size);
     Scratch::Lease brief(worker.scratch);
     uint32_t* labels = brief.take<uint32_t>(size);
-    const size_t label_bytes = worker.game.words.label_bytes();
-    if (label_bytes == 1) read_column<uint8_t>(position, guess, labels);
-    if (label_bytes == 2) read_column<uint16_t>(position, guess, labels);
-    if (label_bytes == 4) read_column<uint32_t>(position, guess, labels);
+    read_labels(position, guess, labels);
 
     const Prices& later = position.prices->after_guess();
     Cost firsts = 0, seconds = 0, listed = 0;
@@ -118,9 +135,13 @@ Split::Split(Worker& worker, const Choices& choices, Column guess, size_t smalle
             seconds += members == 2 ? subtable.weight(own[1]) : 0;
             return;
         }
-        const Position child{
-            &subtable,           own, members, weight_of(subtable, own, members), &later, &choices,
-            subtable.word(guess)};
+        const Position child{&subtable,
+                             own,
+                             members,
+                             weight_of(subtable, own, members),
+                             &later,
+                             &choices,
+                             position.subtable->word(guess)};
         size_t place = count_++;
         for (; place > 0 && groups_[place - 1].position.size < members; --place)
             groups_[place] = groups_[place - 1];

@@ -27,7 +27,10 @@ struct Position {
     Key key(const Game& game) const;
 };
 
-// The least cost of a position that its weights and the subtable's most branches allow. It is the
+// The label of each candidate's feedback to a guess.
+void read_labels(const Position& position, Column guess, uint32_t* labels);
+
+// The least cost of a position that its weights and its subtable's most_won_after allow. It is the
 // exact cost of one or two candidates.
 Bound free_bound(const Position& position);
 
@@ -46,7 +49,13 @@ public:
 
     const Position& position() const { return position_; }
     const uint64_t* legal() const { return legal_; }
+    const Constraints& constraints() const { return constraints_; }
     bool is_root() const { return is_root_; }
+
+    // The root has a column for every guess, since the caller may ask about any. In easy mode its
+    // groups can do with a subtable that was narrowed to it, which has the same rows.
+    void search_groups_in(const Subtable& narrow) { table_of_groups_ = &narrow; }
+    const Subtable& table_of_groups() const { return *table_of_groups_; }
 
 private:
     friend struct Position;
@@ -61,6 +70,7 @@ private:
     Scratch::Lease lease_;
     Position position_;
     const uint64_t* legal_;
+    const Subtable* table_of_groups_ = position_.subtable;
     bool is_root_ = false;
     Constraints constraints_;
 };
@@ -70,11 +80,19 @@ struct Group {
     Bound bound;
 };
 
+// Raises a group's bound to what the cache knows, and tells the cache its bound.
+void look_up(Worker& worker, Group& group);
+void remember(Worker& worker, const Group& group);
+
 // The groups of equal feedback that a guess makes. Those of one or two candidates have a known
 // cost, and are only listed on request.
 class Split {
 public:
-    Split(Worker& worker, const Choices& choices, Column guess, size_t smallest_listed = 3);
+    Split(Worker& worker, const Choices& choices, Column guess, size_t smallest_listed = 3)
+        : Split(worker, choices, choices.position(), guess, smallest_listed) {}
+    // Of a subset of the candidates.
+    Split(Worker& worker, const Choices& choices, const Position& position, Column guess,
+          size_t smallest_listed = 3);
 
     // A lower bound on the cost of the guess: this turn, plus the bounds of all groups.
     Cost total() const { return total_; }

@@ -51,6 +51,8 @@ const Prices& PriceLists::link(Cost step, const Prices* next) {
     for (const Prices& known : lists_)
         if (known.step_ == step && (known.is_last() ? !next : known.next_ == next)) return known;
     const Prices* steady = next ? &link(step, nullptr) : nullptr;
+    const bool is_free = step == infinite || (step == 0 && (!next || next == next->for_free_));
+    const Prices* for_free = is_free ? nullptr : &link(0, next ? next->for_free_ : nullptr);
     if (lists_.size() > UINT16_MAX) throw std::length_error("too many price lists");
 
     Prices& made = lists_.emplace_back();
@@ -58,6 +60,8 @@ const Prices& PriceLists::link(Cost step, const Prices* next) {
     made.step_ = step;
     made.next_ = next ? next : &made;
     made.steady_ = next ? steady : &made;
+    made.for_free_ = is_free ? &made : for_free;
+    made.turns_ = step == infinite ? 0 : next ? std::min(next->turns_ + 1, no_cap) : no_cap;
     made.equal_steps_ = next && next->step_ == step ? next->equal_steps_ + 1 : 1;
     const size_t later_rise = next ? next->last_rise_ : step > 0 ? longest_game : 0;
     made.last_rise_ = later_rise > 0 ? later_rise + 1 : step > 0;

@@ -24,6 +24,8 @@ using Cost = int64_t;
 // The cost of losing under a hard cap. PriceLists::of keeps every other cost smaller.
 constexpr Cost infinite = Cost{1} << 54;
 
+constexpr size_t no_cap = size_t{1} << 20;  // more turns than any position has candidates
+
 inline Cost add(Cost a, Cost b) { return std::min(a + b, infinite); }
 
 // The prices of a position's turns. Turn 1 is its next guess.
@@ -50,6 +52,11 @@ public:
         return candidates <= equal_steps_ ? *steady_ : *this;
     }
 
+    // How many turns have a finite price, or `no_cap`.
+    size_t turns() const { return turns_; }
+    // The same turns, each at no price.
+    const Prices& for_free() const { return *for_free_; }
+
     // Whether all later turns cost the same as this one.
     bool level_from(size_t turn) const { return turn >= last_rise_; }
     bool same_first_three(const Prices& other) const {
@@ -68,8 +75,10 @@ private:
     Cost step_, first_prices_[3];
     const Prices* next_;
     const Prices* steady_;  // the list whose every step is `step_`
-    size_t equal_steps_;    // how many steps at the start are
-    size_t last_rise_;      // the last turn whose step is not 0
+    const Prices* for_free_;
+    size_t turns_;
+    size_t equal_steps_;  // how many steps at the start are
+    size_t last_rise_;    // the last turn whose step is not 0
     uint16_t id_;
 };
 
@@ -77,6 +86,10 @@ private:
 // name a list by its id. Call `of` and `capped` only while no other thread is searching.
 class PriceLists {
 public:
+    PriceLists() : average_(link(1, nullptr)) {}
+    PriceLists(const PriceLists&) = delete;
+
+    const Prices& average() const { return average_; }
     // Throws std::invalid_argument if answers of that weight could cost too much to count.
     const Prices& of(const std::vector<Cost>& steps, Cost weight);
     // The same prices for that many turns, and no more turns.
@@ -88,6 +101,7 @@ private:
     const Prices& link(Cost step, const Prices* next);
 
     std::deque<Prices> lists_;
+    const Prices& average_;
 };
 
 }  // namespace lexact::exact

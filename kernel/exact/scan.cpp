@@ -13,7 +13,8 @@ const uint8_t* const* row_addresses(Scratch::Lease& lease, const Table& table, c
 uint64_t work_per_block(const Query& query) {
     const uint64_t rows = query.row_count;
     if (query.label_bytes > 1) return std::min(4 + rows * rows / 4, 100 * rows);
-    const uint64_t work = 2 + std::min(rows * (rows + 8) / 20, 4 * rows);
+    const uint64_t work =
+        query.label_ends ? 20 + 3 * rows / 2 : 2 + std::min(rows * (rows + 8) / 20, 4 * rows);
     return query.run_count > 1 ? work + 4 + rows : work;
 }
 
@@ -131,6 +132,10 @@ Scan::Scan(Worker& worker, const Position& position)
               run_count,
               nullptr,
               0};
+
+    if (position.size > pairwise_rows ||
+        (run_count == 1 && position.size >= tuning::fewest_rows_without_gaps))
+        query_.label_ends = position.subtable->label_ends();
 
     const size_t words = (position.subtable->rows() + 63) / 64;
     members_ = lease_.take<uint64_t>(words);

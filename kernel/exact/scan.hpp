@@ -26,6 +26,8 @@ public:
     // rounded.
     bool exact() const { return !rounded_ && position_.prices->level_from(3); }
 
+    bool rounded() const { return rounded_; }
+
     // Each calls visit(column, bound) for every such guess with a bound below `ceiling`, in a fixed
     // order. The visit may lower `ceiling`, and may search.
     template <class Visit>

@@ -6,21 +6,6 @@
 namespace lexact::exact {
 namespace {
 
-void look_up(Worker& worker, Group& group) {
-    const Position& position = group.position;
-    if (position.size < tuning::smallest_cached) return;
-    worker.spend(40);
-    worker.game.cache.raise(position.key(worker.game), position.prices->as_seen_by(position.size),
-                            group.bound);
-}
-
-void remember(Worker& worker, const Group& group) {
-    const Position& position = group.position;
-    if (position.size < tuning::smallest_cached) return;
-    worker.game.cache.store(position.key(worker.game), position.prices->as_seen_by(position.size),
-                            position.size, group.bound);
-}
-
 // The functions below raise a group's bound, and may stop once it reaches `goal`.
 
 // Tries only the candidates, and supposes that another guess tells all of them apart.
@@ -65,10 +50,11 @@ void try_options(Worker& worker, const Choices& choices, std::vector<Option>& op
     const bool large = choices.position().size >= tuning::small_position;
     sort_options(worker, choices, options, large ? tuning::ordered_in_search : 0);
     std::atomic<Cost> least{best};
+    std::vector<Trap> traps(worker.game.workers.size());
     const auto attempt = [&](Worker& own, const Option& option) {
         Cost cutoff = least;
         if (option.bound < cutoff) {
-            const Cost cost = evaluate(own, choices, option.guess, cutoff);
+            const Cost cost = evaluate(own, choices, option.guess, cutoff, traps[own.thread]);
             while (cost < cutoff && !least.compare_exchange_weak(cutoff, cost)) {
             }
         }
@@ -79,6 +65,7 @@ void try_options(Worker& worker, const Choices& choices, std::vector<Option>& op
         large && options.size() >= tuning::fewest_shared_guesses ? 1 : options.size();
     size_t next = 0;
     while (next < alone && attempt(worker, options[next])) ++next;
+
     if (least > floor && next < options.size())
         worker.game.for_each(worker, options.size() - next, [&](Worker& own, size_t index) {
             return attempt(own, options[next + index]);
@@ -102,7 +89,8 @@ std::vector<Option> options_in(Worker& worker, const Choices& choices, const Ban
 // Narrowing costs a little for each column, and saves on each row of each option.
 bool worth_narrowing(const Position& position, size_t options) {
     const Subtable& subtable = *position.subtable;
-    return position.size >= tuning::small_position && position.size < subtable.rows() &&
+    return position.size >= tuning::smallest_narrowed &&
+           options >= tuning::fewest_options_to_narrow && position.size < subtable.rows() &&
            tuning::columns_per_split_row * options * position.size > subtable.columns();
 }
 
@@ -110,19 +98,27 @@ bool worth_narrowing(const Position& position, size_t options) {
 // than `floor`, so one that costs that much ends the search.
 //
 // Guesses are tried in bands of their one-step bound. A narrow band soon finds a good cutoff, which
-// spares listing most of the rest.
-Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floor, Cost best) {
+// spares listing most of the rest. `own` is the subtable, if it was made for this position.
+Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floor, Cost best,
+                    Subtable* own = nullptr) {
     const Position& position = choices.position();
-    for (Cost width = band.to - floor; band.from < best && best > floor;) {
+    for (Cost width = std::max<Cost>(band.to - floor, 1); band.from < best && best > floor;) {
         // 1. List the guesses of this band.
         band.to = std::min(band.to, best);
         std::vector<Option> options = options_in(worker, choices, band);
 
         // 2. If they are many, start this band again on a smaller table.
         if (worth_narrowing(position, options.size()))
-            if (const auto subtable = Subtable::narrowed(worker, position, choices.legal()))
-                return search_guesses(worker, Choices(worker, choices, *subtable), band, floor,
-                                      best);
+            if (const auto subtable = Subtable::narrowed(worker, position, choices.legal())) {
+                const Choices narrow(worker, choices, *subtable);
+                floor = std::max(floor, free_bound(narrow.position()).value);
+                return floor < best
+                           ? search_guesses(worker, narrow, band, floor, best, subtable.get())
+                           : best;
+            }
+        if (own && own->rows() >= tuning::fewest_rows_to_close_gaps &&
+            options.size() >= tuning::fewest_options_to_close_gaps)
+            own->close_gaps(worker);
 
         // 3. Try them.
         const Cost before = best;
@@ -137,6 +133,11 @@ Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floo
 }
 
 void raise_by_search(Worker& worker, Group& group, Cost goal) {
+    if (group.position.prices->turns() <= tuning::turns_to_ask_for_a_win &&
+        find_core(worker, group.position)) {
+        group.bound.value = infinite;
+        return;
+    }
     const Choices choices(worker, group.position);
     const Cost floor = group.bound.value;
     const Band first{0, floor + 1 + likely_gap(group.position, floor)};
@@ -164,8 +165,7 @@ bool refuted_by_cache(Worker& worker, Split& split, Cost cutoff) {
 }
 
 bool refuted_in_one_step(Worker& worker, Split& split, Cost cutoff) {
-    return refuted_by_cache(worker, split, cutoff) ||
-           reaches(split, split.begin(), split.end(), Stage::guessed, cutoff,
+    return reaches(split, split.begin(), split.end(), Stage::guessed, cutoff,
                    [&](Group& group, Cost) {
                        if (group.position.size < tuning::small_position)
                            raise_by_candidates(worker, group);
@@ -197,8 +197,7 @@ bool refuted_by_shares(Worker& worker, Split& split, Cost cutoff) {
         });
 }
 
-// Solves the groups of a guess at the root side by side. The small ones go first, since a family
-// that breaks the cap is cheapest to find there.
+// Solves the groups of a guess at the root side by side, the small ones first.
 Cost solve_in_parallel(Worker& worker, Split& split, Cost cutoff) {
     std::mutex mutex;
     worker.game.for_each(worker, split.size(), [&](Worker& own, size_t index) {
@@ -231,13 +230,32 @@ Cost solve(Worker& worker, const Position& position, Cost cutoff) {
 }
 
 Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff) {
+    Trap trap;
+    return evaluate(worker, choices, guess, cutoff, trap);
+}
+
+Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff, Trap& trap) {
     const bool root = choices.is_root();
     Split split(worker, choices, guess);
     if (!split.progress() && !root) return infinite;
-    if (root && cutoff == infinite && split.total() < cutoff)
-        return solve_in_parallel(worker, split, cutoff);
-    if (refuted_in_one_step(worker, split, cutoff) || refuted_by_shares(worker, split, cutoff))
+
+    // 1. Try to refute the guess, the cheapest way first.
+    if (refuted_by_cache(worker, split, cutoff)) return split.total();
+    if (trap.try_families(worker, split)) return infinite;
+    if ((cutoff < infinite || !root) && refuted_in_one_step(worker, split, cutoff))
         return split.total();
+    if (trap.spring(worker, choices, guess)) return infinite;
+    if (refuted_by_shares(worker, split, cutoff)) {
+        for (const Group& group : split)
+            if (group.bound.value >= infinite) trap.add(find_core(worker, group.position));
+        return split.total();
+    }
+
+    // 2. Where a loss is likely, or the only refutation, make sure of a win before pricing it.
+    if ((cutoff == infinite || !trap.rows().empty()) && trap.try_groups(worker, split))
+        return infinite;
+
+    // 3. Solve the groups.
     if (root) return solve_in_parallel(worker, split, cutoff);
     reaches(split, std::make_reverse_iterator(split.end()),
             std::make_reverse_iterator(split.begin()), Stage::exact, cutoff,
@@ -252,7 +270,7 @@ Cost recall(Worker& worker, const Choices& choices, Column guess) {
 }
 
 Cost screen(Worker& worker, Split& split, Cost cutoff) {
-    refuted_in_one_step(worker, split, cutoff);
+    if (!refuted_by_cache(worker, split, cutoff)) refuted_in_one_step(worker, split, cutoff);
     return split.total();
 }
 

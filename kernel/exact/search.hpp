@@ -5,7 +5,7 @@
 // proves that no strategy always wins.
 #pragma once
 
-#include "exact/position.hpp"
+#include "exact/winning.hpp"
 
 namespace lexact::exact {
 
@@ -14,6 +14,8 @@ Cost solve(Worker& worker, const Position& position, Cost cutoff);
 
 // The least cost of a position when `guess` is played first.
 Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff);
+// The same for one of many guesses, which share a trap.
+Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff, Trap& trap);
 
 // Lower bounds on that cost which are never more than bounds: the first from the cache alone, the
 // second also from the one-step bound of each group.

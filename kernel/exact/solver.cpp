@@ -36,6 +36,9 @@ void Solver::set_position(std::vector<WordId> candidates, std::vector<Cost> weig
 
     table_.reset();
     ceiling_prices_ = nullptr;
+    narrow_table_.reset();
+    searched_ = 0;
+    traps_.assign(game_.workers.size(), {});
     candidates_ = std::move(candidates);
     weights_ = std::move(weights);
     played_ = std::move(played);
@@ -65,18 +68,29 @@ Ceilings* Solver::ceilings_for(const Position& root) {
     return ceilings_.get();
 }
 
+// Trees are always built on the whole table, so that they never depend on what came before.
+void Solver::narrow_for(Worker& worker, Choices& root, size_t guesses) {
+    searched_ += guesses;
+    const bool pays = game_.mode == Mode::easy && searched_ >= tuning::root_guesses_to_narrow &&
+                      table_->rows() > 2 && table_->rows() <= tuning::most_rows_by_groups;
+    if (pays && !narrow_table_)
+        narrow_table_ = Subtable::narrowed(worker, root.position(), root.legal());
+    if (narrow_table_) root.search_groups_in(*narrow_table_);
+}
+
 Column Solver::column_of(WordId guess) const {
     require(columns_.at(guess) != illegal, "the guess is not legal");
     return columns_[guess];
 }
 
-void Solver::run(const Steps& steps, const std::function<void(Worker&, const Choices&)>& task) {
+void Solver::run(const Steps& steps, const std::function<void(Worker&, Choices&)>& task) {
     require(!candidates_.empty(), "no position is set");
     const Prices& prices = game_.price_lists.of(steps, weight_);
     Worker& worker = game_.workers[0];
     stopped_ = !game_.pool.run([&] {
         if (!table_) build_table(worker);
-        task(worker, Choices::at_root(worker, *table_, prices, constraints_));
+        Choices root = Choices::at_root(worker, *table_, prices, constraints_);
+        task(worker, root);
     });
 }
 
@@ -114,7 +128,8 @@ std::vector<Rank> Solver::survey(const std::vector<WordId>& among,
 std::vector<Cost> Solver::screen(const std::vector<WordId>& guesses, const Steps& steps,
                                  Cost cutoff) {
     std::vector<Cost> bounds(guesses.size());
-    run(steps, [&](Worker& worker, const Choices& root) {
+    run(steps, [&](Worker& worker, Choices& root) {
+        narrow_for(worker, root, guesses.size());
         std::vector<Column> columns;
         for (const WordId guess : guesses) columns.push_back(column_of(guess));
         screen_together(worker, root, columns, cutoff, bounds);
@@ -125,13 +140,15 @@ std::vector<Cost> Solver::screen(const std::vector<WordId>& guesses, const Steps
 std::vector<Finding> Solver::evaluate(const std::vector<WordId>& guesses, const Steps& steps,
                                       Cost cutoff) {
     std::vector<Finding> findings(guesses.size(), {0, false});
-    run(steps, [&](Worker& worker, const Choices& root) {
+    run(steps, [&](Worker& worker, Choices& root) {
+        narrow_for(worker, root, guesses.size());
         Ceilings* known = ceilings_for(root.position());
         game_.for_each(worker, guesses.size(), [&](Worker& own, size_t index) {
             const Column guess = column_of(guesses[index]);
             try {
-                const Cost cost = known ? evaluate_losses(own, root, guess, cutoff, *known)
-                                        : exact::evaluate(own, root, guess, cutoff);
+                const Cost cost =
+                    known ? evaluate_losses(own, root, guess, cutoff, *known)
+                          : exact::evaluate(own, root, guess, cutoff, traps_[own.thread]);
                 findings[index] = {cost, cost < cutoff || cost == infinite};
             } catch (const Stopped&) {
                 own.stoppable = false;
@@ -156,7 +173,8 @@ std::optional<Plan> Solver::best_plan(WordId guess, const Steps& steps) {
 std::optional<Plan> Solver::quick_plan(WordId guess, const Steps& steps, size_t width) {
     std::optional<Plan> plan;
     run(steps, [&](Worker& worker, const Choices& root) {
-        plan = exact::quick_plan(worker, root, column_of(guess), std::max<size_t>(width, 1));
+        plan = exact::quick_plan(worker, root, column_of(guess), std::max<size_t>(width, 1),
+                                 traps_[0]);
     });
     return plan;
 }
@@ -179,7 +197,8 @@ std::optional<Cost> Solver::evaluate_opening(const std::vector<WordId>& words, c
 std::optional<Plan> Solver::plan_opening(const std::vector<WordId>& words, const Steps& steps,
                                          size_t width) {
     const auto finish = [&](Worker& worker, const Choices& choices, Column guess) {
-        return width > 0 ? exact::quick_plan(worker, choices, guess, width)
+        Trap trap;
+        return width > 0 ? exact::quick_plan(worker, choices, guess, width, trap)
                          : exact::best_plan(worker, choices, guess);
     };
     std::optional<Plan> plan;

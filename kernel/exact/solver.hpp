@@ -8,6 +8,7 @@
 #include "exact/losses.hpp"
 #include "exact/opening.hpp"
 #include "exact/pairs.hpp"
+#include "exact/winning.hpp"
 
 namespace lexact::exact {
 
@@ -67,9 +68,10 @@ public:
     void limit_work(uint64_t total) { game_.pool.limit_work(total); }
 
 private:
-    void run(const Steps& steps, const std::function<void(Worker&, const Choices&)>& task);
+    void run(const Steps& steps, const std::function<void(Worker&, Choices&)>& task);
     void build_table(Worker& worker);
     Ceilings* ceilings_for(const Position& root);
+    void narrow_for(Worker& worker, Choices& root, size_t guesses);
     Column column_of(WordId guess) const;
     Opening opening_of(const std::vector<WordId>& words) const;
 
@@ -83,6 +85,9 @@ private:
     std::vector<Column> columns_;      // of each word
     std::unique_ptr<Ceilings> ceilings_;  // of that table's rows, at those prices
     const Prices* ceiling_prices_ = nullptr;
+    std::unique_ptr<Subtable> narrow_table_;
+    size_t searched_ = 0;      // guesses, in this position
+    std::vector<Trap> traps_;  // of each thread
     bool stopped_ = false;
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "exact/scan.hpp"
+#include "exact/stand_ins.hpp"
 
 namespace lexact::exact {
 namespace {
@@ -25,22 +26,6 @@ std::vector<Column> best_first(const Row* rows, size_t size, std::vector<uint16_
     for (size_t column = 0; column < groups.size(); ++column)
         if (groups[column] >= fewest) order[start[groups[column]]++] = static_cast<Column>(column);
     return order;
-}
-
-// The features of a guess that can affect the rest of the game. In easy mode they are those that
-// tell candidates apart. In hard mode any feature of a candidate can become a requirement, and in
-// strict mode any feature at all can become a ban.
-std::vector<uint8_t> relevant_features(const Game& game, const Position& position) {
-    std::vector<uint32_t> holders(game.words.feature_count());
-    for (size_t i = 0; i < position.size; ++i) {
-        const Feature* features = game.words.features(position.subtable->word(position.rows[i]));
-        for (size_t f = 0; f < game.words.features_each(); ++f) ++holders[features[f]];
-    }
-    std::vector<uint8_t> relevant;
-    for (size_t count : holders)
-        relevant.push_back(game.mode == Mode::strict ||
-                           (count > 0 && (game.mode == Mode::hard || count < position.size)));
-    return relevant;
 }
 
 }  // namespace
@@ -65,9 +50,10 @@ Subtable::Subtable(Worker& worker, const std::vector<WordId>& candidates,
     fill(worker);
     const std::vector<uint16_t> groups =
         count_groups(worker, table(), all_rows(), rows(), all_columns());
-    const std::vector<uint8_t> relevant(game_.words.feature_count(), game_.mode != Mode::easy);
-    choose_columns(std::exchange(guesses_, {}), groups, best_first(all_rows(), rows(), groups, 1),
-                   relevant, false);
+    const std::vector<WordId> draft = std::exchange(guesses_, {});
+    for (const Column column : best_first(all_rows(), rows(), groups, 1))
+        add_column(draft[column], groups[column]);
+    most_parted_ = rows();
     fill(worker);
 }
 
@@ -86,14 +72,20 @@ std::unique_ptr<Subtable> Subtable::narrowed(Worker& worker, const Position& pos
         count_groups(worker, wide.table(), position.rows, position.size, legal);
     const std::vector<Column> order = best_first(position.rows, position.size, groups, 2);
 
-    // 3. The columns are those that no earlier one can stand in for. In strict mode none can.
-    const bool drop = worker.game.mode != Mode::strict;
-    narrow->choose_columns(wide.guesses_, groups, order, relevant_features(worker.game, position),
-                           drop);
+    // 3. The columns are the candidates, and the guesses that no earlier one stands in for.
+    StandIns stand_ins(worker, position, order.size(),
+                       *std::max_element(groups.begin(), groups.end()));
+    for (const Column column : order) {
+        if (narrow->columns() >= position.size && stand_ins.covered(column)) continue;
+        stand_ins.keep(column);
+        narrow->add_column(wide.word(column), groups[column]);
+    }
+    narrow->most_parted_ = stand_ins.most_parted();
     worker.spend(30 * order.size());
 
     // 4. Working out the cells again is quicker than gathering them from the wide table.
     narrow->fill(worker);
+
     return narrow;
 }
 
@@ -112,38 +104,31 @@ void Subtable::add_row(WordId word, Cost weight) {
     keys_.push_back(Game::candidate_key(word, weight));
 }
 
-// A kept guess stands in for a later one if it has all its relevant features: it then splits every
-// subset at least as finely. In hard mode it must have no others, since those would become
-// requirements; an extra set for each number of features sees to that. Candidates can win
-// outright, so they always stay.
-void Subtable::choose_columns(const std::vector<WordId>& ids, const std::vector<uint16_t>& groups,
-                              const std::vector<Column>& order,
-                              const std::vector<uint8_t>& relevant, bool drop) {
+void Subtable::add_column(WordId word, uint16_t groups) {
+    most_groups_ = std::max<size_t>(most_groups_, groups);
+    most_branches_ = std::max<size_t>(most_branches_, groups - (columns() < rows()));
+    guesses_.push_back(word);
+    groups_.push_back(groups);
+}
+
+const Families& Subtable::families() const {
+    if (has_families_.load(std::memory_order_acquire)) return families_;
+    const std::lock_guard<std::mutex> guard(making_);
+    if (!has_families_) families_ = Families(game_.words, guesses_.data(), rows());
+    has_families_ = true;
+    return families_;
+}
+
+void Subtable::index() const {
+    const std::lock_guard<std::mutex> guard(making_);
+    if (indexed_) return;
     const Words& words = game_.words;
-    const auto blocks_for = [](size_t bits) { return (bits + 8 * block - 1) / (8 * block); };
-    having_stride_ = blocks_for(order.size()) * block / 8;
-    having_.assign((words.feature_count() + words.features_each() + 1) * having_stride_, 0);
-    for (const Column column : order) {
-        const Feature* features = words.features(ids[column]);
-        uint64_t* sets[2 * max_length + 1];
-        size_t count = 0;
-        for (size_t f = 0; f < words.features_each(); ++f) {
-            sets[count] = &having_[features[f] * having_stride_];
-            count += relevant[features[f]];
-        }
-        if (game_.mode == Mode::hard) {
-            sets[count] = &having_[(words.feature_count() + count) * having_stride_];
-            ++count;
-        }
-        const size_t kept = columns();
-        if (drop && kept >= rows() && game_.loops.meet(sets, count, blocks_for(kept) * block))
-            continue;
-        for (size_t set = 0; set < count; ++set) put(sets[set], kept);
-        guesses_.push_back(ids[column]);
-        groups_.push_back(groups[column]);
-        most_groups_ = std::max<size_t>(most_groups_, groups[column]);
-        most_branches_ = std::max<size_t>(most_branches_, groups[column] - (kept < rows()));
-    }
+    const size_t each = words.features_each(), stride = set_words();
+    having_.resize(words.feature_count() * stride);
+    for (size_t column = 0; column < columns(); ++column)
+        std::for_each_n(words.features(word(column)), each,
+                        [&](Feature feature) { put(&having_[feature * stride], column); });
+    indexed_ = true;
 }
 
 void Subtable::fill(Worker& worker) {
@@ -166,6 +151,17 @@ void Subtable::fill(Worker& worker) {
         table_->fill(game_.loops, guesses_.data(), guesses_.data(), begin, end);
         return true;
     });
+}
+
+void Subtable::close_gaps(Worker& worker) {
+    if (label_bytes() > 1 || label_ends()) return;
+    std::vector<uint8_t> ends(set_words());
+    game_.for_each(worker, ends.size(), [&](Worker& own, size_t index) {
+        own.spend(500 + 32 * rows());
+        ends[index] = table_->close_gaps(index * block);
+        return true;
+    });
+    label_ends_ = std::move(ends);
 }
 
 void Subtable::keep_columns(uint64_t* set, Feature feature, bool with) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/table.hpp"
+#include "exact/families.hpp"
 #include "exact/game.hpp"
 
 namespace lexact::exact {
@@ -21,30 +22,47 @@ public:
     static std::unique_ptr<Subtable> narrowed(Worker& worker, const Position& position,
                                               const uint64_t* legal);
 
+    // Makes scans of many rows quicker, for about the price of a few of them. No other thread may
+    // be using the subtable.
+    void close_gaps(Worker& worker);
+    const uint8_t* label_ends() const { return label_ends_.empty() ? nullptr : label_ends_.data(); }
+
     Subtable(const Subtable&) = delete;
     ~Subtable();
 
     const Table& table() const { return *table_; }
+    size_t label_bytes() const { return game_.words.label_bytes(); }
     size_t rows() const { return weights_.size(); }
     size_t columns() const { return guesses_.size(); }
     WordId word(size_t column) const { return guesses_[column]; }
     Cost weight(Row row) const { return weights_[row]; }
     bool uniform() const { return weights_.front() == weights_.back(); }
     const Key& key(Row row) const { return keys_[row]; }
+    const Families& families() const;
     const Row* all_rows() const { return all_rows_.data(); }
 
     // The groups that a guess makes of all rows. It makes no more of any subset.
     size_t groups(size_t column) const { return groups_[column]; }
-    // The most groups that any guess leaves unsolved. A row's own guess solves one of its groups
-    // or, in a subset without that row, lacks it.
-    size_t most_branches() const { return most_branches_; }
+    // The most answers that any strategy wins, of any subset, with one turn more than it takes to
+    // win `won`. Three things limit it:
+    //  - each group gives at most `won`, and no guess makes more groups of a subset than of all
+    //  rows;
+    //  - a row's own guess wins at once, and has one group fewer to go on with;
+    //  - in a family, each guess parts a few words from one large group, so the gain is only those
+    //  few.
+    size_t most_won_after(size_t won) const {
+        return std::min({most_groups_ * won, 1 + most_branches_ * won, most_parted_ + won});
+    }
     // From this column on, no guess makes that many groups.
     size_t end_of_columns_with(size_t groups) const;
 
-    // Sets of columns, each `set_words()` long. Features are not kept in easy mode.
+    // Sets of columns, each `set_words()` long.
     size_t set_words() const { return (columns() + 63) / 64; }
     const uint64_t* all_columns() const { return all_columns_.data(); }
-    const uint64_t* having(Feature feature) const { return &having_[feature * having_stride_]; }
+    const uint64_t* having(Feature feature) const {
+        if (!indexed_.load(std::memory_order_acquire)) index();
+        return &having_[feature * set_words()];
+    }
     void keep_columns(uint64_t* set, Feature feature, bool with) const;
 
     // How many columns to work on between two chances to stop.
@@ -57,9 +75,8 @@ private:
 
     bool borrow_memory(size_t rows, size_t columns);
     void add_row(WordId word, Cost weight);
-    void choose_columns(const std::vector<WordId>& ids, const std::vector<uint16_t>& groups,
-                        const std::vector<Column>& order, const std::vector<uint8_t>& relevant,
-                        bool drop);
+    void add_column(WordId word, uint16_t groups);
+    void index() const;
     void fill(Worker& worker);
 
     Game& game_;
@@ -69,10 +86,17 @@ private:
     std::vector<Cost> weights_;
     std::vector<Key> keys_;
     std::vector<Row> all_rows_;
+
     std::vector<uint16_t> groups_;
-    size_t most_groups_ = 0, most_branches_ = 0;
-    std::vector<uint64_t> all_columns_, having_;
-    size_t having_stride_ = 0;
+    std::vector<uint8_t> label_ends_;
+    size_t most_groups_ = 0, most_branches_ = 0, most_parted_ = 0;
+    std::vector<uint64_t> all_columns_;
+
+    // Many subtables never need these, so the first thread that does makes them.
+    mutable std::mutex making_;
+    mutable std::atomic<bool> indexed_{false}, has_families_{false};
+    mutable std::vector<uint64_t> having_;
+    mutable Families families_;
 };
 
 inline bool has(const uint64_t* set, size_t member) { return set[member / 64] >> member % 64 & 1; }

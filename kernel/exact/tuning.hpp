@@ -15,6 +15,46 @@ constexpr size_t smallest_cached = 6;
 // Making a subtable costs about as much for each column as this share of a row of a split.
 constexpr size_t columns_per_split_row = 2;
 
+// A position gets a subtable of its own from this many candidates and guesses to try, and the
+// caller's position once it has asked about this many guesses.
+constexpr size_t smallest_narrowed = 8;
+constexpr size_t fewest_options_to_narrow = 100;
+constexpr size_t root_guesses_to_narrow = 50;
+
+// Comparing guesses by their groups drops far more of them, and costs a split for each that is
+// kept. That pays for up to this many candidates, if they are *crowded*: the square of the most
+// groups that any guess makes is less than this many times their number.
+constexpr size_t most_rows_by_groups = 200;
+constexpr size_t crowded = 6;
+
+// Closing the gaps in a subtable's labels costs as much as some hundred scans of large groups. It
+// is done for this many candidates and guesses to try, and used in scans of this many rows.
+constexpr size_t fewest_rows_to_close_gaps = 300;
+constexpr size_t fewest_options_to_close_gaps = 1000;
+constexpr size_t fewest_rows_without_gaps = 36;
+
+// A guess parts about this many words from a family in easy mode. Families that so many turns would
+// finish are not tried on their own. Lower finds a few more losses, with many more tries.
+constexpr size_t parted_from_family = 3;
+constexpr size_t smallest_family = 3;
+
+// With at most this many turns left, it is quick to ask whether a position is lost before asking
+// what it costs.
+constexpr size_t turns_to_ask_for_a_win = 3;
+
+// The search for a win looks for known cores in this many of a guess's largest groups first. After
+// this many guesses it applies all known cores at once, and it narrows the table after this much
+// work for each column.
+constexpr size_t groups_with_known_cores = 2;
+constexpr size_t guesses_before_all_cores = 4;
+constexpr size_t work_before_narrowing = 40;
+
+// Each thread keeps cores of up to this many words, this many under one word, and this many in all,
+// which take about 16 MB. More cores settle more positions, and take longer to look through.
+constexpr size_t largest_core = 64;
+constexpr size_t cores_per_word = 32;
+constexpr size_t most_cores = 100'000;
+
 // How many guesses are ordered by a look at their groups, which costs a split each and finds a good
 // cutoff sooner: within the search, when a tree is built, and for the caller's first guess.
 constexpr size_t ordered_in_search = 16;
@@ -38,10 +78,8 @@ constexpr int band_growth = 4;
 constexpr int gaps_per_share = 4;
 constexpr int shares_per_missing = 2;
 
-// For each guess that a quick tree tries, it looks at this many. After a dead end it looks at this
-// many more.
+// For each guess that a quick tree tries, it looks at this many.
 constexpr size_t sketch_looks_per_try = 4;
-constexpr size_t sketch_looks_after_failure = 12;
 
 // Openers are screened together on subtables. For fewer openers, fewer candidates in a part, or
 // more letters in common, the subtables cost more than they save.

@@ -8,6 +8,7 @@
 #include <set>
 #include <tuple>
 
+#include "exact/scan.hpp"
 #include "exact/solver.hpp"
 
 using namespace lexact;
@@ -44,6 +45,35 @@ Sample sample(std::mt19937& random, size_t length, size_t varied, size_t alphabe
     for (size_t word = 0; word < guesses; ++word) {
         if (random() % (guesses - word) < answers - made.answers.size())
             made.answers.push_back(static_cast<WordId>(word));
+        made.weights.push_back(1 + random() % heaviest);
+    }
+    return made;
+}
+
+// The answers are a few families that share letters, so that caps are tight. Other guesses are
+// random.
+Sample families(std::mt19937& random, size_t answers, size_t others, uint32_t heaviest) {
+    constexpr size_t length = 4, alphabet = 14;
+    const auto letter = [&] { return static_cast<uint8_t>(random() % alphabet); };
+    std::map<std::vector<uint8_t>, bool> words;  // and whether each is an answer
+    std::vector<uint8_t> stem{letter(), letter(), letter(), letter()};
+    while (words.size() < answers) {
+        stem[random() % length] = letter();
+        std::vector<uint8_t> word = stem;
+        const size_t place = random() % 2;
+        for (size_t members = 4 + random() % 9; members > 0 && words.size() < answers; --members) {
+            word[place] = letter();
+            words[word] = true;
+        }
+    }
+    while (words.size() < answers + others)
+        words.insert({{letter(), letter(), letter(), letter()}, false});
+    std::vector<uint8_t> letters;
+    for (const auto& entry : words)
+        letters.insert(letters.end(), entry.first.begin(), entry.first.end());
+    Sample made{Words(letters.data(), letters.size(), length), {}, {}};
+    for (const auto& entry : words) {
+        if (entry.second) made.answers.push_back(static_cast<WordId>(made.weights.size()));
         made.weights.push_back(1 + random() % heaviest);
     }
     return made;
@@ -183,7 +213,9 @@ void check_solver(Solver& solver, const Ids& all, const Steps& steps,
         expect(cut[guess].second || cut[guess].first >= cutoff, "unfinished cutoff", seed);
         if (guess % 8 != 0) continue;
         expect(solver.best_plan(guess, steps)->cost == cost, "wrong tree", seed);
-        expect(solver.quick_plan(guess, steps, 2)->cost >= cost, "tree too good", seed);
+        const Cost quick = solver.quick_plan(guess, steps, 2)->cost;
+        expect(quick >= cost, "tree too good", seed);
+        expect((quick == infinite) == (cost == infinite), "a quick tree misses a win", seed);
     }
 }
 
@@ -210,6 +242,54 @@ void check_search(int seed) {
             costs.push_back(reference.after(guess, game.answers, all, 0, infinite));
         for (const auto& solver : solvers)
             check_solver(*solver, all, reference.steps, costs, random, seed);
+    }
+}
+
+// One solver meets every cap from loose to hopeless, so it also meets the cores of the others.
+void check_families(int seed) {
+    std::mt19937 random(static_cast<unsigned>(seed));
+    const uint32_t weights[] = {1, 5, max_weight};
+    const Sample game = families(random, 14 + random() % 18, 10 + random() % (seed < 9 ? 20 : 110),
+                                 weights[seed / 3 % 3]);
+    const auto mode = static_cast<Mode>(seed % 3);
+    const Ids all = every_word(game);
+    const auto solver = solver_for(game, mode, 1 + random() % 2, random() % 4 ? 1 << 24 : 0);
+    for (const size_t cap : {4, 3, 6, 5}) {
+        Reference reference{game, mode, Steps(cap, 1)};
+        reference.steps.push_back(infinite);
+        std::vector<Cost> costs;
+        for (WordId guess : all)
+            costs.push_back(reference.after(guess, game.answers, all, 0, infinite));
+        check_solver(*solver, all, reference.steps, costs, random, seed);
+    }
+}
+
+// Counting a large group without gaps in the labels gives the same bounds.
+void check_closed_gaps(int seed) {
+    std::mt19937 random(static_cast<unsigned>(seed));
+    const Sample game = sample(random, 5, 5, 12, 400, 300, seed % 2 ? 1 : 3);
+    std::vector<Cost> weights;
+    for (WordId answer : game.answers) weights.push_back(game.weights[answer]);
+    for (const std::string& variant : vector_variants()) {
+        use_variant(variant);
+        Game shared(game.words, Mode::easy, 1);
+        shared.pool.run([&] {
+            Worker& worker = shared.workers[0];
+            Subtable table(worker, game.answers, weights, every_word(game));
+            const auto bounds = [&] {
+                std::vector<Cost> found;
+                const Position whole = Position::whole(table, shared.price_lists.average());
+                for (const size_t size : {37, 73, 300})
+                    Scan(worker, whole.subset(whole.rows + 300 - size, size))
+                        .all(table.all_columns(), infinite,
+                             [&](Column, Cost bound) { found.push_back(bound); });
+                return found;
+            };
+            const std::vector<Cost> before = bounds();
+            table.close_gaps(worker);
+            expect(before.size() == 3 * 400 && bounds() == before, "closed gaps change a bound",
+                   seed);
+        });
     }
 }
 
@@ -258,9 +338,15 @@ void check_shared_trees(int seed) {
 
 // An argument sets the number of searches, for a longer run.
 int main(int count, char** arguments) {
+    Scratch fresh;  // as a thread's is, when its first position has no group to list
+    expect(Scratch::Lease(fresh).take<Group>(0) != nullptr, "no room for nothing", 0);
     for (int seed = 0; seed < 25; ++seed) check_bounds(seed);
     for (int seed = 0; seed < 4; ++seed) check_screening(seed);
     for (int seed = 0; seed < 3; ++seed) check_shared_trees(seed);
-    for (int seed = 0; seed < (count > 1 ? std::atoi(arguments[1]) : 9); ++seed) check_search(seed);
+    for (int seed = 0; seed < 2; ++seed) check_closed_gaps(seed);
+    for (int seed = 0; seed < (count > 1 ? std::atoi(arguments[1]) : 9); ++seed) {
+        check_search(seed);
+        check_families(seed);
+    }
     return 0;
 }

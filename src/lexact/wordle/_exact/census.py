@@ -8,7 +8,7 @@ from lexact.errors import CancelledError
 from lexact.wordle._exact.contest import Contest
 from lexact.wordle._exact.long_search import LongSearch
 from lexact.wordle._exact.prices import with_cap
-from lexact.wordle._exact.prover import UNLIMITED
+from lexact.wordle._exact.prover import UNLIMITED, by_frequent_letters
 from lexact.wordle._exact.question import ask
 from lexact.wordle._exact.search import Findings, Search
 
@@ -33,6 +33,7 @@ def exact_costs(
         if long.checkpoint:
             long.checkpoint.attach(question.turns, contest)
         left = [opener for opener in openers if opener not in contest.exact]
+        left.sort(key=by_frequent_letters(search.position))
         _check_going(long)
         for batch, findings in (long.spread or _on_this_machine)(search, left, lambda: INFINITE):
             contest.record(batch, findings)

@@ -70,8 +70,10 @@ class Contest:
             self.shortest[guess] = shortest
 
     def offer(self, guess: str, plan: Plan, *, optimal: bool = False) -> None:
-        if optimal:
+        """Even a quick plan fails only if the guess cannot keep the cap."""
+        if optimal or plan.cost >= INFINITE:
             self.record([guess], [(plan.cost, True)])
+        if optimal:
             self.optimal.add(guess)
         known = self.values.get(guess)
         if plan.cost < INFINITE and (optimal or known is None or plan.cost < known.cost):

@@ -17,6 +17,7 @@ from lexact._kernel.exact import INFINITE
 from lexact.wordle._exact.contest import Contest
 from lexact.wordle._exact.search import ANY_WIN, Field, Findings, Rank, Search
 from lexact.wordle._game.lists import MAX_GUESS_WORDS
+from lexact.wordle._game.position import Position
 
 UNLIMITED = 2**63
 
@@ -39,6 +40,10 @@ _FIRST_TREES, _FIRST_TREES_PER_WORD = 3 * 10**8, 10**5
 no one of them more than a `_TRIES`th of it."""
 _TRIES = 3
 
+_SEEKING_TRIES, _SEEKING_ALLOWANCES = 10, 3
+"""While no guess is known to win, each gets that share of an allowance, and all of them together
+that many allowances."""
+
 _BATCH_WORK, _MIN_BATCH, _MAX_BATCH = 50 * 10**6, 8, 2048
 """Guesses go to the kernel in batches. Large ones keep threads busy; small ones get a newer bar."""
 
@@ -54,6 +59,13 @@ class OutOfTimeError(Exception):
 
 class _OverAllowanceError(Exception):
     pass
+
+
+def by_frequent_letters(position: Position) -> Callable[[str], list[int]]:
+    """A sort key. Guesses that share frequent letters share much of their search."""
+    counts = Counter("".join(position.candidates)).most_common()
+    places = {letter: place for place, (letter, _) in enumerate(counts)}
+    return lambda guess: sorted({places.get(letter, len(places)) for letter in guess})
 
 
 class Prover:
@@ -78,9 +90,11 @@ class Prover:
         for lap in count():
             self._allowance = first * _ALLOWANCE_GROWTH**lap
             self._improve_trees(top, include, width=2**lap)
-            if lap > 0 and budget is None:  # so that a search that is stopped has a bound to show
+            if not self.contest.leaders(1):
+                self._seek_a_win()
+            if lap > 0 and budget is None:
                 with suppress(_OverAllowanceError):
-                    self._screen(top)
+                    self._raise_the_bound(top)
             with suppress(_OverAllowanceError):
                 if budget is not None:  # the very best matters more than the order of the rest
                     self._prove(1)
@@ -121,6 +135,30 @@ class Prover:
         self._sketch((self.contest.entrants or [])[: top + RIVALS * width], 1)
         self._sketch([*include, *self._leaders(top + _RUNNERS_UP)], width)
 
+    def _seek_a_win(self) -> None:
+        """Under a tight cap few guesses win. A win is quick to find and a loss may be slow to
+        prove, so many guesses get a short try each."""
+        search, contest = self.search, self.contest
+        end = search.work + _SEEKING_ALLOWANCES * self._allowance
+        for guess in contest.undecided(1):
+            self._start_call(self._allowance // _SEEKING_TRIES)
+            if plan := search.quick_plan(guess, 1):
+                contest.offer(guess, plan)
+            if guess in contest.values or search.work >= end:
+                return
+
+    def _raise_the_bound(self, top: int) -> None:
+        """So that a search that is stopped has a bound to show. Screening is quicker for a lower
+        cutoff, so each pass goes only part of the way from the bound to the bar."""
+        search, contest = self.search, self.contest
+        end = search.work + self._allowance
+        while search.work < end and (guesses := contest.undecided(top)):
+            bound = min(map(contest.bound, guesses))
+            cutoff = bound + (min(contest.cutoff(top) - bound, bound // 2) + 1) // 2
+            self._screen([guess for guess in guesses if contest.bound(guess) < cutoff], cutoff)
+            if min(map(contest.bound, guesses)) < max(cutoff, bound + 1):
+                return
+
     def _prove(self, top: int) -> None:
         contest = self.contest
         # 1. Optimal trees lower the bar: first for the costs that are known, then for the leader.
@@ -138,7 +176,7 @@ class Prover:
         self._refute(self._leaders(top + RIVALS + 1), top)
         # 3. Cheap bounds rule out most of the rest.
         if contest.cutoff(top) < INFINITE:
-            self._screen(top)
+            self._screen(contest.undecided(top), contest.cutoff(top))
         # 4. Search whoever is left, the most hopeful first.
         self._refute(sorted(contest.undecided(top), key=contest.hoped), top)
 
@@ -201,21 +239,14 @@ class Prover:
         self.contest.record(guesses, self.search.evaluate(guesses, cutoff))
         self._end_call()
 
-    def _screen(self, top: int) -> None:
-        guesses = self.contest.undecided(top)
+    def _screen(self, guesses: list[str], cutoff: int) -> None:
         if len(guesses) > _MAX_BATCH:
-            guesses.sort(key=self._by_frequent_letters())
+            guesses.sort(key=by_frequent_letters(self.search.position))
         for start in range(0, len(guesses), _MAX_BATCH):
             batch = guesses[start : start + _MAX_BATCH]
             self._start_call()
-            self.contest.record(batch, self.search.screen(batch, self.contest.cutoff(top)))
+            self.contest.record(batch, self.search.screen(batch, cutoff))
             self._end_call()
-
-    def _by_frequent_letters(self) -> Callable[[str], list[int]]:
-        """The kernel screens guesses faster together if they share frequent letters."""
-        counts = Counter("".join(self.search.position.candidates)).most_common()
-        places = {letter: place for place, (letter, _) in enumerate(counts)}
-        return lambda guess: sorted({places.get(letter, len(places)) for letter in guess})
 
     def _refute(self, guesses: list[str], top: int) -> None:
         """Search those that are still undecided, in batches of about equal work."""

@@ -1,0 +1,105 @@
+#include "exact/stand_ins.hpp"
+
+namespace lexact::exact {
+namespace {
+
+size_t blocks_for(size_t bits) { return (bits + 8 * block - 1) / (8 * block); }
+
+}  // namespace
+
+StandIns::StandIns(Worker& worker, const Position& position, size_t most_kept, size_t most_groups)
+    : worker_(worker),
+      position_(position),
+      numbers_(worker.game.words.feature_count()),
+      by_groups_(worker.game.mode == Mode::easy && position.size <= tuning::most_rows_by_groups &&
+                 most_groups * most_groups < tuning::crowded * position.size),
+      stride_(blocks_for(most_kept) * block / 8),
+      most_parted_(by_groups_ ? 1 : position.size) {
+    const Words& words = worker.game.words;
+    const auto for_each_feature = [&](auto visit) {
+        for (size_t i = 0; i < position.size; ++i) {
+            const Feature* features = words.features(position.subtable->word(position.rows[i]));
+            for (size_t f = 0; f < words.features_each(); ++f) visit(i, features[f]);
+        }
+    };
+    for_each_feature([&](size_t, Feature feature) { ++numbers_[feature]; });
+    for (uint16_t& holders : numbers_) {
+        const bool matters =
+            holders > 0 && (worker.game.mode == Mode::hard || holders < position.size);
+        holders = matters ? static_cast<uint16_t>(relevant_++) : irrelevant;
+    }
+    sets_.resize((relevant_ + words.features_each() + 1) * stride_);
+    if (!by_groups_) return;
+    mask_words_ = (relevant_ + 63) / 64;
+    masks_.resize(position.size * mask_words_);
+    for_each_feature([&](size_t i, Feature feature) {
+        if (numbers_[feature] != irrelevant) put(&masks_[i * mask_words_], numbers_[feature]);
+    });
+}
+
+// In hard mode, a set for each number of features rules out the guesses that have more.
+size_t StandIns::sets_of(Column guess, uint64_t** sets) {
+    const Words& words = worker_.game.words;
+    const Feature* features = words.features(position_.subtable->word(guess));
+    size_t count = 0;
+    for (size_t f = 0; f < words.features_each(); ++f) {
+        const uint16_t number = numbers_[features[f]];
+        sets[count] = set(std::min<size_t>(number, relevant_));
+        count += number != irrelevant;
+    }
+    if (worker_.game.mode == Mode::hard) {
+        sets[count] = set(relevant_ + count);
+        ++count;
+    }
+    return count;
+}
+
+bool StandIns::covered(Column guess) {
+    if (worker_.game.mode == Mode::strict) return false;
+    uint64_t* sets[2 * max_length + 1];
+    const size_t count = sets_of(guess, sets);
+    return worker_.game.loops.meet(sets, count, blocks_for(kept_) * block);
+}
+
+void StandIns::keep(Column guess) {
+    if (by_groups_) {
+        keep_as_decider(guess);
+    } else {
+        uint64_t* sets[2 * max_length + 1];
+        for (size_t index = sets_of(guess, sets); index-- > 0;) put(sets[index], kept_);
+    }
+    ++kept_;
+}
+
+// A feature is undecided if some word differs in it from the last word of the same group.
+void StandIns::keep_as_decider(Column guess) {
+    Scratch::Lease lease(worker_.scratch);
+    const size_t size = position_.size;
+    uint32_t* labels = lease.take<uint32_t>(size);
+    read_labels(position_, guess, labels);
+    uint32_t* last = worker_.by_label.data();
+    uint16_t* members = lease.take<uint16_t>(size);
+    for (size_t i = 0; i < size; ++i) {
+        last[labels[i]] = static_cast<uint32_t>(i);
+        members[i] = 0;
+    }
+    size_t largest = 0;
+    for (size_t i = 0; i < size; ++i)
+        largest = std::max<size_t>(largest, ++members[last[labels[i]]]);
+    most_parted_ = std::max(most_parted_, size - largest);
+
+    for (size_t word = 0; word < mask_words_; ++word) {
+        uint64_t undecided = 0;
+        for (size_t i = 0; i < size; ++i)
+            undecided |=
+                masks_[i * mask_words_ + word] ^ masks_[last[labels[i]] * mask_words_ + word];
+        const size_t bits = std::min<size_t>(relevant_ - 64 * word, 64);
+        for (uint64_t decided = ~undecided & ~uint64_t{0} >> (64 - bits); decided;
+             decided &= decided - 1)
+            put(set(64 * word + static_cast<size_t>(__builtin_ctzll(decided))), kept_);
+    }
+    for (size_t i = 0; i < size; ++i) last[labels[i]] = 0;
+    worker_.spend(40 + 4 * size);
+}
+
+}  // namespace lexact::exact
