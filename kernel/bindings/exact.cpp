@@ -1,4 +1,5 @@
 #include <nanobind/stl/function.h>
+#include <nanobind/stl/map.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/tuple.h>
@@ -49,6 +50,8 @@ void lexact::bind_exact(nb::module_ module) {
         .def("survey", &Solver::survey, Released())
         .def("screen", &Solver::screen, Released())
         .def("evaluate", &Solver::evaluate, Released())
+        .def("open_groups", &Solver::open_groups, Released())
+        .def("solve_groups", &Solver::solve_groups, Released())
         .def("best_plan", &Solver::best_plan, Released())
         .def("quick_plan", &Solver::quick_plan, Released())
         .def("evaluate_opening", &Solver::evaluate_opening, Released())

@@ -162,6 +162,40 @@ std::vector<Finding> Solver::evaluate(const std::vector<WordId>& guesses, const 
     return findings;
 }
 
+std::vector<WordId> Solver::open_groups(WordId guess, const std::map<WordId, Cost>& known,
+                                        const Steps& steps) {
+    std::vector<WordId> open;
+    run(steps, [&](Worker& worker, const Choices& root) {
+        for (const Group& group : Split(worker, root, column_of(guess), tuning::smallest_cached)) {
+            const WordId name = table_->word(group.position.rows[0]);
+            if (const auto cost = known.find(name); cost != known.end())
+                remember(worker, {group.position,
+                                  {std::clamp<Cost>(cost->second, 0, infinite), Stage::exact}});
+            else
+                open.push_back(name);
+        }
+    });
+    return open;
+}
+
+std::vector<Finding> Solver::solve_groups(WordId guess, const std::vector<WordId>& groups,
+                                          const Steps& steps) {
+    std::vector<Finding> findings(groups.size(), {0, false});
+    run(steps, [&](Worker& worker, const Choices& root) {
+        const Split split(worker, root, column_of(guess), tuning::smallest_cached);
+        game_.for_each(worker, groups.size(), [&](Worker& own, size_t index) {
+            const Group* group = std::find_if(split.begin(), split.end(), [&](const Group& some) {
+                return table_->word(some.position.rows[0]) == groups[index];
+            });
+            require(group != split.end(), "no group goes by this word");
+            const bool lost = find_core(own, group->position).has_value();
+            findings[index] = {lost ? infinite : solve(own, group->position, infinite), true};
+            return true;
+        });
+    });
+    return findings;
+}
+
 std::optional<Plan> Solver::best_plan(WordId guess, const Steps& steps) {
     std::optional<Plan> plan;
     run(steps, [&](Worker& worker, const Choices& root) {

@@ -2,6 +2,7 @@
 // Which guess to try next, and when to give up, is for the caller to decide.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <tuple>
 
@@ -51,7 +52,14 @@ public:
                                   Cost cutoff);
     std::optional<Plan> best_plan(WordId guess, const Steps& steps);
     std::optional<Plan> quick_plan(WordId guess, const Steps& steps, size_t width);
-    // The same for the words of a fixed opening. A `width` of 0 asks for an optimal tree.
+    // A guess's groups can be solved apart, and elsewhere. Each goes by one of its candidates.
+    // The first call puts the `known` costs in the cache, and lists the other groups, largest
+    // first.
+    std::vector<WordId> open_groups(WordId guess, const std::map<WordId, Cost>& known,
+                                    const Steps& steps);
+    std::vector<Finding> solve_groups(WordId guess, const std::vector<WordId>& groups,
+                                      const Steps& steps);
+    // Costs and trees for the words of a fixed opening. A `width` of 0 asks for an optimal tree.
     std::optional<Cost> evaluate_opening(const std::vector<WordId>& words, const Steps& steps);
     std::optional<Plan> plan_opening(const std::vector<WordId>& words, const Steps& steps,
                                      size_t width);

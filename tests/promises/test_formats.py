@@ -62,6 +62,7 @@ SAMPLES = {
     "bee-learned-v1.json": (learned, ["adult", "pallid", "plaudit", "uplitt"]),
     "bee-learned-v2.json": (learned, ["adult", "pallid", "plaudit", "uplitt"]),
     "checkpoint-v1.json": (checkpoint, 20),
+    "checkpoint-v2.json": (checkpoint, 20),
     "wordle-history-v1.json": (stored_history, DAYS),
     "wordle-games-v1.json": (game_log, [("2022-02-15", ("slate", "moist", "shirt"), True)]),
     "tree-v1.json": (tree, (True, "umpy.txt", {2: 3})),

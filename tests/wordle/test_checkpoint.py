@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from lexact.errors import StoreError
 from lexact.wordle import make_lists, optimize
+from lexact.wordle._exact.search import Search
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "checkpoint-v1.json"
 WORDS = ["batch", "catch", "hatch", "latch", "match", "patch", "watch", "clamp", "blimp"]
@@ -36,6 +37,34 @@ def test_many_short_runs_end_as_one_long_one(tmp_path, objective):
             break
     assert checks > 10
     assert result == optimize(**question)
+
+
+def test_a_second_run_keeps_the_proven_totals(tmp_path, monkeypatch):
+    question = {"lists": "original", "clues": ["crane:bbbby"], "top": 40}
+    first = optimize(**question, checkpoint=tmp_path / "file")
+    built, best_plan = [], Search.best_plan
+    monkeypatch.setattr(Search, "best_plan", lambda s, g: built.append(g) or best_plan(s, g))
+    assert optimize(**question, checkpoint=tmp_path / "file") == first
+    assert built == [first.guess]
+    fewer = {**question, "top": 1, "opener": [row.guess for row in first.ranking[5:9]]}
+    assert optimize(**fewer, checkpoint=tmp_path / "file") == optimize(**fewer)
+
+
+@pytest.mark.parametrize("mode", ["easy", "hard"])
+def test_the_groups_of_an_opener_are_solved_only_once(tmp_path, monkeypatch, mode):
+    question = {"lists": "original", "opener": "salet", "mode": mode}
+    solved, solve_groups = [], Search.solve_groups
+
+    def counted(search, guess, groups):
+        findings = solve_groups(search, guess, groups)
+        solved.extend(group for group, (_, exact) in zip(groups, findings, strict=True) if exact)
+        return findings
+
+    monkeypatch.setattr(Search, "solve_groups", counted)
+    stopped = optimize(**question, checkpoint=tmp_path / "file", cancel=lambda: len(solved) >= 30)
+    assert not stopped.proven
+    assert optimize(**question, checkpoint=tmp_path / "file") == optimize(**question)
+    assert len(solved) == len(set(solved)) > 60
 
 
 def test_a_killed_run_resumes(tmp_path):
@@ -83,7 +112,7 @@ def test_another_game_is_refused_and_untouched(tmp_path, other, cause):
         lambda text: "",
         lambda text: text[:100],
         lambda text: text.replace('"lower":[', '"lower":[9'),
-        lambda text: text.replace('"version":1', '"version":2'),
+        lambda text: text.replace('"version":1', '"version":3'),
         lambda text: "[" * 100_000,
         lambda text: "my notes",
     ],

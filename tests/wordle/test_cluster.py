@@ -67,6 +67,14 @@ def test_a_killed_worker_changes_nothing(cluster, monkeypatch):
     assert len(batches) > 10
 
 
+def test_the_groups_of_one_opener_are_shared(cluster, monkeypatch):
+    cluster.add_workers(1)
+    batches = on_batch(monkeypatch, 0, None)
+    question = {"lists": "original", "opener": "salet", "mode": "hard"}
+    assert optimize(**question, scheduler=cluster.address) == optimize(**question)
+    assert sum(len(findings) for findings, _ in batches) > 60
+
+
 def test_a_lost_scheduler_is_reported_and_the_checkpoint_resumes(cluster, monkeypatch, tmp_path):
     cluster.add_workers(1)
     on_batch(monkeypatch, 3, cluster.scheduler.kill)

@@ -1,6 +1,6 @@
 """The exact Wordle search. kernel/exact/solver.hpp says what each call returns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from .core import Mode
 
@@ -33,6 +33,12 @@ class Solver:
     def screen(self, guesses: Sequence[int], steps: Sequence[int], cutoff: int, /) -> list[int]: ...
     def evaluate(
         self, guesses: Sequence[int], steps: Sequence[int], cutoff: int, /
+    ) -> list[tuple[int, bool]]: ...
+    def open_groups(
+        self, guess: int, known: Mapping[int, int], steps: Sequence[int], /
+    ) -> list[int]: ...
+    def solve_groups(
+        self, guess: int, groups: Sequence[int], steps: Sequence[int], /
     ) -> list[tuple[int, bool]]: ...
     def best_plan(self, guess: int, steps: Sequence[int], /) -> Plan | None: ...
     def quick_plan(self, guess: int, steps: Sequence[int], width: int, /) -> Plan | None: ...

@@ -1,21 +1,23 @@
 """The file that lets a stopped search resume: what it had proved about each opener.
 
 Bounds are facts about the game, so they hold whatever `top`, `opener` or thread count comes next.
+Version 1 lacks `trees`, the figures of optimal trees, and `groups`, the work inside an opener.
 """
 
 import hashlib
 import json
 import os
 import time
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from lexact._files import MAX_BYTES, reason, write_atomic
 from lexact.errors import FileError, StoreError
-from lexact.wordle._exact.contest import Contest
+from lexact.wordle._exact.contest import Contest, Value
 from lexact.wordle._exact.question import Question
 
-FORMAT, VERSION = "lexact-checkpoint", 1
+FORMAT, VERSION = "lexact-checkpoint", 2
 _SAVE_SECONDS = 2
 
 
@@ -46,11 +48,17 @@ class Checkpoint:
     def attach(self, turns: int, contest: Contest) -> None:
         """Load what is known under a cap of `turns`, and save that contest from now on."""
         self._contests[turns] = contest
+        contest.saved = True
         if known := self._bounds.get(str(turns)):
             exact = set(known["exact"])
             contest.record(
                 self._legal, [(bound, g in exact) for g, bound in enumerate(known["lower"])]
             )
+            contest.groups = known["groups"]
+            contest.earlier = {
+                guess: Value(cost, len(found), guess, tuple(found))
+                for guess, (cost, *found) in known["trees"].items()
+            }
 
     def save_if_due(self) -> None:
         if time.monotonic() - self._saved_at >= _SAVE_SECONDS:
@@ -58,9 +66,13 @@ class Checkpoint:
 
     def save(self) -> None:
         for turns, contest in self._contests.items():
+            best = (contest.values[g] for g in contest.optimal.intersection(contest.values))
+            trees = {v.guess: [v.cost, *v.found] for v in (*contest.earlier.values(), *best)}
             self._bounds[str(turns)] = {
                 "lower": list(map(contest.bound, self._legal)),
                 "exact": [g for g, guess in enumerate(self._legal) if guess in contest.exact],
+                "trees": dict(sorted(trees.items())),
+                "groups": contest.groups,
             }
         content = {"format": FORMAT, "version": VERSION, "game": self._game, "bounds": self._bounds}
         text = json.dumps({**content, "sha256": _digest(content)}, separators=(",", ":"))
@@ -94,7 +106,11 @@ class Checkpoint:
                 raise self._refusal(f"belongs to a search with {other}")
         bounds: dict[str, Any] = content["bounds"]
         for known in bounds.values():
-            numbers = [*known["lower"], *known["exact"]]
+            trees, groups = known.setdefault("trees", {}), known.setdefault("groups", {})
+            numbers = [*known["lower"], *known["exact"], *chain(*trees.values())]
+            numbers += chain(*(costs.values() for costs in groups.values()))
+            if not {*trees, *groups, *chain(*groups.values())}.issubset(self._legal):
+                raise ValueError("other words")
             if len(known["lower"]) != guesses or not all(type(n) is int for n in numbers):
                 raise ValueError("not a bound for each guess")
         return bounds

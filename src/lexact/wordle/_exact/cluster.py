@@ -1,4 +1,4 @@
-"""Openers spread over the workers of a Dask scheduler.
+"""Openers, or the groups of one, spread over the workers of a Dask scheduler.
 
 Each batch leaves with the best total so far as its cutoff. Dask runs the batches of a worker that
 dies again elsewhere, and a bound is true wherever and whenever it was reached.
@@ -45,6 +45,7 @@ class _Job(NamedTuple):
     position: Position
     prices: Prices
     memory: int
+    groups_of: str | None
 
 
 @lru_cache(maxsize=1)
@@ -66,6 +67,8 @@ def _evaluate(job: _Job, guesses: list[str], cutoff: int, allowance: int) -> tup
         search = solver._search(job.position, job.prices)
         before = search.work
         search.limit_work(before + allowance)
+        if job.groups_of:
+            return search.solve_groups(job.groups_of, guesses), search.work - before
         return search.evaluate(guesses, cutoff), search.work - before
 
 
@@ -113,10 +116,14 @@ class Cluster:
                 self._client.close(timeout=_REPLY_SECONDS)
 
     def spread(
-        self, search: Search, guesses: Sequence[str], cutoff: Callable[[], int]
+        self,
+        search: Search,
+        guesses: Sequence[str],
+        cutoff: Callable[[], int],
+        groups_of: str | None = None,
     ) -> Iterator[tuple[list[str], Findings]]:
         """Yields each batch with its findings, and an empty one now and then while it waits."""
-        job = _Job(__version__, search.position, search.prices, self._memory)
+        job = _Job(__version__, search.position, search.prices, self._memory, groups_of)
         held = self._client.submit(_hold, job, pure=False)
         waiting, size, allowance = deque(guesses), 1, FIRST_ALLOWANCE
         running: dict[Any, tuple[list[str], int]] = {}

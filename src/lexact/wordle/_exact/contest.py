@@ -49,6 +49,12 @@ class Contest:
         self.tree: Plan | None = None
         self.plans: dict[str, Plan] | None = None
         self._tree_rank: Rank = INFINITE, 0, ""
+        self.saved = False
+        """Whether a checkpoint keeps this contest."""
+        self.earlier: dict[str, Value] = {}
+        """The values of the optimal trees that an earlier run found."""
+        self.groups: dict[str, dict[str, int]] = {}
+        """For the guesses that are solved group by group, the costs so far."""
         self.field = Field()
         self.entrants: list[str] | None = None
         """Once known, all of the field that may be ranked, the likeliest best first."""
@@ -83,6 +89,15 @@ class Contest:
                 self.plans[guess] = plan
             if value.rank <= self._tree_rank:
                 self.tree, self._tree_rank = plan, value.rank
+
+    def adopt(self, guess: str) -> bool:
+        """Take the value from an earlier run, unless that would lead, and so needs its tree."""
+        value = self.earlier.get(guess)
+        if value is None or value.rank <= self._tree_rank:
+            return False
+        self.values[guess] = value
+        self.optimal.add(guess)
+        return True
 
     def hoped(self, guess: str) -> Rank:
         """The best rank that a guess may yet turn out to have."""

@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count
-from typing import TypeAlias
+from typing import Protocol
 
 from lexact._kernel.exact import INFINITE
 from lexact.wordle._exact.contest import Contest
@@ -47,10 +47,18 @@ that many allowances."""
 _BATCH_WORK, _MIN_BATCH, _MAX_BATCH = 50 * 10**6, 8, 2048
 """Guesses go to the kernel in batches. Large ones keep threads busy; small ones get a newer bar."""
 
-Spread: TypeAlias = Callable[
-    [Search, Sequence[str], Callable[[], int]], Iterator[tuple[list[str], Findings]]
-]
-"""Evaluates guesses elsewhere, given a way to get the latest cutoff."""
+
+class Spread(Protocol):
+    """Evaluates guesses elsewhere against the latest cutoff, or else the groups of one."""
+
+    def __call__(
+        self,
+        search: Search,
+        guesses: Sequence[str],
+        cutoff: Callable[[], int],
+        groups_of: str | None = None,
+        /,
+    ) -> Iterator[tuple[list[str], Findings]]: ...
 
 
 class OutOfTimeError(Exception):
@@ -74,7 +82,7 @@ class Prover:
     def __init__(self, search: Search, spread: Spread | None = None) -> None:
         self.search, self.contest = search, Contest(search.floor())
         self._spread = spread
-        self._can_fail = INFINITE in search.prices
+        self.can_fail = INFINITE in search.prices
         self._widths: dict[str, int] = {}
         self._budget_end = self._allowance = UNLIMITED
 
@@ -113,7 +121,7 @@ class Prover:
             likeliest = contest.entrants = list(filter(field.admits, field.among))
         else:
             likeliest = self._survey(field, ANY_WIN, top + min(_SHORTLIST, words))
-        if self._can_fail:
+        if self.can_fail:
             self._allowance = _FIRST_TREES + _FIRST_TREES_PER_WORD * words
         self._sketch([*likeliest[:top], *include], 1)
         if contest.entrants is None:
@@ -210,10 +218,10 @@ class Prover:
         """Quick trees, which share one allowance."""
         search, contest = self.search, self.contest
         end = search.work + self._allowance
-        each = self._allowance // (_TRIES if self._can_fail and len(guesses) > 1 else 1)
+        each = self._allowance // (_TRIES if self.can_fail and len(guesses) > 1 else 1)
         for guess in guesses:
             done = self._widths.get(guess, 0) >= width or guess in contest.optimal
-            if done or contest.bound(guess) >= INFINITE:
+            if done or contest.bound(guess) >= INFINITE or contest.adopt(guess):
                 continue
             self._start_call(min(each, end - search.work))
             if plan := search.quick_plan(guess, width):
@@ -225,14 +233,39 @@ class Prover:
 
     def _solve(self, guess: str) -> None:
         contest = self.contest
+        if guess in contest.optimal or contest.adopt(guess):
+            return
+        if guess in contest.groups or (
+            (contest.saved or self._spread) and guess not in contest.exact
+        ):
+            self._solve_groups(guess)
         if guess not in contest.exact:
             self._evaluate([guess], INFINITE)
-        if guess in contest.optimal or contest.bound(guess) >= INFINITE:
+        if contest.bound(guess) >= INFINITE:
             return
         self._start_call()
         if plan := self.search.best_plan(guess):
             contest.offer(guess, plan, optimal=True)
         self._end_call()
+
+    def _solve_groups(self, guess: str) -> None:
+        """One by one, so that a checkpoint keeps each, or a cluster shares them."""
+        search, known = self.search, self.contest.groups.setdefault(guess, {})
+        self._start_call()
+        groups = search.open_groups(guess, known)
+        self._end_call()
+        if self._spread:
+            batches = self._spread(search, groups, lambda: INFINITE, guess)
+        else:
+            batches = (([group], search.solve_groups(guess, [group])) for group in reversed(groups))
+        for batch, findings in batches:
+            known |= {g: cost for g, (cost, exact) in zip(batch, findings, strict=True) if exact}
+            if INFINITE in known.values():
+                break
+            self._end_call()
+            if self._spread:
+                self._start_call()
+        search.open_groups(guess, known)
 
     def _evaluate(self, guesses: list[str], cutoff: int) -> None:
         self._start_call()

@@ -1,6 +1,6 @@
 """The kernel's search of one position at one list of prices, in words rather than numbers."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -107,6 +107,21 @@ class Search:
             return self._kernel.evaluate(self._numbers(guesses), self.prices, cutoff)
         costs = (self._kernel.evaluate_opening(self._opening(g), self.prices) for g in guesses)
         return [(cost or 0, cost is not None) for cost in costs]
+
+    def open_groups(self, guess: str, known: Mapping[str, int]) -> list[str]:
+        """Take note of these costs of a guess's groups, and list the others, the largest first.
+
+        A group goes by its heaviest candidate. The smallest are not listed, and none are if fixed
+        words follow.
+        """
+        if self._then:
+            return []
+        costs = dict(zip(self._numbers(known), known.values(), strict=True))
+        groups = self._kernel.open_groups(self._ids[guess], costs, self.prices)
+        return [self._words[group] for group in groups]
+
+    def solve_groups(self, guess: str, groups: Iterable[str]) -> Findings:
+        return self._kernel.solve_groups(self._ids[guess], self._numbers(groups), self.prices)
 
     def best_plan(self, guess: str) -> kernel.Plan | None:
         if self._then:
