@@ -28,6 +28,7 @@ from lexact.wordle._play.ranking import LOSS_PENALTY, SAFE_PENALTY, Figures, Req
 BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "book.json"
 SHORTLIST = 16
 PAGES = {page_name(*game): game for game in product(LIST_NAMES, MODES, (False, True))}
+del PAGES[page_name("nyt", "easy", True)]  # which build_sure_wins.py serves
 
 
 def fingerprint() -> int:

@@ -1,6 +1,7 @@
 """The opening book: the best openers that a long search found for the built-in lists.
 
-scripts/build_book.py writes it. Later turns are quick enough to search afresh.
+scripts/build_book.py writes it. Later turns are quick enough to search afresh. For a sure
+win on `nyt` in easy mode, see sure_wins.py.
 """
 
 import json

@@ -13,6 +13,7 @@ from lexact.wordle._exact.solver import USUAL_TOP, Solver
 from lexact.wordle._game.clues import why_illegal
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, feedback
+from lexact.wordle._play.sure_wins import SureWin
 from lexact.words._builtin import slurs
 
 LOSS_PENALTY = 20
@@ -25,7 +26,7 @@ BUDGET = 200_000_000
 """The kernel's work for one position: more proves more advice, and keeps a player waiting. Work is
 counted, not timed, so on one thread the same calls give the same results on every machine."""
 
-_SURE_WIN_BUDGET = 10 * BUDGET
+_SURE_WIN_BUDGET = 5 * BUDGET
 
 _COMMON_SHARE = 8
 """The best common guess is always shown, so its search gets only this part of a budget."""
@@ -99,6 +100,17 @@ def rank_by_search(
     return ranker.rank(ranker.prover(prices), budget)
 
 
+def rank_with_sure_win(
+    solver: Solver, position: Position, request: Request, known: SureWin
+) -> Ranking:
+    """The search may find better sure wins, but has no time to for the opener."""
+    ranker = _Ranker(solver, position, request, None)
+    ranking = Ranking()
+    if position.clues:
+        ranking = ranker.rank(ranker.prover(with_cap(ranker.turns)), BUDGET)
+    return ranker.with_risky_guesses(ranker.with_sure_win(ranking, known), BUDGET)
+
+
 class _Ranker:
     def __init__(
         self, solver: Solver, position: Position, request: Request, shortlist: Sequence[str] | None
@@ -125,7 +137,7 @@ class _Ranker:
             sure = self.prover(with_cap(self.turns))
             for work in (budget, max(budget, _SURE_WIN_BUDGET)):
                 if (ranking := self.rank(sure, work)).leaders:
-                    return self._with_risky_guesses(ranking, budget)
+                    return self.with_risky_guesses(ranking, budget)
                 if no_sure_win := sure.contest.settled():
                     break
         ranking = self.rank(self.prover(with_penalty(self.turns, SAFE_PENALTY)), budget)
@@ -134,7 +146,24 @@ class _Ranker:
         ranking.leaders.sort(key=lambda entry: entry.risk > 0)
         return ranking
 
-    def _with_risky_guesses(self, ranking: Ranking, budget: int) -> Ranking:
+    def with_sure_win(self, ranking: Ranking, known: SureWin) -> Ranking:
+        request, sure = self._request, self._figures(known.value, False)
+        familiar = sure.word in self._solver._common
+        found = [*ranking.leaders, *ranking.included.values(), ranking.best_common]
+        if same := [e for e in found if e and e.word == sure.word and e.cost <= sure.cost]:
+            sure = same[0]
+        elif request.explain:
+            ranking.replies[sure.word] = known.replies
+        if familiar or not request.common or not ranking.leaders:
+            others = [entry for entry in ranking.leaders if entry.word != sure.word]
+            ranking.leaders = sorted([*others, sure], key=_order)[: len(ranking.leaders) or 1]
+        if familiar:
+            ranking.best_common = min(sure, ranking.best_common or sure, key=_order)
+        if sure.word in request.include:
+            ranking.included[sure.word] = sure
+        return ranking
+
+    def with_risky_guesses(self, ranking: Ranking, budget: int) -> Ranking:
         """An included guess that is not sure to win has no figures under a cap."""
         if risky := [word for word in self._request.include if word not in ranking.included]:
             request = self._request._replace(include=risky, common=False, top=1)
@@ -187,12 +216,12 @@ class _Ranker:
         return [value for value in prover.contest.leaders(top) if self._helps(value.guess)]
 
     def _needs_rare_words(self, prover: Prover, leaders: list[Value], budget: int) -> bool:
-        """No common word helps or, while a rare one may be the answer, the best is a mistake.
+        """No common word helps or keeps the cap, or the best is a mistake beside a rare answer.
 
         Otherwise a player would be told to go round a word that is 99% sure.
         """
         if not leaders:
-            return not self._any_helps(self._common)
+            return prover.can_fail or not self._any_helps(self._common)
         if self._shortlisted or self._solver._common.issuperset(self._position.candidates):
             return False
         unit = max(prover.search.prices) if self._request.within else 1  # a win, or a guess
@@ -223,6 +252,10 @@ class _Ranker:
             cost=(value.guesses + self._request.loss_penalty * lost) / weight,
             win_rate=None if won is None else won / weight,
         )
+
+
+def _order(entry: Figures) -> tuple[float, int, str]:
+    return entry.cost, entry.worst, entry.word
 
 
 def _among(ranked: Field, words: Collection[str]) -> Collection[str]:

@@ -6,7 +6,14 @@ from functools import partial
 from lexact.wordle._exact.solver import USUAL_TOP, Solver
 from lexact.wordle._game.position import Position
 from lexact.wordle._play.book import openers
-from lexact.wordle._play.ranking import Figures, Ranking, Request, rank_by_search
+from lexact.wordle._play.ranking import (
+    Figures,
+    Ranking,
+    Request,
+    rank_by_search,
+    rank_with_sure_win,
+)
+from lexact.wordle._play.sure_wins import sure_win
 
 
 def suggest(solver: Solver, position: Position, request: Request) -> Ranking:
@@ -15,6 +22,8 @@ def suggest(solver: Solver, position: Position, request: Request) -> Ranking:
     Under other weights than its own, the book's openers are valued afresh, and no others: to
     choose among all of them takes a long search, and gains about 0.01 guesses.
     """
+    if request.safe and (sure := sure_win(position)):
+        return rank_with_sure_win(solver, position, request, sure)
     book = [Figures(**entry) for entry in openers(position, request.safe)]
     hopeless = bool(book) and book[0].risk > 0
     search = partial(rank_by_search, solver, position, hopeless=hopeless)

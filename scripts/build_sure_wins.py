@@ -1,0 +1,66 @@
+"""Rebuild the strategy behind `next --safe` on `nyt`, src/lexact/data/wordle/sure-wins.json.
+
+python scripts/build_sure_wins.py                   in about two minutes
+python scripts/build_sure_wins.py --opener tapes
+
+It starts with the best common word that the search finds within its budget. Afterwards run
+bench/sure_wins.py, which follows the advice for every answer.
+"""
+
+import argparse
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from lexact._files import write_atomic
+from lexact.wordle import Node, Solver
+from lexact.wordle._exact.prices import with_cap
+from lexact.wordle._exact.prover import OutOfTimeError, Prover
+from lexact.wordle._exact.search import Field
+from lexact.wordle._game.position import Position
+from lexact.wordle._game.rules import WINNING_GUESSES
+from lexact.wordle._play.sure_wins import FILE, VERSION, Step
+from lexact.words._builtin import slurs
+
+DATA = Path(__file__).parents[1] / "src" / "lexact" / "data"
+
+
+def best_tree(solver: Solver, position: Position, among, budget: int) -> Node:
+    with solver._working(lambda: False):
+        search = solver._search(position, with_cap(WINNING_GUESSES - len(position.clues)))
+        prover = Prover(search)
+        with suppress(OutOfTimeError):
+            prover.run(1, Field(among, slurs()), budget=budget)
+    if prover.contest.tree is None:
+        raise SystemExit(f"No sure win was found after {position.clues}: raise --budget.")
+    return search.tree(prover.contest.tree)
+
+
+def steps_of(solver: Solver, position: Position, node: Node, budget: int) -> Step:
+    """A slur is never suggested, so a branch that starts with one is searched again."""
+    if node.guess in slurs():
+        node = best_tree(solver, position, None, budget)
+    return node.guess, {
+        tiles: steps_of(solver, after, node.children[tiles], budget)
+        for tiles, after in sorted(position.split(node.guess).items())
+        if len(after.candidates) > 2
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--opener", action="append", help="only these openers compete")
+    parser.add_argument("--budget", type=lambda text: int(float(text)), default=6 * 10**10)
+    args = parser.parse_args()
+    solver = Solver("nyt", threads=1)
+    start = solver._position(())
+    tree = best_tree(solver, start, args.opener or solver._common, args.budget)
+    content = {"version": VERSION, "strategy": steps_of(solver, start, tree, args.budget)}
+    write_atomic(DATA / FILE, json.dumps(content, separators=(",", ":")) + "\n")
+    print(f"It starts with {tree.guess}.")
+
+
+if __name__ == "__main__":
+    main()
