@@ -71,7 +71,8 @@ def test_it_serves_only_its_own_words():
 def test_a_history_ranks_the_books_openers_afresh():
     history = parse_history("\n".join(f"#{n} {w}" for n, w in enumerate(load_lists().answers[::2])))
     known = advise("nyt-2022", history=history, date=date(2030, 1, 1)).suggestions
-    assert {s.word for s in known} == {s.word for s in advise("nyt-2022").suggestions}
+    booked = {entry["word"] for entry in read_book()["pages"]["nyt-2022 easy"]}
+    assert len(known) == 5 and {s.word for s in known} < booked
     assert [s.cost for s in known] == sorted(s.cost for s in known)
     assert not any(s.proven or s.expected > 7883 / 2309 - 0.1 for s in known)
 

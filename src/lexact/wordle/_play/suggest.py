@@ -33,6 +33,8 @@ def suggest(solver: Solver, position: Position, request: Request) -> Ranking:
     shown = [entry.word for entry in (*booked.leaders, booked.best_common) if entry]
     shortlist = None if request.top > USUAL_TOP else shown
     if not position.lists.built_in:
+        if shortlist and request.top > 1:  # any of them may now lead
+            shortlist = [entry.word for entry in book]
         return search(request._replace(include=[shown[0], *request.include]), shortlist=shortlist)
     missing = [word for word in request.include if word not in booked.included]
     if request.explain:
