@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from lexact import bee, to_json, wordle
-from lexact._types import _fits
+from lexact._types import _annotation, _fits
 from lexact.errors import LexactError, OptionError, WordListError
 
 PACKAGES = [import_module(f"lexact.{n}") for n in ("words", "bee", "wordle", "charts", "web")]
@@ -97,6 +97,6 @@ def test_every_call_is_annotated_with_listslike_and_clueslike():
     assert not [
         f"{path}({name})"
         for path, call in CALLS.items()
-        for name, parameter in inspect.signature(call).parameters.items()
-        if name in plain and not _fits(plain[name], parameter.annotation)
+        for name in inspect.signature(call).parameters
+        if name in plain and not _fits(plain[name], _annotation(inspect.unwrap(call), name))
     ]

@@ -2,6 +2,7 @@
 
 #include "exact/order.hpp"
 #include "exact/scan.hpp"
+#include "exact/screening.hpp"
 
 namespace lexact::exact {
 namespace {
@@ -73,6 +74,27 @@ void try_options(Worker& worker, const Choices& choices, std::vector<Option>& op
     best = least;
 }
 
+// Tries the best few options, and leaves those of the rest that a screening in teams does not
+// refute.
+void screen_options(Worker& worker, const Choices& choices, std::vector<Option>& options,
+                    Cost floor, Cost& best) {
+    std::sort(options.begin(), options.end());
+    const auto rest = options.begin() + tuning::options_before_teams;
+    std::vector<Option> first(options.begin(), rest);
+    try_options(worker, choices, first, floor, best);
+    options.erase(options.begin(), rest);
+    if (best == infinite) return;
+
+    std::vector<Column> guesses;
+    for (const Option& option : options)
+        if (option.bound < best && best > floor) guesses.push_back(option.guess);
+    std::vector<Cost> bounds(guesses.size());
+    screen_together(worker, choices, guesses, best, bounds);
+    options.clear();
+    for (size_t i = 0; i < guesses.size(); ++i)
+        if (bounds[i] < best) options.push_back({bounds[i], guesses[i]});
+}
+
 // The guesses whose one-step bound is at least `from` and below `to`.
 struct Band {
     Cost from, to;
@@ -122,6 +144,9 @@ Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floo
 
         // 3. Try them.
         const Cost before = best;
+        if (own && own->rows() >= tuning::later_teams.fewest_candidates &&
+            options.size() >= tuning::fewest_options_for_teams)
+            screen_options(worker, choices, options, floor, best);
         try_options(worker, choices, options, floor, best);
 
         // 4. Go on to a wider band. Once there is a cutoff, or no hope of one, take all the rest.

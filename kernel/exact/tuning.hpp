@@ -81,11 +81,17 @@ constexpr int shares_per_missing = 2;
 // For each guess that a quick tree tries, it looks at this many.
 constexpr size_t sketch_looks_per_try = 4;
 
-// Openers are screened together on subtables. For fewer openers, fewer candidates in a part, or
-// more letters in common, the subtables cost more than they save.
-constexpr size_t fewest_screened_together = 24;
-constexpr size_t smallest_part = 64;
+// Guesses are screened together on subtables. For fewer guesses in a team, fewer candidates in all
+// or in a part, or more letters in common, the subtables cost more than they save.
+struct Teams {
+    size_t fewest_members, fewest_candidates, smallest_part;
+};
+constexpr Teams opener_teams{24, 512, 64}, later_teams{250, 300, 128};
 constexpr size_t most_shared_features = 3;
+
+// Within the search, teams need this many guesses to try. The first few go ahead, for a cutoff.
+constexpr size_t fewest_options_for_teams = 2000;
+constexpr size_t options_before_teams = 16;
 
 // The cache takes the memory that the first table leaves, less this share for subtables.
 constexpr size_t subtable_share = 4;

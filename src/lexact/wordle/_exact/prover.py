@@ -44,6 +44,9 @@ _SEEKING_TRIES, _SEEKING_ALLOWANCES = 10, 3
 """While no guess is known to win, each gets that share of an allowance, and all of them together
 that many allowances."""
 
+_LONG_LIST = 5000
+"""With more candidates no proof ends in the first round, so that already raises the bound."""
+
 _BATCH_WORK, _MIN_BATCH, _MAX_BATCH = 50 * 10**6, 8, 2048
 """Guesses go to the kernel in batches. Large ones keep threads busy; small ones get a newer bar."""
 
@@ -100,7 +103,7 @@ class Prover:
             self._improve_trees(top, include, width=2**lap)
             if not self.contest.leaders(1):
                 self._seek_a_win()
-            if lap > 0 and budget is None:
+            if budget is None and (lap > 0 or len(self.search.position.candidates) > _LONG_LIST):
                 with suppress(_OverAllowanceError):
                     self._raise_the_bound(top)
             with suppress(_OverAllowanceError):
