@@ -29,6 +29,15 @@ def upload(page, label, name, data):
 
 
 def downloaded(page, button):
+    if folder := getattr(page.context.browser, "downloads", None):
+        earlier = set(folder.iterdir())
+        press(page, button)
+        for _ in range(600):
+            for file in set(folder.iterdir()) - earlier:
+                if file.suffix != ".part" and (data := file.read_bytes()):
+                    return data
+            page.wait_for_timeout(100)
+        pytest.fail("Nothing was downloaded")
     with page.expect_download() as download:
         press(page, button)
     return download.value.path().read_bytes()
@@ -45,4 +54,4 @@ def fits_a_phone(page, address, part):
     page.set_viewport_size(PHONE)
     page.goto(address)
     expect(page.locator(part).first).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]

@@ -20,12 +20,6 @@ PROGRAMS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox-esr", "firefox"),
 }
-LAUNCH = {
-    "chromium": {
-        "args": ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    },
-    "firefox": {"channel": "moz-firefox"},  # the stock browser, through WebDriver BiDi
-}
 
 
 def pytest_configure(config):
@@ -46,13 +40,26 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(tmp_path_factory):
     names = PROGRAMS[BROWSER]
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         pytest.skip(f"{BROWSER.title()} is not installed (on Debian: apt install {names[0]})")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield getattr(playwright, BROWSER).launch(executable_path=program, **LAUNCH[BROWSER])
+        if BROWSER == "firefox":
+            yield _stock_firefox(playwright, program, tmp_path_factory.mktemp("downloads"))
+            return
+        flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+def _stock_firefox(playwright, program, downloads):
+    """Through WebDriver BiDi, which reports no download: they are found in a folder."""
+    firefox = playwright.firefox.launch(
+        channel="moz-firefox", executable_path=program, downloads_path=downloads
+    )
+    firefox.downloads = downloads
+    return firefox
 
 
 @pytest.fixture(scope="session")
@@ -154,4 +161,6 @@ def _on_server(request, touch):
 @pytest.fixture
 def page(request, way_in):
     touch = request.node.get_closest_marker("touch") is not None
+    if touch and BROWSER == "firefox":
+        pytest.skip("Playwright cannot tap in a stock Firefox")
     yield from (_on_site if way_in == "site" else _on_server)(request, touch)
