@@ -19,7 +19,7 @@ class Job {
   /** @type {Omit<Status, "id" | "seconds"> & {seconds?: number}} */
   #known = { state: "running", progress: null, problem: null, result: null };
   #started = performance.now();
-  #token = URL.createObjectURL(new Blob(["."]));
+  #token = URL.createObjectURL(new Blob(["."], { type: "text/plain" }));
   #cancelled = false;
   #engine;
 
