@@ -193,6 +193,7 @@ LEXACT_INLINE void remember(const uint8_t* const* rows, size_t column, Bytes* pl
         high[i] = lookup(high_bit, label & 15);
         top[i] = (Bytes)((Shorts)label >> 4) & 15;
     }
+#pragma GCC unroll 4
     for (size_t pair = 0; pair < pairs; ++pair, planes += 2) {
         Bytes first = planes[0], second = planes[1];
         for (size_t i = 0; i < step; ++i) {
@@ -213,13 +214,14 @@ LEXACT_INLINE Bytes count_labels(const Bytes* planes, size_t pairs) {
     return count;
 }
 
-// Many rows of one-byte labels.
+// Many rows of one-byte labels. A fixed number of planes lets the compiler unroll their loop.
+template <bool all_planes>
 bool find_by_planes(const Query& query, size_t begin, size_t end, Hits& hits) {
     constexpr size_t step = width == 64 ? 8 : 4;  // as many rows as stay in registers
     for (size_t column = begin; column < end; column += width) {
         bool open = legal_lanes<width>(query, column) != 0;
         if (!open) continue;
-        const size_t pairs = query.label_ends ? (query.label_ends[column / block] + 15u) / 16 : 16;
+        const size_t pairs = all_planes ? 16 : (query.label_ends[column / block] + 15u) / 16;
         Sums<1> sums = {};
         Bytes planes[32], before = {};
         for (size_t p = 0; p < 32; ++p) planes[p] = Bytes{};
@@ -245,8 +247,8 @@ bool find_by_planes(const Query& query, size_t begin, size_t end, Hits& hits) {
 bool find(const Query& query, size_t begin, size_t end, Hits& hits) {
     if (query.label_bytes == 4) return find_pairwise<Longs, 4>(query, begin, end, hits);
     if (query.label_bytes == 2) return find_pairwise<Shorts, 2>(query, begin, end, hits);
-    if (query.row_count > pairwise_rows || query.label_ends)
-        return find_by_planes(query, begin, end, hits);
+    if (query.label_ends) return find_by_planes<false>(query, begin, end, hits);
+    if (query.row_count > pairwise_rows) return find_by_planes<true>(query, begin, end, hits);
     if (query.run_count == 1 && query.runs[0].weight == 1)
         return find_plain(query, begin, end, hits);
     return find_pairwise<Bytes, 1>(query, begin, end, hits);

@@ -69,9 +69,11 @@ struct alignas(64) Worker {
     std::vector<uint32_t> by_label;  // all zero between uses
     std::vector<uint16_t> by_word;   // the same
     KnownCores cores = {};
-    uint64_t spent = 0, unreported = 0;
+    uint64_t spent = 0, spent_before_position = 0, unreported = 0;
     uint64_t nodes = 0;  // guesses whose groups were looked at
     bool stoppable = true;
+
+    bool seeks_cores() const { return spent - spent_before_position >= tuning::work_before_cores; }
 
     // A unit of work is about a nanosecond. It depends on the search alone, never on the machine.
     void spend(uint64_t work);

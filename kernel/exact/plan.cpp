@@ -170,6 +170,7 @@ Plan sketch(Worker& worker, const Position& position, size_t width) {
     const size_t looks = tuning::sketch_looks_per_try * (width + 1);
     if (attempt(likeliest(worker, choices, looks)) && best.cost == infinite)
         attempt(lowest_bounds(worker, choices, infinite, max_words, [](Option) { return true; }));
+    if (best.cost < infinite) remember_win(worker, position);
     return best;
 }
 

@@ -129,7 +129,11 @@ Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floo
         band.to = std::min(band.to, best);
         std::vector<Option> options = options_in(worker, choices, band);
 
-        // 2. If they are many, start this band again on a smaller table.
+        // 2. If they are many, make sure that one can win, and start again on a smaller table.
+        const bool few_turns = position.prices->turns() <= tuning::turns_to_ask_for_a_win;
+        if (few_turns && worker.seeks_cores() && !own &&
+            options.size() >= tuning::fewest_options_to_narrow && find_core(worker, position))
+            return best;
         if (worth_narrowing(position, options.size()))
             if (const auto subtable = Subtable::narrowed(worker, position, choices.legal())) {
                 const Choices narrow(worker, choices, *subtable);
@@ -158,11 +162,6 @@ Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floo
 }
 
 void raise_by_search(Worker& worker, Group& group, Cost goal) {
-    if (group.position.prices->turns() <= tuning::turns_to_ask_for_a_win &&
-        find_core(worker, group.position)) {
-        group.bound.value = infinite;
-        return;
-    }
     const Choices choices(worker, group.position);
     const Cost floor = group.bound.value;
     const Band first{0, floor + 1 + likely_gap(group.position, floor)};
@@ -266,18 +265,19 @@ Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff,
 
     // 1. Try to refute the guess, the cheapest way first.
     if (refuted_by_cache(worker, split, cutoff)) return split.total();
-    if (trap.try_families(worker, split)) return infinite;
+    const bool cores = worker.seeks_cores();
+    if (cores && trap.try_families(worker, split)) return infinite;
     if ((cutoff < infinite || !root) && refuted_in_one_step(worker, split, cutoff))
         return split.total();
     if (trap.spring(worker, choices, guess)) return infinite;
     if (refuted_by_shares(worker, split, cutoff)) {
         for (const Group& group : split)
-            if (group.bound.value >= infinite) trap.add(find_core(worker, group.position));
+            if (cores && group.bound.value >= infinite) trap.add(find_core(worker, group.position));
         return split.total();
     }
 
     // 2. Where a loss is likely, or the only refutation, make sure of a win before pricing it.
-    if ((cutoff == infinite || !trap.rows().empty()) && trap.try_groups(worker, split))
+    if (cores && (cutoff == infinite || !trap.rows().empty()) && trap.try_groups(worker, split))
         return infinite;
 
     // 3. Solve the groups.

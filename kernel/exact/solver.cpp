@@ -38,6 +38,7 @@ void Solver::set_position(std::vector<WordId> candidates, std::vector<Cost> weig
     ceiling_prices_ = nullptr;
     narrow_table_.reset();
     searched_ = 0;
+    for (Worker& worker : game_.workers) worker.spent_before_position = worker.spent;
     traps_.assign(game_.workers.size(), {});
     candidates_ = std::move(candidates);
     weights_ = std::move(weights);

@@ -38,6 +38,13 @@ constexpr size_t fewest_rows_without_gaps = 36;
 constexpr size_t parted_from_family = 3;
 constexpr size_t smallest_family = 3;
 
+// Most searches end too soon for cores to pay, so a thread looks for them only after this much work
+// on the caller's position. The checks on small lists lower it.
+#ifndef LEXACT_WORK_BEFORE_CORES
+#define LEXACT_WORK_BEFORE_CORES 40'000'000
+#endif
+constexpr size_t work_before_cores = LEXACT_WORK_BEFORE_CORES;
+
 // With at most this many turns left, it is quick to ask whether a position is lost before asking
 // what it costs.
 constexpr size_t turns_to_ask_for_a_win = 3;

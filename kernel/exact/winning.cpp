@@ -368,6 +368,13 @@ Found find_core(Worker& worker, const Position& priced) {
     return core;
 }
 
+void remember_win(Worker& worker, const Position& position) {
+    if (position.size <= position.prices->turns()) return;
+    Group group{position, {0, Stage::exact}};
+    group.position.prices = &position.prices->for_free();
+    remember(worker, group);
+}
+
 Found Trap::add(Found core) {
     if (!core) return core;
     std::vector<Row> both;

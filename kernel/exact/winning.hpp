@@ -16,6 +16,9 @@ struct Core {
 // Nothing if the position can be won.
 std::optional<Core> find_core(Worker& worker, const Position& position);
 
+// Spares that search, for a position that has been won.
+void remember_win(Worker& worker, const Position& position);
+
 // The candidates that have made one position's guesses lose so far. The next guess is likely to
 // fail on the same ones, and they are far quicker to try than whole groups.
 //
