@@ -1,6 +1,6 @@
 """Rebuild the strategy behind `next --safe` on `nyt`, src/lexact/data/wordle/sure-wins.json.
 
-python scripts/build_sure_wins.py                   in about two minutes
+python scripts/build_sure_wins.py                   in about half a minute
 python scripts/build_sure_wins.py --opener tapes
 
 It starts with the best common word that the search finds within its budget. Afterwards run
@@ -52,7 +52,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--opener", action="append", help="only these openers compete")
-    parser.add_argument("--budget", type=lambda text: int(float(text)), default=6 * 10**10)
+    parser.add_argument("--budget", type=lambda text: int(float(text)), default=15 * 10**9)
     args = parser.parse_args()
     solver = Solver("nyt", threads=1)
     start = solver._position(())
