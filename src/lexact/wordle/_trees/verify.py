@@ -1,7 +1,8 @@
 """The tree checker, which replays every answer in plain Python.
 
 It takes only `feedback` and the plain rule of each mode from the game, so that a fault in the
-filters or the kernel that the search uses cannot make a wrong total look valid.
+filters or the kernel that the search uses cannot make a wrong total look valid. Clues that
+cannot be right get the game's usual errors.
 """
 
 from collections import Counter
@@ -9,9 +10,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from lexact._files import Source
-from lexact.errors import NoWordFitsError
-from lexact.wordle._game.clues import Clue, CluesLike, check_guess, parse_clues, quote, why_illegal
+from lexact.wordle._game.clues import Clue, CluesLike, parse_clues, quote, why_illegal
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
+from lexact.wordle._game.mistakes import check_clues, contradiction
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, check_mode, feedback
 from lexact.wordle._trees.files import read_tree
 from lexact.wordle._trees.tree import MAX_DEPTH, ConflictingGamesError, Node, Tree
@@ -46,9 +47,10 @@ class Verdict:
 
 def verify(tree: Tree) -> Verdict:
     """Replay the tree against every answer. This shows that it wins, not that it is the best."""
-    answers = _answers(tree.lists, tree.clues, tree.mode)
+    clues = parse_clues(tree.clues, tree.lists)
+    answers = _answers(tree.lists, clues, tree.mode)
     replay = _Replay(tree)
-    replay.visit(tree.root, answers, tree.clues)
+    replay.visit(tree.root, answers, clues)
     lengths = [replay.lengths[answer] for answer in answers if answer in replay.lengths]
     total = average = None
     if len(lengths) < len(answers):
@@ -107,14 +109,12 @@ def verify_file(
 
 
 def _answers(lists: Lists, clues: Sequence[Clue], mode: Mode) -> Sequence[str]:
-    check_mode(mode)
+    check_clues(clues, lists, check_mode(mode))
     answers: Sequence[str] = lists.answers
-    for index, clue in enumerate(clues):
-        check_guess(clue.guess, lists, clues[:index], mode)
+    for clue in clues:
         answers = [answer for answer in answers if feedback(clue.guess, answer) == clue.feedback]
     if not answers:
-        shown = " and ".join(map(str, clues))
-        raise NoWordFitsError(f"No answer in {lists.name} fits {shown}", "check the colours")
+        raise contradiction(clues, lists, mode)
     return answers
 
 
