@@ -160,6 +160,12 @@ def test_every_encoding_gives_the_same_list(tmp_path, encoding, end, pack):
         ("the of and\nto in for", "and for in of the to"),
         ("My favorites\nplum kiwi pear", "kiwi pear plum"),
         ("guess\ncrane", "crane guess"),
+        ("apple, lemon, mango.\n", "apple lemon mango"),
+        ("apple lemon mango.", "apple lemon mango"),
+        ("apple, lemon,\nmango, melon.", "apple lemon mango melon"),
+        ("apple\nlemon\netc.", "apple lemon"),
+        ("apple, lemon, mango, etc.", "apple lemon mango"),
+        ("apple, abbr., lemon, misc.", "apple lemon"),
         ("fig\nice cream\npear", "fig pear"),
         ("fig 3\nice cream 4\npear 1", "fig pear"),
         ("fig,3\nice cream,4\npear,1", "fig pear"),
@@ -178,6 +184,23 @@ def test_every_encoding_gives_the_same_list(tmp_path, encoding, end, pack):
 )
 def test_what_counts_as_a_word(text, words):
     assert parse_words(text).words == tuple(words.split())
+
+
+@pytest.mark.parametrize("header", ["answer", "ANSWERS", '"Solution"', "guesses,"])
+@pytest.mark.parametrize("words", ["mango apple lemon", "ace ant apple bee cherry date"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_lone_header_that_stands_apart_is_left_out(header, words, end):
+    read = parse_words(end.join([header, *words.split()]))
+    assert read.words == tuple(sorted(words.split())) and "the heading" in read.notice
+
+
+@pytest.mark.parametrize(
+    "words", ["answer orange banana", "answer banana cherry", "guess fig pear"]
+)
+def test_a_lone_header_that_may_be_a_word_is_kept_with_a_notice(words):
+    read = parse_words(text := words.replace(" ", "\n"))
+    assert read.words == tuple(sorted(words.split())) and "if it is a header" in read.notice
+    assert parse_words(text, layout="lines").notice is None
 
 
 @pytest.mark.parametrize("width", [3, 10, 100, 1000])

@@ -23,7 +23,8 @@ class Entries:
     """`text` holds one entry a line, as it was written. `left_out` is for the notice.
 
     If weights are wanted, `cells` holds what stands beside each entry, and `columns` its names.
-    Where `semicolons` part the cells, a comma may well be a decimal point.
+    Where `semicolons` part the cells, a comma may well be a decimal point. `doubtful` is a first
+    entry that might be a header.
     """
 
     text: str
@@ -31,6 +32,7 @@ class Entries:
     cells: Sequence[Sequence[str]] = ()
     columns: tuple[str, ...] = ()
     semicolons: bool = False
+    doubtful: str = ""
 
 
 def find_column(names: Iterable[str], wanted: Iterable[str]) -> int | None:

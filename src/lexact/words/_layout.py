@@ -113,6 +113,7 @@ def _header(line: str, body: list[str], weight: str | None) -> tuple[tuple[str, 
         # `word` above a list is its header, unless the list goes on from it in order.
         after = [word.lower() for row in body for word in _tokens(row)[:1]]
         lone = named[0] in WORD_COLUMNS and not _ascending([named[0], *after][:19])
+        lone = lone or (named[0] in WORD_NAMES and _stands_apart(named[0], after))
         return (names if len(names) > 1 else (), delimiter) if lone else None
     if any(map(_is_number, names)):
         return None
@@ -130,6 +131,14 @@ def _header(line: str, body: list[str], weight: str | None) -> tuple[tuple[str, 
     counts_nothing = not {*named}.isdisjoint(WEIGHT_NAMES) and all(map(str.isalpha, words))
     plain = counts_nothing or len(set(map(len, words))) == 1  # only a row of words
     return (names, delimiter) if numbered or (4 * known >= len(named) and not plain) else None
+
+
+def _stands_apart(word: str, after: list[str]) -> bool:
+    """`answer` may be a word, but not above words of one other length, or out of their order."""
+    lengths = set(map(len, after))
+    if len(after) > 1 and len(lengths) == 1 and len(word) not in lengths:
+        return True
+    return len(after) > 5 and _ascending(after[:19]) and word > after[0]
 
 
 def _is_title(line: str, body: list[str]) -> bool:

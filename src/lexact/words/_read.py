@@ -11,6 +11,7 @@ from lexact._files import (
     to_text,
 )
 from lexact.errors import WordListError
+from lexact.words._entries import WORD_NAMES
 from lexact.words._list import A_TO_Z, LAYOUTS, MAX_WORDS, Layout, WordList, in_order
 from lexact.words._spelling import Spelling, parse_rules
 
@@ -84,6 +85,8 @@ def parse_words(
     if not cleaned.text:
         raise WordListError(f"{name} holds no words. {'. '.join(notes) or 'Put one on each line'}.")
     words, weights = cleaned.text.split("\n"), None
+    if entries.doubtful and cleaned.spell(entries.doubtful) in words:
+        notes.append(f"{entries.doubtful!r} on top counts as a word: delete it if it is a header")
     if weight is not None:
         from lexact.words._weights import read_weights
 
@@ -103,4 +106,4 @@ def _plain_list(data: str | bytes) -> str | None:
     if ends.strip(b"\r\n") or len(ends) == len(raw) or max(map(ends.count, b"\r\n")) >= MAX_WORDS:
         return None
     text = decode(raw.decode(), name="")
-    return None if text[:200].lstrip().startswith(("word", "headword")) else text
+    return None if text[:200].lstrip().partition("\n")[0] in WORD_NAMES else text

@@ -13,6 +13,7 @@ _LEAD = r"(?m)^[ \t,;|]*+(?:\d+[.)] +|[\"']?(\d[\d.,]*?)[\"':]?[ \t,;|]++|[-*•
 _FIRST_CELL = _LEAD + r"((?:[^\n\t,;|:=–—(\[ ]+| (?![-\d ]))*)(.*)"
 _FIRST_WORD = _LEAD + r"([^\s,;|:=–—]*+)(.*)"
 _FIRST_SYMBOLS = r"(?m)^[ \t,;|]*+()([^\s,;|]*+)(.*)"
+_FULL_STOP = r"[,; ](?!etc\.)[^\W\d]{2,}\.\Z"
 _BESIDE = "what stands beside the word on each line (see `layout`)"
 
 
@@ -40,7 +41,9 @@ def from_text(
         entries = _from_lines(text, plan, name, weighted)
     above = [f"the heading {line.strip(DELIMITERS)[:40]!r}" for line in lines[: heading.lines][:1]]
     semicolons = any(";" in line for line in lines[heading.lines :][:1])
-    return replace(entries, left_out=(*above, *entries.left_out), semicolons=semicolons)
+    entries = replace(entries, left_out=(*above, *entries.left_out), semicolons=semicolons)
+    first = lines[0].strip(DELIMITERS + '"') if lines[1:] and not (above or layout) else ""
+    return replace(entries, doubtful=first) if first.lower() in WORD_NAMES else entries
 
 
 def _check_lines(text: str, name: str) -> None:
@@ -66,6 +69,8 @@ def _from_lines(text: str, plan: Plan, name: str, weighted: bool) -> Entries:
         cells = [cell.strip() for _, cell, _ in re.findall(_FIRST_CELL, "\n".join(sample(text)))]
         spaced = 2 * sum(" " in cell for cell in cells) > len(cells)
         return _from_starts(text, _FIRST_WORD if spaced else _FIRST_CELL, name, weighted)
+    if plan != "lines" and re.search(_FULL_STOP, text[-99:]) and text.count(".") == 1:
+        text = text[:-1]  # the full stop of a list that is written as a sentence
     for separator in {"words": DELIMITERS + " ", "cells": [*DELIMITERS, "  "], "lines": ""}[plan]:
         text = text.replace(separator, "\n")
     kept, count = [], 0
