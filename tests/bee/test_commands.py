@@ -196,3 +196,12 @@ def test_quick_commands_load_nothing_heavy(command):
     log = subprocess.run(argv, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "click" in loaded and not loaded & {"rich", "numpy", "matplotlib", "filelock"}
+
+
+@pytest.mark.parametrize("command", ["solve", "hints", "play"])
+def test_a_letter_too_few_or_too_many_gets_a_warning(lexact, command):
+    for letters in ("ladipt", "ladiptue"):
+        run = lexact("bee", command, letters)
+        assert run.code == 0 and f"That is {len(letters)} letters" in run.err
+    assert lexact("bee", command, "ladiptu").err == ""
+    assert lexact("bee", command, "ladipt", "--words", "words.txt").err == ""

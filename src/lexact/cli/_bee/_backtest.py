@@ -43,7 +43,7 @@ def command(
     puzzles = read_puzzles(file, date_order=date_order, encoding=file_encoding())
     result = backtest(puzzles, words, start=start, end=end, obscure=obscure, top=top, hints=hints)
     if result.learned:
-        notice(f"{result.learned:,} of these puzzles were learned, which flatters the figures.")
+        notice(f"Lexact has learned {result.learned:,} of these, which flatters the figures.")
     if as_json:
         print_json(result)
     elif as_csv:

@@ -17,7 +17,9 @@ from lexact.cli._options import (
     read_own_list,
     word_list_options,
 )
+from lexact.cli._output import notice
 from lexact.errors import OptionError
+from lexact.words._list import WordList
 
 center_option = click.option(
     "--center", metavar="LETTER", help="The center, if it is not the first of LETTERS."
@@ -92,6 +94,14 @@ def rules_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return run
 
 
+def typed_hive(letters: str, center: str | None, rules: Rules, words: WordList | None) -> Hive:
+    """One letter more or less than the NYT's seven is likelier a slip than another game."""
+    hive = parse_hive(letters, center, rules, words)
+    if words is None and rules.name == "nyt" and (size := len(hive.letters)) in (6, 8):
+        notice(f"That is {size} letters, and the NYT's hive has 7: check them.")
+    return hive
+
+
 def attempt_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """Passes `hive`, and the arguments that `solve` and `hints` share. Needs `letters`."""
 
@@ -124,7 +134,7 @@ def attempt_options(command: Callable[..., Any]) -> Callable[..., Any]:
         words, encoding = rest["words"], file_encoding()
         if rest["accepted"] and found is None:
             raise OptionError("--accepted speaks of the words in --found. Give that too.")
-        hive = parse_hive("".join(letters), center, rest["rules"], words) if letters else None
+        hive = typed_hive("".join(letters), center, rest["rules"], words) if letters else None
         pasted = None
         if official is not None:
             from lexact.bee._official import read_official

@@ -7,7 +7,7 @@ import click
 from lexact.bee._found import read_found
 from lexact.bee._make import make_puzzles
 from lexact.bee._replay import replay
-from lexact.bee._rules import Hive, Rules, parse_hive
+from lexact.bee._rules import Hive, Rules
 from lexact.bee._solve import solve
 from lexact.cli._bee._game import HELP, Game
 from lexact.cli._bee._options import (
@@ -16,6 +16,7 @@ from lexact.cli._bee._options import (
     found_option,
     rules_options,
     seed_option,
+    typed_hive,
     words_options,
 )
 from lexact.cli._bee._saved_game import SavedGame, add_words, read_game
@@ -61,7 +62,7 @@ def command(
         game = Game(*replay(date, rules))
     elif typed := "".join(letters) or saved.letters:
         solution = solve(
-            hive := parse_hive(typed, center, rules, words), words, rules=rules, obscure=obscure
+            hive := typed_hive(typed, center, rules, words), words, rules=rules, obscure=obscure
         )
         game = _game(hive, [answer.word for answer in solution.words], solution.list, words, rules)
         if solution.notice:
