@@ -112,3 +112,7 @@ LINES = [
 @given(st.lists(st.sampled_from(LINES) | st.binary(max_size=6), max_size=8))
 def test_fuzz(assist, lines):
     assert "6 words left" in assist(*lines)
+
+
+def test_try_alone_asks_for_a_word(assist):
+    assert "Name the guess to try" in assist("try")

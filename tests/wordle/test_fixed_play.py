@@ -45,3 +45,8 @@ def test_backtest_opens_with_the_words_unless_one_wins(lexact, tmp_path):
 def test_simulate_refuses_what_conflicts(lexact, flags, said):
     finished = lexact(*f"wordle simulate --strategy green --fixed parse,clint {flags}".split())
     assert (finished.code, said in finished.err) == (2, True)
+
+
+def test_a_space_between_fixed_words_is_explained(lexact):
+    run = lexact("wordle", "optimize", "--fixed", "parse", "clint")
+    assert run.code == 2 and "write --fixed parse,clint." in run.err

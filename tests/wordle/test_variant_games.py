@@ -61,6 +61,7 @@ def test_playing_boards(talk):
     assert "[C][R] A [N] E     C (R) A  N (E)" in out
     assert "Words left: 1 / 122\n2. guess> ?\nTry crony." in out
     assert out.endswith("Solved in 3 guesses.\n")
+    assert out.count("is solved.") == out.count("Board 1 is solved.") == 1
     lost = talk("play --boards 2 --answer crony,rebut", *["fuzzy"] * 7)
     assert lost.endswith("The answers were crony, rebut.\n")
 

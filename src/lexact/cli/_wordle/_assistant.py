@@ -95,6 +95,8 @@ class Assistant(ABC):
                 self.show(hint=True)
             case ["try", word] if not _is_feedback(word) or self.lists.length != len("try"):
                 self.print_tried(word)
+            case ["try"] if not self.lists.allows("try"):
+                raise ClueError("Name the guess to try, as in: try crane.")
             case ["left"] if not self.lists.allows("left"):
                 self.print_words()
             case ["spoilers"]:

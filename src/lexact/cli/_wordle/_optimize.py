@@ -108,6 +108,9 @@ def command(
         raise OptionError("--format is for the tree's file: add --out FILE.")
     check_distinct_files()
     opening = " ".join(",".join(question["fixed"]).replace(",", " ").split())
+    if opening and (word := next(filter(str.isalpha, question["clues"]), None)):
+        joined = ",".join([*opening.split(), word])
+        raise OptionError(f"--fixed takes its words with commas: write --fixed {joined}.")
     named = question["opener"] or ((opening,) if opening else ())
     if cheat_sheet:
         _check_sheet(cheat_sheet, fixed=question["pair"] or " " in opening)

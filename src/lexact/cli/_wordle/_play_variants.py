@@ -48,5 +48,8 @@ class VariantPlayer(Player):
         elif state.answers:
             click.echo(f"Out of guesses. The answers were {', '.join(state.answers)}.")
         else:
+            for number, tiles in enumerate(state.clues[-1].rpartition(":")[2].split("/"), 1):
+                if set(tiles) == {"g"}:
+                    click.echo(f"Board {number} is solved.")
             tried = set().union(*state.letters)
             console().print("Not yet tried:", *(c for c in self.lists.alphabet if c not in tried))
