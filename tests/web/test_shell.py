@@ -131,3 +131,13 @@ def test_a_server_that_is_gone(page):
 
 def test_an_unknown_page(page):
     fits_a_phone(page, "#/constructor", ".empty")
+
+
+@pytest.mark.server_only
+def test_a_wide_windows_menu_takes_one_line(page):
+    page.goto("#/review")
+    links = page.get_by_label("Pages").get_by_role("link")
+    for width in (901, 1200):
+        page.set_viewport_size({"width": width, "height": 700})
+        expect(links.last).to_be_visible()
+        assert len({link.bounding_box()["y"] for link in links.all()}) == 1
