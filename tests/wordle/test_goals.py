@@ -94,7 +94,8 @@ def test_the_search_of_late_losses_equals_the_general_one(within, length):
     assert losses[0] == losses[1] and len(set(losses[0])) > 1
 
 
-def test_the_lightest_win_comes_before_the_guesses_of_the_heaviest_words():
+@pytest.mark.parametrize("within", [2, 3])
+def test_the_lightest_win_comes_before_the_guesses_of_the_heaviest_words(within):
     """These weights are too far apart for one price to put wins first."""
     random, checked = Random(5), 0
     for _ in range(60):
@@ -102,10 +103,10 @@ def test_the_lightest_win_comes_before_the_guesses_of_the_heaviest_words():
         weights = {word: random.choice([1, 10**9]) for word in plain.answers}
         lists = make_lists(plain.answers, plain.guesses, weights=weights)
         lost, total = divmod(
-            min(brute_force(lists, "easy", None, (), steps_for(3, None)).values()), HUGE
+            min(brute_force(lists, "easy", None, (), steps_for(within, None)).values()), HUGE
         )
-        result = optimize(lists, objective="win-rate", within=3)
-        assert figures(result.tree, 3)[0] == lost
+        result = optimize(lists, objective="win-rate", within=within)
+        assert figures(result.tree, within)[0] == lost
         checked += total > min(brute_force(lists, "easy", None).values())
     assert checked
 

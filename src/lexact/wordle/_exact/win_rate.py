@@ -58,7 +58,8 @@ class WinRateOptimizer(Optimizer):
             return
         trees.run(top, Field({guess for lost, guess in self._fewest if lost < self._cutoff()}))
         fewest = self._fewest[:top]
-        if [value.lost(turns) for value in trees.contest.leaders(top)] != [f[0] for f in fewest]:
+        cheapest = sorted(trees.contest.values.values())[:top]  # also of earlier fields
+        if [value.lost(turns) for value in cheapest] != [lost for lost, _ in fewest]:
             # The penalty was too small for these weights: keep the wins, and let the total go.
             self._go_on(search)
             for _, guess in fewest:
