@@ -220,3 +220,20 @@ def test_the_command(lexact):
     assert result["tried"][0]["win_rate"] < result["suggestions"][0]["win_rate"]
     assert lexact(*command, "--csv").out.splitlines()[-1].startswith("fuzzy,")
     assert "fuzzy: " in lexact(*command, "--top", 0).out
+
+
+def test_a_win_rate_is_never_wrongly_proven_under_weights_far_apart():
+    rng, outcomes = random.Random(0), set()
+    for heaviest in [9, 10**9] * 15:
+        answers = rng.sample(load_lists("original").answers[:300], 16)
+        weights = {answer: rng.choice([1, 2, heaviest]) for answer in answers}
+        lists = make_lists(answers, weights=weights)
+        lightest_first = sorted(answers, key=weights.get)
+        most = max(
+            sum({feedback(guess, a): weights[a] for a in lightest_first}.values())
+            for guess in answers
+        )
+        best = advise(lists, within=2).suggestions[0]
+        outcomes.add((best.proven, round(best.win_rate * sum(weights.values())) == most))
+    assert (True, True) in outcomes and (True, False) not in outcomes
+    assert (False, False) in outcomes

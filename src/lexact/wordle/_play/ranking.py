@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from lexact.wordle._exact.contest import Value
-from lexact.wordle._exact.prices import Prices, wins_first, with_cap, with_penalty
+from lexact.wordle._exact.prices import NO_CAP, Prices, wins_first, with_cap, with_penalty
 from lexact.wordle._exact.prover import OutOfTimeError, Prover
 from lexact.wordle._exact.search import Field
 from lexact.wordle._exact.solver import USUAL_TOP, Solver
@@ -94,10 +94,12 @@ def rank_by_search(
     if request.safe:
         return ranker.rank_safely(budget, hopeless)
     if request.within is None:
-        prices = with_penalty(ranker.turns, LOSS_PENALTY)
-    else:
-        prices = wins_first(request.within - len(position.clues), position.weight)
-    return ranker.rank(ranker.prover(prices), budget)
+        return ranker.rank(ranker.prover(with_penalty(ranker.turns, LOSS_PENALTY)), budget)
+    prices = wins_first(request.within - len(position.clues), position.weight)
+    ranking = ranker.rank(ranker.prover(prices), budget)
+    # With great weights, the lightest loss may cost less than the guesses of the other words.
+    most_guesses = position.weight * min(len(position.candidates), NO_CAP)
+    return ranking if max(prices) > most_guesses else _unproven(ranking)
 
 
 def rank_with_sure_win(
