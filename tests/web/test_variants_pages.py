@@ -94,3 +94,15 @@ def test_playing_and_solving_absurdle(page):
     press(page, "Undo")
     expect(page.locator(".said")).to_have_text("1 word left.")
     fits_a_phone(page, "#/absurdle?words=agile", ".tile.b")
+
+
+@pytest.mark.touch
+def test_a_phone_is_told_how_to_start(page):
+    for name, words in {
+        "helper": "Tap a tile",
+        "boards": "Tap a tile",
+        "play-boards": "Solve all in 9 guesses.",
+        "absurdle": "It dodges",
+    }.items():
+        page.goto(f"#/{name}")
+        expect(page.get_by_text(words)).to_be_in_viewport()

@@ -129,5 +129,6 @@ export function mount(root) {
     restore(solver, state);
     dropFinish();
     play.begin({ list }, state.words, signal);
+    if (!state.words) fill(play.said, "It dodges your guesses while it can.");
   };
 }

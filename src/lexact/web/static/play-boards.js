@@ -14,6 +14,8 @@ export const title = "Play several boards";
 export const lead = "Each guess goes on every board. You have five more guesses than boards.";
 export const styles = "variants.css";
 
+const SPARE_GUESSES = 5;
+
 /** @param {HTMLElement} root */
 export function mount(root) {
   let options = { boards: 0, list: "" };
@@ -89,5 +91,6 @@ export function mount(root) {
     const { boards, list } = /** @type {Record<string, string>} */ (restore(settings, state));
     [options, chosen, counted] = [{ boards: Number(boards), list }, 0, false];
     play.begin({ ...options, seed: Number(state.seed) }, state.words, signal);
+    if (!state.words) fill(play.said, `Solve all in ${guesses(options.boards + SPARE_GUESSES)}.`);
   };
 }

@@ -64,6 +64,7 @@ export const legend = () =>
   h(
     "p.legend",
     { "aria-hidden": true },
+    h("span.gesture", "Tap a tile to change its colour"),
     [
       ["g", "right place"],
       ["y", "elsewhere"],
