@@ -86,3 +86,8 @@ def test_only_our_errors_come_out(pattern, only):
         assert set(find_words(["ab", "ba"], pattern, only=only).words) <= {"ab", "ba"}
     except LexactError as error:
         assert "\n" not in str(error)
+
+
+def test_the_csv_says_which_words_are_answers(lexact):
+    rows = lexact("wordle", "find", "cr[ai]ne", "--csv").out.split()
+    assert rows == ["word,answer", "crane,True", "crine,False"]

@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
-from lexact.cli._formats import json_if_nothing_fits, json_option
-from lexact.cli._output import notice, plural, print_json, printable
+from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
+from lexact.cli._output import notice, plural, print_csv, print_json, printable
 from lexact.cli._wordle._options import lists_options
 from lexact.wordle._game.find import find_words
 
@@ -27,9 +27,14 @@ from lexact.wordle._game.find import find_words
 )
 @lists_options("nyt-2022")
 @json_option
+@csv_option
 @json_if_nothing_fits
 def command(
-    with_letters: tuple[str, ...], without_letters: tuple[str, ...], as_json: bool, **question: Any
+    with_letters: tuple[str, ...],
+    without_letters: tuple[str, ...],
+    as_json: bool,
+    as_csv: bool,
+    **question: Any,
 ) -> None:
     """List the words that fit a pattern or a set of letters.
 
@@ -40,6 +45,10 @@ def command(
     )
     if as_json:
         print_json(found)
+        return
+    if as_csv:
+        answers = set(found.answers)
+        print_csv(("word", "answer"), ((word, word in answers) for word in found.words))
         return
     click.echo("\n".join(map(printable, found.words)))
     notice(f"{plural(len(found.words), 'word')} of {found.list}")
