@@ -157,3 +157,9 @@ def test_command(lexact, tmp_path):
     assert lexact(*command, text, "--mode", "easy", "--json").json["mode"] == "easy"
     assert " F [I][G][H][T]" in lexact(*command).out
     assert len(lexact(*command, "--csv").out.splitlines()) == 3
+
+
+def test_the_widest_row_fits_eighty_columns(lexact, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    out = lexact("wordle", "review", "slate", "moist").out
+    assert any("inaccuracy" in line and "(common: frost)" in line for line in out.splitlines())

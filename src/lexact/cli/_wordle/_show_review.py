@@ -45,4 +45,4 @@ def _better(turn: Turn) -> str:
     if turn.grade == "best":
         return ""
     familiar = turn.best_common not in (None, turn.best, turn.guess)
-    return turn.best + f" (familiar: {turn.best_common})" * familiar
+    return turn.best + f" (common: {turn.best_common})" * familiar
