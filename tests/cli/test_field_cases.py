@@ -84,3 +84,20 @@ def test_out_of_memory_names_only_a_flag_that_the_command_has(lexact, monkeypatc
     monkeypatch.setattr("lexact.words._read._plain_list", fail)
     done = lexact(*command.split(), "-", stdin="fig")
     assert (done.code, "Out of memory" in done.err, "--memory" in done.err) == (2, True, flag)
+
+
+@pytest.mark.parametrize("command", ["rank", "absurdle", "review"])
+def test_commas_part_words_as_spaces_do(lexact, tmp_path, command):
+    (tmp_path / "words").write_text("bumpy\ndumpy\njumpy\nlumpy")
+    start = ("wordle", command, "--answers", tmp_path / "words", "--json")
+    spaced = lexact(*start, "bumpy", "dumpy").json
+    assert lexact(*start, "bumpy,dumpy").json == lexact(*start, "bumpy,", "dumpy").json == spaced
+
+
+@pytest.mark.parametrize("command", ["next", "boards"])
+def test_commas_part_the_words_to_try(lexact, tmp_path, command):
+    (tmp_path / "words").write_text("bumpy\ndumpy\njumpy\nlumpy")
+    run = lexact(
+        "wordle", command, "--answers", tmp_path / "words", "--json", "--try", "lumpy,dumpy"
+    )
+    assert [guess["word"] for guess in run.json["tried"]] == ["lumpy", "dumpy"]

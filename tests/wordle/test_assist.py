@@ -116,3 +116,9 @@ def test_fuzz(assist, lines):
 
 def test_try_alone_asks_for_a_word(assist):
     assert "Name the guess to try" in assist("try")
+    assert "',' has 1 letter" in assist("try ,")
+
+
+def test_several_words_can_be_tried(assist):
+    out = assist("try title,white")
+    assert "title: " in out and "white: " in out

@@ -49,7 +49,8 @@ class _OneBoard(Assistant):
 
     def print_tried(self, word: str) -> None:
         advice = self._ask(self.clues, top=0, tried=[word])
-        print_tried(advice, advice.tried[0])
+        for guess in advice.tried:
+            print_tried(advice, guess)
 
     def print_words(self) -> None:
         print_words(self._ask(self.clues, top=0), every_word=True)

@@ -10,7 +10,7 @@ from lexact._tabular import Tabular
 from lexact.errors import OptionError
 from lexact.wordle._exact.solver import DEFAULT_MEMORY, Solver
 from lexact.wordle._exact.totals import read_table
-from lexact.wordle._game.clues import check_guess
+from lexact.wordle._game.clues import check_guess, split_words
 from lexact.wordle._game.common import common_guesses
 from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.rules import Mode
@@ -72,7 +72,7 @@ def rank(
     """
     check_top(top)
     solver = Solver(lists := resolve_lists(lists), mode=mode, threads=threads, memory=memory)
-    named = {check_guess(word, lists) for word in ([words] if isinstance(words, str) else words)}
+    named = {check_guess(word, lists) for word in split_words(words)}
     top = top or (0 if named else USUAL_TOP)
     field = sorted(common_guesses(lists)) if common else lists.guesses
     table = read_table(lists, mode)

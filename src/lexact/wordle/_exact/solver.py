@@ -16,7 +16,7 @@ from lexact._threads import check_threads
 from lexact.errors import LimitError, OptionError
 from lexact.wordle._exact.prices import Prices
 from lexact.wordle._exact.search import Ids, Search
-from lexact.wordle._game.clues import Clue, CluesLike, parse_clues
+from lexact.wordle._game.clues import Clue, CluesLike, parse_clues, split_words
 from lexact.wordle._game.common import common_guesses
 from lexact.wordle._game.lists import Lists, ListsLike, encode, resolve_lists
 from lexact.wordle._game.mistakes import check_clues
@@ -79,7 +79,7 @@ class Solver:
         from lexact.wordle._play.advice import advise_with
         from lexact.wordle._play.ranking import Request
 
-        words = tried.split() if isinstance(tried, str) else tuple(tried)
+        words = split_words(tried)
         request = Request(safe, common, within, explain, top, words)
         return advise_with(self, clues, request, date, progress, cancel)
 

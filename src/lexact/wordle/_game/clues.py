@@ -79,6 +79,12 @@ def parse_feedback(text: str) -> str:
         ) from None
 
 
+def split_words(typed: str | Iterable[str]) -> list[str]:
+    """Commas and spaces part words too. What holds no word at all is kept, to be refused."""
+    parts = typed.split() if isinstance(typed, str) else list(typed)
+    return " ".join(parts).replace(",", " ").split() or parts
+
+
 def parse_clue(text: str) -> Clue:
     """Read `WORD:COLORS`. A space or `=` may stand for the colon."""
     return Clue(*_split_clue(text))

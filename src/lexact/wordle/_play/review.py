@@ -9,7 +9,7 @@ from lexact._arguments import Cancel, Progress, check_cancel
 from lexact._tabular import Tabular
 from lexact.errors import ClueError, OptionError
 from lexact.wordle._exact.solver import Solver
-from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess
+from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess, split_words
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
@@ -170,7 +170,7 @@ def played_mode(
 def _played(
     guesses: Iterable[str], answer: str | None, share: Share | str | None, lists: Lists
 ) -> tuple[list[str], Share | None]:
-    typed = guesses.split() if isinstance(guesses, str) else guesses
+    typed = split_words(guesses)
     words = [check_guess(word, lists) for word in typed]
     if not 0 < len(words) <= MAX_CLUES:
         raise OptionError(f"Give the 1 to {MAX_CLUES} words that you guessed, in order.")

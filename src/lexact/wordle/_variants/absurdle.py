@@ -7,7 +7,7 @@ from lexact._arguments import Cancel, Progress
 from lexact._kernel import variants
 from lexact._tabular import Tabular
 from lexact.errors import ClueError, NoWordFitsError
-from lexact.wordle._game.clues import MAX_CLUES, check_guess
+from lexact.wordle._game.clues import MAX_CLUES, check_guess, split_words
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.position import Position
 from lexact.wordle._heuristics.native import polling
@@ -85,7 +85,7 @@ def solve_absurdle(
     With a `target` the game must end on that word. Raises NoWordFitsError if it cannot.
     """
     lists = resolve_lists(lists)
-    position = replay(Position.start(lists, "easy"), [words] if isinstance(words, str) else words)
+    position = replay(Position.start(lists, "easy"), split_words(words))
     target = None if target is None else _check_target(target, lists, position)
     if position.solved:
         return replace(describe(position, target), proven=True)

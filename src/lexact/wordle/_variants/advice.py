@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import prod
 
 from lexact._tabular import Tabular
-from lexact.wordle._game.clues import check_guess
+from lexact.wordle._game.clues import check_guess, split_words
 from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.position import Position
 from lexact.wordle._play.advice import Candidate, by_probability
@@ -79,7 +79,7 @@ def advise_boards(
     have the `board`, from 0.
     """
     position = BoardsPosition.after(resolve_lists(lists), clues, boards)
-    return advice_for(position, common=common, tried=[tried] if isinstance(tried, str) else tried)
+    return advice_for(position, common=common, tried=split_words(tried))
 
 
 def describe(position: BoardsPosition) -> BoardsAdvice:
