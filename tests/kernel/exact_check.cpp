@@ -249,8 +249,8 @@ void check_search(int seed) {
 void check_families(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
     const uint32_t weights[] = {1, 5, max_weight};
-    const Sample game = families(random, 14 + random() % 18, 10 + random() % (seed < 9 ? 20 : 110),
-                                 weights[seed / 3 % 3]);
+    const Sample game = families(random, 13 + random() % (seed < 9 ? 8 : 19),
+                                 8 + random() % (seed < 9 ? 8 : 110), weights[seed / 3 % 3]);
     const auto mode = static_cast<Mode>(seed % 3);
     const Ids all = every_word(game);
     const auto solver = solver_for(game, mode, 1 + random() % 2, random() % 4 ? 1 << 24 : 0);

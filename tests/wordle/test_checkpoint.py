@@ -76,7 +76,7 @@ def test_a_killed_run_resumes(tmp_path):
         "def hang(state):\n"
         "    seen.append(state.best)\n"
         "    while len(list(filter(None, seen))) > 12: print(flush=True); time.sleep(1)\n"
-        "import lexact.wordle._exact.optimizer as r; r._REPORT_SECONDS = 0\n"
+        "import lexact.wordle._exact.long_search as r; r._REPORT_SECONDS = 0\n"
         f"w.optimize('original', {clues}, checkpoint=sys.argv[1], progress=hang)"
     )
     with subprocess.Popen([sys.executable, "-c", script, file], stdout=subprocess.PIPE) as process:
