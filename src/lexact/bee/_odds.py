@@ -20,6 +20,7 @@ WEIGHTS = (4.1, -0.41, -1.19, 0.86, 0.3)
 """One for each of a word's `features`, from scripts/fit_odds.py."""
 
 _RARE = 3  # as a Zipf frequency: once in a million words
+_MANY = 1500  # more words take longer to search for than a tier takes to split
 _LINE = 3  # two digits and a line end, in the files of sizes and frequencies
 
 
@@ -44,7 +45,10 @@ def look_up(words: Iterable[str]) -> Iterator[Entry]:
     """Those of the words that a tier has, found in one pass over its text."""
     left = set(words)
     for tier in TIERS:
-        listed = sorted(filter(bee_tier(tier).__contains__, left)) if left else []
+        if len(left) > _MANY:
+            listed = sorted(left.intersection(bee_tier(tier).words))
+        else:
+            listed = sorted(filter(bee_tier(tier).__contains__, left)) if left else []
         left.difference_update(listed)
         line = start = 0
         for word in listed:
