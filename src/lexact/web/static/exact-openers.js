@@ -163,7 +163,7 @@ function plotOf({ words, totals, answers }, by, scored) {
 function noTable({ list, mode }) {
   return empty(
     "No exact table for this game",
-    `Tables ship for nyt-2022 and original, in easy and hard mode. For ${list} in ${mode} mode, solve one opener at a time.`,
+    `A table ships for nyt-2022 in easy mode. For ${list} in ${mode} mode, solve one opener at a time.`,
     h("a.button", { href: link("tree", { list, mode }) }, "Solve an opener"),
     h("a.button", { href: changed({ view: "ranking" }) }, "Rank by a measure"),
   );
