@@ -54,7 +54,7 @@ def build_page(name: str, mode: Mode, safe: bool, wide: int, budget: int) -> lis
     if not page[0].proven:
         shortlist = [*(entry.word for entry in page), *splitters(name, False)]
         page = search(solver, request, shortlist=shortlist, budget=budget)
-    return sorted(with_common(page, solver, safe, budget), key=lambda e: (e.cost, e.worst, e.word))
+    return sorted(with_common(page, solver, safe, budget), key=Figures.order)
 
 
 def with_common(page: list[Figures], solver: Solver, safe: bool, budget: int) -> list[Figures]:

@@ -62,6 +62,10 @@ class Figures:
     cost: float
     win_rate: float | None = None
 
+    def order(self) -> tuple[float, int, str]:
+        """A sort key: the least is the best."""
+        return self.cost, self.worst, self.word
+
 
 @dataclass
 class Ranking:
@@ -158,9 +162,11 @@ class _Ranker:
             ranking.replies[sure.word] = known.replies
         if familiar or not request.common or not ranking.leaders:
             others = [entry for entry in ranking.leaders if entry.word != sure.word]
-            ranking.leaders = sorted([*others, sure], key=_order)[: len(ranking.leaders) or 1]
+            ranking.leaders = sorted([*others, sure], key=Figures.order)[
+                : len(ranking.leaders) or 1
+            ]
         if familiar:
-            ranking.best_common = min(sure, ranking.best_common or sure, key=_order)
+            ranking.best_common = min(sure, ranking.best_common or sure, key=Figures.order)
         if sure.word in request.include:
             ranking.included[sure.word] = sure
         return ranking
@@ -254,10 +260,6 @@ class _Ranker:
             cost=(value.guesses + self._request.loss_penalty * lost) / weight,
             win_rate=None if won is None else won / weight,
         )
-
-
-def _order(entry: Figures) -> tuple[float, int, str]:
-    return entry.cost, entry.worst, entry.word
 
 
 def _among(ranked: Field, words: Collection[str]) -> Collection[str]:

@@ -50,7 +50,7 @@ def suggest(solver: Solver, position: Position, request: Request) -> Ranking:
 
 
 def _ranked(entries: list[Figures], solver: Solver, request: Request) -> Ranking:
-    ordered = sorted(entries, key=lambda e: (request.safe and e.risk > 0, e.cost, e.worst, e.word))
+    ordered = sorted(entries, key=lambda e: (request.safe and e.risk > 0, e.order()))
     familiar = [entry for entry in ordered if entry.word in solver._common]
     return Ranking(
         leaders=(familiar if request.common else ordered)[: request.top],
