@@ -43,6 +43,18 @@ struct Hits {
     uint32_t repeats[block];
 };
 
+// A sum for each column, from the sets that it is in. It starts at 1, and the first `doubling` sets
+// double it. Those from there to ends[0] then add 1, those to ends[1] add 2, the next 4, and so on.
+struct Tally {
+    static constexpr size_t levels = 8;
+    static constexpr size_t most_sets = 640;  // of one level
+
+    const uint64_t* const* sets;
+    size_t doubling;
+    size_t ends[levels];
+};
+constexpr size_t tally_columns = 512;
+
 struct Loops {
     const char* name;
 
@@ -60,6 +72,10 @@ struct Loops {
 
     // How many bits are set in both sets.
     size_t (*overlap)(const uint64_t* a, const uint64_t* b, size_t words);
+
+    // Which of `tally_columns` columns, from that word of the sets on, have a sum of `goal` or
+    // more. The goal is from 2 to 256, and no set adds as much.
+    void (*tally)(const Tally& tally, size_t word, size_t goal, uint64_t* reached);
 };
 
 // The variants that this CPU runs, fastest first.

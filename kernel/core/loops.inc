@@ -66,6 +66,52 @@ size_t overlap(const uint64_t* a, const uint64_t* b, size_t words) {
     return count;
 }
 
+// Adds two more bits to each bit of `sum`, and returns the carries.
+LEXACT_INLINE Bytes add_bits(Bytes& sum, Bytes a, Bytes b) {
+    const Bytes carries = (a & b) | (sum & (a ^ b));
+    sum ^= a ^ b;
+    return carries;
+}
+
+// Each bit of a vector is a column, and the sums are added one binary digit at a time. They start
+// so high that a carry from the top digit means the goal.
+void tally(const Tally& terms, size_t word, size_t goal, uint64_t* reached) {
+    const size_t levels = 64 - static_cast<size_t>(__builtin_clzll(goal - 1));
+    const size_t start = (size_t{1} << levels) - (goal - 1);
+    for (size_t part = 0; part < tally_columns / 64; part += width / 8) {
+        const size_t at = word + part;
+        // Doubling d times adds 2^d - 1, which sets the lowest d digits.
+        Bytes digits[Tally::levels] = {};
+        size_t set = 0;
+        for (; set < terms.doubling; ++set) {
+            const Bytes doubles = load(terms.sets[set] + at);
+#pragma GCC unroll 8
+            for (size_t level = Tally::levels - 1; level > 0; --level)
+                digits[level] |= digits[level - 1] & doubles;
+            digits[0] |= doubles;
+        }
+        Bytes carries[Tally::most_sets + 8];
+        size_t count = 0;
+        for (size_t level = 0; level < levels; ++level) {
+            const size_t end = terms.ends[level];
+            carries[count++] = start >> level & 1 ? ~Bytes{} : Bytes{};
+            if ((end - set) % 2) carries[count++] = load(terms.sets[set++] + at);
+            carries[count] = Bytes{};
+            Bytes sum = digits[level];
+            size_t made = 0;
+            for (size_t i = 0; i < count; i += 2)
+                carries[made++] = add_bits(sum, carries[i], carries[i + 1]);
+            for (; set < end; set += 2)
+                carries[made++] =
+                    add_bits(sum, load(terms.sets[set] + at), load(terms.sets[set + 1] + at));
+            count = made;
+        }
+        Bytes over = {};
+        for (size_t i = 0; i < count; ++i) over |= carries[i];
+        __builtin_memcpy(reached + part, &over, width);
+    }
+}
+
 // How many of the `step` rows from `first` on differ from every earlier row. `seen` keeps them.
 template <size_t step, class Vector>
 LEXACT_INLINE Vector fresh_rows(const uint8_t* const* rows, size_t offset, size_t first,

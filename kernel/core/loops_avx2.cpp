@@ -29,7 +29,7 @@ inline Bytes lookup(const uint8_t* table, Bytes index) {
 
 }  // namespace
 
-extern const Loops avx2_loops = {"avx2", fill, find, meet, overlap};
+extern const Loops avx2_loops = {"avx2", fill, find, meet, overlap, tally};
 
 }  // namespace lexact
 

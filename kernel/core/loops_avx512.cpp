@@ -27,7 +27,7 @@ inline Bytes lookup(const uint8_t* table, Bytes index) {
 
 }  // namespace
 
-extern const Loops avx512_loops = {"avx512", fill, find, meet, overlap};
+extern const Loops avx512_loops = {"avx512", fill, find, meet, overlap, tally};
 
 }  // namespace lexact
 

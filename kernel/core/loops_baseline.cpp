@@ -48,6 +48,6 @@ inline Bytes lookup(const uint8_t* table, Bytes index) {
 
 }  // namespace
 
-extern const Loops baseline_loops = {"baseline", fill, find, meet, overlap};
+extern const Loops baseline_loops = {"baseline", fill, find, meet, overlap, tally};
 
 }  // namespace lexact

@@ -31,6 +31,11 @@ Words::Words(const uint8_t* letters, size_t bytes, size_t length)
     addends_.resize(2 * bytes);
     std::vector<int> numbers(2 * max_length * max_alphabet, -1);
     for (size_t word = 0; word < size(); ++word) describe(word, numbers);
+    letters_of_.resize(feature_count_);
+    for (size_t slot = 0; slot < numbers.size(); ++slot)
+        if (numbers[slot] >= 0)
+            letters_of_[static_cast<size_t>(numbers[slot])] =
+                static_cast<Feature>(numbers[max_length * max_alphabet + slot % max_alphabet]);
 }
 
 // Each distinct letter is one digit of the label. With r copies in the guess, the digit is 0 if

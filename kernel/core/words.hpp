@@ -36,6 +36,8 @@ public:
     size_t feature_count() const { return feature_count_; }
     size_t features_each() const { return 2 * length_; }
     const Feature* features(size_t word) const { return &features_[word * features_each()]; }
+    // The feature "there is an x", where x is the letter that this feature is about.
+    Feature letter_of(Feature feature) const { return letters_of_[feature]; }
 
     // One number for each feature of a guess. Summed over the features that an answer shares,
     // they give a label below label_count() that is different for each feedback.
@@ -51,7 +53,7 @@ private:
     size_t feature_count_ = 0;
     size_t label_count_ = 1;
     std::vector<uint8_t> letters_;
-    std::vector<Feature> features_;
+    std::vector<Feature> features_, letters_of_;
     std::vector<uint32_t> addends_;
 };
 

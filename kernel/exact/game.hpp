@@ -67,7 +67,6 @@ struct alignas(64) Worker {
     size_t thread;
     Scratch scratch;
     std::vector<uint32_t> by_label;  // all zero between uses
-    std::vector<uint16_t> by_word;   // the same
     KnownCores cores = {};
     uint64_t spent = 0, spent_before_position = 0, unreported = 0;
     uint64_t nodes = 0;  // guesses whose groups were looked at
@@ -77,17 +76,18 @@ struct alignas(64) Worker {
 
     // A unit of work is about a nanosecond. It depends on the search alone, never on the machine.
     void spend(uint64_t work);
+    // The same, where the search must not be stopped.
+    void note(uint64_t work) {
+        spent += work;
+        unreported += work;
+    }
 };
 
 struct Game {
     Game(Words all, Mode chosen, size_t threads)
         : words(std::move(all)), mode(chosen), cache(price_lists), pool(threads) {
         for (size_t thread = 0; thread < threads; ++thread)
-            workers.push_back({*this,
-                               thread,
-                               {},
-                               std::vector<uint32_t>(words.label_count()),
-                               std::vector<uint16_t>(words.size())});
+            workers.push_back({*this, thread, {}, std::vector<uint32_t>(words.label_count())});
         for (size_t index = 0; index < 2 * words.feature_count(); ++index)
             constraint_keys.push_back(Key::random(index));
     }
@@ -126,8 +126,7 @@ struct Game {
 
 inline void Worker::spend(uint64_t work) {
     constexpr uint64_t between_reports = 100'000;
-    spent += work;
-    unreported += work;
+    note(work);
     if (unreported < between_reports || !stoppable) return;
     work = unreported;
     unreported = 0;

@@ -10,6 +10,13 @@ double equivalent_size(const Position& position) {
     return static_cast<double>(position.weight) / static_cast<double>(position.heaviest());
 }
 
+// To base 2. The library's logarithm may differ in its last digit from one machine to the next.
+double rough_log(double number) {
+    int exponent;
+    const double part = 2 * std::frexp(number, &exponent) - 1;
+    return exponent - 1 + part + 0.346 * part * (1 - part);
+}
+
 // In sixteenths. On English lists, a set of n takes about sqrt(n) / 16 guesses an answer on top of
 // the first two, and somewhat less when it is large. Its bound may already count some of that.
 Cost likely_cost(Worker& worker, const Choices& choices, Column guess) {
@@ -32,13 +39,16 @@ Cost above_two_each(const Position& position, Cost cost) {
     return cost - position.prices->charge(position.weight, 2);
 }
 
-// With r repeats and k groups at best, the gap is about r^2 / 11k on English lists.
+// With n candidates and k groups at best, a tree is about log n / log k guesses deep. On English
+// lists the gap grows with the square of what that is above 1.
 Cost likely_gap(const Position& position, Cost one_step) {
     const auto heaviest = static_cast<double>(position.heaviest());
     const Cost excess = std::min(above_two_each(position, one_step), position.weight);
     const double repeats = static_cast<double>(std::max<Cost>(excess, 0)) / heaviest + 1;
     const double groups = std::max(equivalent_size(position) - repeats, 2.0);
-    return static_cast<Cost>(heaviest * repeats * repeats / groups / 11);
+    const double depth = rough_log(equivalent_size(position)) / rough_log(groups);
+    const double above = std::clamp(depth - 1, 0.0, 0.8);
+    return static_cast<Cost>(2 * above * above * static_cast<double>(position.weight));
 }
 
 void sort_options(Worker& worker, const Choices& choices, std::vector<Option>& options,

@@ -66,8 +66,9 @@ Plan plan_after(Worker& worker, const Choices& choices, Column guess, Split& spl
 
 // The first guess, in a fixed order, that attains the position's least cost.
 Column first_optimal(Worker& worker, const Choices& choices, Cost cost) {
+    std::vector<Trap> traps(worker.game.workers.size());
     const auto attains = [&](Worker& own, Column guess) {
-        return evaluate(own, choices, guess, cost + 1) == cost;
+        return evaluate(own, choices, guess, cost + 1, traps[own.thread]) == cost;
     };
     const bool few = choices.position().size < tuning::small_position;
     std::optional<Column> found;

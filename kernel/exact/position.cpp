@@ -38,14 +38,15 @@ void read_labels(const Position& position, Column guess, uint32_t* labels) {
 }
 
 // Each turn wins as many answers as it can, the heaviest first.
-Bound free_bound(const Position& position) {
+Bound free_bound(const Position& position, size_t most_groups) {
     const Subtable& subtable = *position.subtable;
     const Prices& prices = *position.prices;
     Cost weight = position.heaviest(), rest = position.weight - weight;
     Cost bound = prices.charge(weight, 1);
     size_t turn = 2;
-    for (size_t won = 1, more; rest > 0 && (more = subtable.most_won_after(won)) < position.size;
-         won = more, ++turn) {
+    for (size_t won = 1, more; rest > 0; won = more, ++turn) {
+        more = std::min(subtable.most_won_after(won), most_groups * won);
+        if (more >= position.size) break;
         weight = weight_of(subtable, position.rows + won, more - won);
         bound = add(bound, prices.charge(weight, turn));
         rest -= weight;

@@ -31,8 +31,8 @@ struct Position {
 void read_labels(const Position& position, Column guess, uint32_t* labels);
 
 // The least cost of a position that its weights and its subtable's most_won_after allow. It is the
-// exact cost of one or two candidates.
-Bound free_bound(const Position& position);
+// exact cost of one or two candidates. `most_groups` may tell more about the groups of any guess.
+Bound free_bound(const Position& position, size_t most_groups = max_words);
 
 // A position whose legal guesses have been worked out.
 class Choices {
@@ -78,6 +78,7 @@ private:
 struct Group {
     Position position;
     Bound bound;
+    bool sieved = false;  // the bound is from a region, and a scan is unlikely to add much
 };
 
 // Raises a group's bound to what the cache knows, and tells the cache its bound.

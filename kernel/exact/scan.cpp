@@ -3,73 +3,6 @@
 namespace lexact::exact {
 namespace {
 
-const uint8_t* const* row_addresses(Scratch::Lease& lease, const Table& table, const Row* rows,
-                                    size_t size) {
-    const uint8_t** addresses = lease.take<const uint8_t*>(size);
-    for (size_t i = 0; i < size; ++i) addresses[i] = table.row(rows[i]);
-    return addresses;
-}
-
-uint64_t work_per_block(const Query& query) {
-    const uint64_t rows = query.row_count;
-    if (query.label_bytes > 1) return std::min(4 + rows * rows / 4, 100 * rows);
-    const uint64_t work =
-        query.label_ends ? 20 + 3 * rows / 2 : 2 + std::min(rows * (rows + 8) / 20, 4 * rows);
-    return query.run_count > 1 ? work + 4 + rows : work;
-}
-
-// Many rows of wide labels have no vector loop. This one takes a cache line of columns at a time,
-// and gives each of them one bit in the marks of a label.
-template <class Label>
-bool find_by_marks(Worker& worker, const Query& query, size_t begin, size_t end, Hits& hits) {
-    constexpr size_t lanes = block / sizeof(Label);
-    uint32_t* marks = worker.by_label.data();
-    for (size_t column = begin; column < end; column += lanes) {
-        uint64_t open = query.legal[column / 64] >> column % 64 & ((uint64_t{1} << lanes) - 1);
-        const auto labels = [&](size_t row) {
-            __builtin_prefetch(query.rows[std::min(row + 8, query.row_count - 1)] +
-                               column * sizeof(Label));
-            return reinterpret_cast<const Label*>(query.rows[row]) + column;
-        };
-        uint32_t repeats[lanes] = {};
-        size_t row = 0;
-        for (const WeightedRows* run = query.runs; open && row < query.row_count;
-             run += row == run->end) {
-            const uint32_t weight = run->weight;
-            for (const size_t stop = std::min<size_t>(run->end, row + 64); row < stop; ++row) {
-                const Label* label = labels(row);
-                for (size_t lane = 0; lane < lanes; ++lane) {
-                    const uint32_t marked = marks[label[lane]];
-                    marks[label[lane]] = marked | uint32_t{1} << lane;
-                    repeats[lane] += (marked >> lane & 1) * weight;
-                }
-            }
-            for (size_t lane = 0; lane < lanes; ++lane)
-                open &= ~(uint64_t{repeats[lane] >= query.limit} << lane);
-        }
-        if (worker.by_label.size() < 16 * row * lanes) {
-            std::fill(worker.by_label.begin(), worker.by_label.end(), 0);
-        } else {
-            for (size_t done = 0; done < row; ++done)
-                std::for_each_n(labels(done), lanes, [&](Label label) { marks[label] = 0; });
-        }
-        if (!open) continue;
-        hits.first = column;
-        hits.next = column + lanes;
-        hits.mask = open;
-        std::copy_n(repeats, lanes, hits.repeats);
-        return true;
-    }
-    return false;
-}
-
-bool find_hits(Worker& worker, const Query& query, size_t begin, size_t end, Hits& hits) {
-    if (query.label_bytes == 1 || query.row_count <= wide_pairwise_rows)
-        return worker.game.loops.find(query, begin, end, hits);
-    return query.label_bytes == 2 ? find_by_marks<uint16_t>(worker, query, begin, end, hits)
-                                  : find_by_marks<uint32_t>(worker, query, begin, end, hits);
-}
-
 // Weights are rounded down to fit the loops, and long lists of different weights are rounded down
 // in bulk, since each run has a cost of its own. Both only weaken a lower bound. Returns the unit.
 Cost weigh_rows(const Position& position, WeightedRows* runs, size_t& count) {
@@ -110,13 +43,40 @@ std::vector<uint16_t> count_groups(Worker& worker, const Table& table, const Row
         Hits hits;
         for (size_t at = index * stretch; find_hits(own, query, at, end, hits); at = hits.next) {
             for (uint64_t mask = hits.mask; mask; mask &= mask - 1) {
-                const auto lane = static_cast<size_t>(__builtin_ctzll(mask));
+                const size_t lane = lowest_bit(mask);
                 groups[hits.first + lane] = static_cast<uint16_t>(size - hits.repeats[lane]);
             }
         }
         return true;
     });
     return groups;
+}
+
+size_t most_groups(Worker& worker, const Subtable& subtable, const Row* rows, size_t size) {
+    Scratch::Lease lease(worker.scratch);
+    const WeightedRows all{static_cast<uint32_t>(size), 1};
+    Query query{row_addresses(lease, subtable.table(), rows, size),
+                size,
+                subtable.label_bytes(),
+                &all,
+                1,
+                subtable.all_columns(),
+                all.end};
+    if (size >= tuning::fewest_rows_without_gaps) query.label_ends = subtable.label_ends();
+    Finder finder(worker, subtable, rows, query);
+    finder.start(0, true);
+    size_t end = subtable.columns(), last = 0;
+    for (Hits hits; query.limit > 0 && finder.find(size - query.limit + 1, end, hits);) {
+        for (uint64_t mask = hits.mask; mask; mask &= mask - 1) {
+            const size_t lane = lowest_bit(mask);
+            if (hits.repeats[lane] >= query.limit) continue;
+            query.limit = hits.repeats[lane];
+            last = finder.column(hits, lane);
+        }
+        end = subtable.end_of_columns_with(size - query.limit + 1);
+    }
+    finder.finish(std::max(query.limit > 0 ? end : 0, last));
+    return size - query.limit;
 }
 
 Scan::Scan(Worker& worker, const Position& position)
@@ -175,26 +135,6 @@ size_t Scan::fewest_groups() const {
         groups -= rows;
     }
     return groups;
-}
-
-bool Scan::find(size_t begin, size_t end, Hits& hits) {
-    while (begin < end && (end - begin) * query_.row_count > tuning::cells_per_stretch) {
-        worker_.game.pool.report(worker_.thread, 0);
-        const size_t stop = (begin + tuning::cells_per_stretch / query_.row_count) / block * block;
-        if (find_hits(worker_, query_, begin, stop, hits)) return true;
-        begin = stop;
-    }
-    return begin < end && find_hits(worker_, query_, begin, end, hits);
-}
-
-// Counted from the range alone, so that all vector variants count alike.
-void Scan::spend(size_t begin, size_t end) {
-    size_t blocks = 0;
-    if (query_.legal == position_.subtable->all_columns())
-        blocks = (end - begin + block - 1) / block;
-    else
-        for (size_t at = begin; at < end; at += block) blocks += query_.legal[at / block] != 0;
-    worker_.spend(30 + blocks * work_per_block(query_));
 }
 
 }  // namespace lexact::exact

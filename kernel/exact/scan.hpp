@@ -7,6 +7,7 @@
 // one for a candidate.
 #pragma once
 
+#include "exact/finder.hpp"
 #include "exact/position.hpp"
 
 namespace lexact::exact {
@@ -14,6 +15,9 @@ namespace lexact::exact {
 // The number of groups that each legal guess makes, and 0 for the others.
 std::vector<uint16_t> count_groups(Worker& worker, const Table& table, const Row* rows, size_t size,
                                    const uint64_t* legal);
+
+// The most groups that any guess makes of some rows.
+size_t most_groups(Worker& worker, const Subtable& subtable, const Row* rows, size_t size);
 
 class Scan {
 public:
@@ -32,33 +36,33 @@ public:
     // order. The visit may lower `ceiling`, and may search.
     template <class Visit>
     void candidates(const Cost& ceiling, Visit visit) {
-        sweep(members_, 0, end_of_members(), true, ceiling, visit);
+        Finder finder(worker_, *position_.subtable, position_.rows, query_);
+        sweep(finder, members_, 0, end_of_members(), true, ceiling, visit);
     }
 
     // A small position often has a perfect candidate, and then the rest need not be read.
     template <class Visit>
     void all(const uint64_t* legal, const Cost& ceiling, Visit visit) {
         size_t done = 0;
+        Finder finder(worker_, *position_.subtable, position_.rows, query_);
         if (position_.size < tuning::small_position) {
             candidates(ceiling, visit);
         } else {
             done = (end_of_members() + block - 1) / block * block;
-            sweep(legal, 0, done, true, ceiling, visit);
+            sweep(finder, legal, 0, done, true, ceiling, visit);
         }
-        sweep(legal, done, position_.subtable->columns(), false, ceiling, visit);
+        sweep(finder, legal, done, position_.subtable->columns(), false, ceiling, visit);
     }
 
 private:
     template <class Visit>
-    void sweep(const uint64_t* columns, size_t begin, size_t last, bool with_candidates,
-               const Cost& ceiling, Visit visit);
+    void sweep(Finder& finder, const uint64_t* columns, size_t begin, size_t last,
+               bool with_candidates, const Cost& ceiling, Visit visit);
 
     size_t end_of_members() const { return position_.rows[position_.size - 1] + size_t{1}; }
     // Sets the query's limit so that repeats cost less than `room`. False if none can.
     bool allow(Cost room);
     size_t fewest_groups() const;
-    bool find(size_t begin, size_t end, Hits& hits);
-    void spend(size_t begin, size_t end);
 
     Worker& worker_;
     const Position& position_;
@@ -72,24 +76,26 @@ private:
 };
 
 template <class Visit>
-void Scan::sweep(const uint64_t* columns, size_t begin, size_t last, bool with_candidates,
-                 const Cost& ceiling, Visit visit) {
+void Scan::sweep(Finder& finder, const uint64_t* columns, size_t begin, size_t last,
+                 bool with_candidates, const Cost& ceiling, Visit visit) {
     const Subtable& subtable = *position_.subtable;
     const Cost most_saved = with_candidates ? per_win_ * position_.heaviest() : 0;
     query_.legal = columns;
-    size_t last_visit = begin, end = 0;
+    finder.start(begin, columns != members_);
+    size_t last_visit = begin, end = 0, groups = 0;
     Cost aimed_at = -1;
     Hits hits;
-    for (size_t next = begin;; next = hits.next) {
+    for (;;) {
         if (ceiling != aimed_at) {
             aimed_at = ceiling;
             const bool possible = allow(ceiling + most_saved - two_each_);
-            end = possible ? std::min(last, subtable.end_of_columns_with(fewest_groups())) : 0;
+            groups = possible ? fewest_groups() : 0;
+            end = possible ? std::min(last, subtable.end_of_columns_with(groups)) : 0;
         }
-        if (!find(next, end, hits)) break;
+        if (end == 0 || !finder.find(groups, end, hits)) break;
         for (uint64_t mask = hits.mask; mask; mask &= mask - 1) {
-            const auto lane = static_cast<size_t>(__builtin_ctzll(mask));
-            const auto column = static_cast<Column>(hits.first + lane);
+            const size_t lane = lowest_bit(mask);
+            const Column column = finder.column(hits, lane);
             Cost bound = two_each_ + hits.repeats[lane] * per_repeat_;
             if (column < subtable.rows() && has(members_, column)) {
                 if (!with_candidates) continue;
@@ -100,7 +106,7 @@ void Scan::sweep(const uint64_t* columns, size_t begin, size_t last, bool with_c
             visit(column, bound);
         }
     }
-    spend(begin, std::max(end, last_visit));
+    finder.finish(std::max(end, last_visit));
 }
 
 }  // namespace lexact::exact

@@ -24,7 +24,6 @@ struct Screening {
     const std::vector<Column>& guesses;
     Cost cutoff;
     std::vector<Cost>& bounds;
-    tuning::Teams sizes;
     std::vector<size_t> holders;  // how many candidates have each feature
 
     const Subtable& subtable() const { return *root.position().subtable; }
@@ -79,7 +78,7 @@ void Screening::screen_with(Worker& worker, const Parts& wider, Feature feature,
                 part.push_back(row);
                 at_home.push_back(wider.homes[row].row);
             }
-            if (part.size() < sizes.smallest_part) continue;
+            if (part.size() < tuning::smallest_part_for_teams) continue;
             const Position position =
                 wider.homes[part[0]].choices->position().subset(at_home.data(), at_home.size());
             const Subtable& home = *position.subtable;
@@ -110,7 +109,7 @@ void Screening::screen_team(Worker& worker, const Parts& parts, std::vector<size
         for (size_t feature = 0; feature < scores.size(); ++feature) {
             const size_t fewer = std::min(holders[feature], subtable().rows() - holders[feature]);
             const bool useful =
-                scores[feature] >= sizes.fewest_members && 8 * fewer > subtable().rows();
+                scores[feature] >= tuning::fewest_team_members && 8 * fewer > subtable().rows();
             scores[feature] = useful ? scores[feature] * fewer : 0;
         }
         for (const Feature feature : parts.shared) scores[feature] = 0;
@@ -138,11 +137,10 @@ void screen_together(Worker& worker, const Choices& root, const std::vector<Colu
                      Cost cutoff, std::vector<Cost>& bounds) {
     const Position& position = root.position();
     const std::vector<Row> rows(position.rows, position.rows + position.size);
-    const tuning::Teams sizes = root.is_root() ? tuning::opener_teams : tuning::later_teams;
-    Screening screening{root, guesses, cutoff, bounds, sizes, {}};
+    Screening screening{root, guesses, cutoff, bounds, {}};
     screening.holders = screening.count_features(worker.game.words, rows);
     Parts parts;
-    if (rows.size() >= sizes.fewest_candidates) parts.rows.push_back(rows);
+    if (rows.size() >= tuning::fewest_candidates_for_teams) parts.rows.push_back(rows);
     for (const Row row : rows) parts.homes.push_back({&root, row});
     std::vector<size_t> members(guesses.size());
     std::iota(members.begin(), members.end(), 0);

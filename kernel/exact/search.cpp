@@ -1,8 +1,10 @@
 #include "exact/search.hpp"
 
+#include <cmath>
+
 #include "exact/order.hpp"
 #include "exact/scan.hpp"
-#include "exact/screening.hpp"
+#include "exact/sieve.hpp"
 
 namespace lexact::exact {
 namespace {
@@ -45,17 +47,24 @@ void raise_by_one_step(Worker& worker, Group& group, Cost goal) {
     remember(worker, group);
 }
 
+bool sieved_out(Worker& worker, const Sieve* sieve, const Position& position, const Option& option,
+                Cost cutoff) {
+    return sieve && cutoff < infinite &&
+           sieve->refutes(worker, position.subtable->word(option.guess), cutoff - option.bound);
+}
+
 // Lowers `best` to the least cost among the options, or until it reaches `floor`.
 void try_options(Worker& worker, const Choices& choices, std::vector<Option>& options, Cost floor,
-                 Cost& best) {
+                 Cost& best, const Sieve* sieve) {
     const bool large = choices.position().size >= tuning::small_position;
     sort_options(worker, choices, options, large ? tuning::ordered_in_search : 0);
     std::atomic<Cost> least{best};
     std::vector<Trap> traps(worker.game.workers.size());
     const auto attempt = [&](Worker& own, const Option& option) {
         Cost cutoff = least;
-        if (option.bound < cutoff) {
-            const Cost cost = evaluate(own, choices, option.guess, cutoff, traps[own.thread]);
+        if (option.bound < cutoff && !sieved_out(own, sieve, choices.position(), option, cutoff)) {
+            const Cost cost =
+                evaluate(own, choices, option.guess, cutoff, traps[own.thread], sieve);
             while (cost < cutoff && !least.compare_exchange_weak(cutoff, cost)) {
             }
         }
@@ -74,27 +83,6 @@ void try_options(Worker& worker, const Choices& choices, std::vector<Option>& op
     best = least;
 }
 
-// Tries the best few options, and leaves those of the rest that a screening in teams does not
-// refute.
-void screen_options(Worker& worker, const Choices& choices, std::vector<Option>& options,
-                    Cost floor, Cost& best) {
-    std::sort(options.begin(), options.end());
-    const auto rest = options.begin() + tuning::options_before_teams;
-    std::vector<Option> first(options.begin(), rest);
-    try_options(worker, choices, first, floor, best);
-    options.erase(options.begin(), rest);
-    if (best == infinite) return;
-
-    std::vector<Column> guesses;
-    for (const Option& option : options)
-        if (option.bound < best && best > floor) guesses.push_back(option.guess);
-    std::vector<Cost> bounds(guesses.size());
-    screen_together(worker, choices, guesses, best, bounds);
-    options.clear();
-    for (size_t i = 0; i < guesses.size(); ++i)
-        if (bounds[i] < best) options.push_back({bounds[i], guesses[i]});
-}
-
 // The guesses whose one-step bound is at least `from` and below `to`.
 struct Band {
     Cost from, to;
@@ -108,12 +96,20 @@ std::vector<Option> options_in(Worker& worker, const Choices& choices, const Ban
     return options;
 }
 
-// Narrowing costs a little for each column, and saves on each row of each option.
-bool worth_narrowing(const Position& position, size_t options) {
+// Narrowing costs a little for each column, and saves on each row of each option. It also loses the
+// regions that a sieve has scanned.
+bool worth_narrowing(const Position& position, size_t options, const Sieve* sieve) {
     const Subtable& subtable = *position.subtable;
     return position.size >= tuning::smallest_narrowed &&
            options >= tuning::fewest_options_to_narrow && position.size < subtable.rows() &&
-           tuning::columns_per_split_row * options * position.size > subtable.columns();
+           tuning::columns_per_split_row * options * position.size > subtable.columns() &&
+           (!sieve || tuning::columns_per_sieved_option * options > subtable.columns());
+}
+
+// The regions of the first subtable are too many to scan.
+bool worth_sieving(const Position& position, size_t options) {
+    return !position.subtable->is_first() && position.size >= tuning::smallest_sieved &&
+           options >= tuning::fewest_options_to_sieve && position.prices->step(4) > 0;
 }
 
 // The least cost of any guess from `band` up, or `best` if none costs less. No guess costs less
@@ -122,25 +118,32 @@ bool worth_narrowing(const Position& position, size_t options) {
 // Guesses are tried in bands of their one-step bound. A narrow band soon finds a good cutoff, which
 // spares listing most of the rest. `own` is the subtable, if it was made for this position.
 Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floor, Cost best,
-                    Subtable* own = nullptr) {
+                    Subtable* own = nullptr, const Sieve* sieve = nullptr) {
     const Position& position = choices.position();
+    std::optional<Sieve> made;
     for (Cost width = std::max<Cost>(band.to - floor, 1); band.from < best && best > floor;) {
-        // 1. List the guesses of this band.
+        // 1. List the guesses of this band. What a sieve drops now may spare a smaller table.
         band.to = std::min(band.to, best);
         std::vector<Option> options = options_in(worker, choices, band);
+        if (!sieve && worth_sieving(position, options.size()))
+            sieve = &made.emplace(worker, position);
+        const auto refuted = [&](const Option& option) {
+            return sieved_out(worker, sieve, position, option, best);
+        };
+        if (sieve && !own)
+            options.erase(std::remove_if(options.begin(), options.end(), refuted), options.end());
 
         // 2. If they are many, make sure that one can win, and start again on a smaller table.
         const bool few_turns = position.prices->turns() <= tuning::turns_to_ask_for_a_win;
         if (few_turns && worker.seeks_cores() && !own &&
             options.size() >= tuning::fewest_options_to_narrow && find_core(worker, position))
             return best;
-        if (worth_narrowing(position, options.size()))
+        if (worth_narrowing(position, options.size(), sieve))
             if (const auto subtable = Subtable::narrowed(worker, position, choices.legal())) {
                 const Choices narrow(worker, choices, *subtable);
                 floor = std::max(floor, free_bound(narrow.position()).value);
-                return floor < best
-                           ? search_guesses(worker, narrow, band, floor, best, subtable.get())
-                           : best;
+                if (floor >= best) return best;
+                return search_guesses(worker, narrow, band, floor, best, subtable.get(), sieve);
             }
         if (own && own->rows() >= tuning::fewest_rows_to_close_gaps &&
             options.size() >= tuning::fewest_options_to_close_gaps)
@@ -148,10 +151,7 @@ Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floo
 
         // 3. Try them.
         const Cost before = best;
-        if (own && own->rows() >= tuning::later_teams.fewest_candidates &&
-            options.size() >= tuning::fewest_options_for_teams)
-            screen_options(worker, choices, options, floor, best);
-        try_options(worker, choices, options, floor, best);
+        try_options(worker, choices, options, floor, best, sieve);
 
         // 4. Go on to a wider band. Once there is a cutoff, or no hope of one, take all the rest.
         const bool all_the_rest = best < before || width > position.weight;
@@ -188,6 +188,7 @@ bool refuted_by_cache(Worker& worker, Split& split, Cost cutoff) {
                    [&](Group& group, Cost) { look_up(worker, group); });
 }
 
+// The large groups that no region has bounded have the most to gain.
 bool refuted_in_one_step(Worker& worker, Split& split, Cost cutoff) {
     return reaches(split, split.begin(), split.end(), Stage::guessed, cutoff,
                    [&](Group& group, Cost) {
@@ -195,27 +196,39 @@ bool refuted_in_one_step(Worker& worker, Split& split, Cost cutoff) {
                            raise_by_candidates(worker, group);
                    }) ||
            reaches(split, split.begin(), split.end(), Stage::one_step, cutoff,
+                   [&](Group& group, Cost goal) {
+                       if (!group.sieved && group.position.size >= tuning::smallest_sieved_group)
+                           raise_by_one_step(worker, group, goal);
+                   }) ||
+           reaches(split, split.begin(), split.end(), Stage::one_step, cutoff,
                    [&](Group& group, Cost goal) { raise_by_one_step(worker, group, goal); });
 }
 
 // Raising a bound gets dearer with every step, so each group is first asked only for its share of
 // what is missing. Small groups go first, and the large ones make up for what they fall short.
+//
+// Shares go by the likely gaps, to the power of 7/8: a large group's steps are dearer.
 bool refuted_by_shares(Worker& worker, Split& split, Cost cutoff) {
-    const auto gap = [](const Group& group) {
-        return group.bound.stage == Stage::exact
-                   ? 0
-                   : 1 + tuning::gaps_per_share * likely_gap(group.position, group.bound.value);
-    };
-    Cost gaps = 0;
-    for (const Group& group : split) gaps += gap(group);
-    if (tuning::shares_per_missing * (cutoff - split.total()) > gaps)
+    Scratch::Lease lease(worker.scratch);
+    double* parts = lease.take<double>(split.size());
+    double all = 0, gaps = 0;
+    for (size_t index = 0; index < split.size(); ++index) {
+        const Group& group = split.begin()[index];
+        parts[index] = 0;
+        if (group.bound.stage == Stage::exact) continue;
+        const double gap =
+            0.25 + static_cast<double>(likely_gap(group.position, group.bound.value));
+        gaps += gap;
+        all += parts[index] = gap / std::sqrt(std::sqrt(std::sqrt(gap)));
+    }
+    if (static_cast<double>(cutoff - split.total()) > tuning::missing_per_gap * gaps)
         return false;  // no refutation is in sight
     return reaches(
         split, std::make_reverse_iterator(split.end()), std::make_reverse_iterator(split.begin()),
         Stage::exact, cutoff, [&](Group& group, Cost goal) {
+            const double own = parts[&group - split.begin()], part = own / std::max(all, own);
+            all -= own;
             const auto missing = static_cast<double>(goal - group.bound.value);
-            const double part = static_cast<double>(gap(group)) / static_cast<double>(gaps);
-            gaps -= gap(group);
             const Cost share = 1 + static_cast<Cost>(missing * part);
             raise_by_search(worker, group, std::min(goal, group.bound.value + share));
         });
@@ -258,17 +271,21 @@ Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff)
     return evaluate(worker, choices, guess, cutoff, trap);
 }
 
-Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff, Trap& trap) {
+Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff, Trap& trap,
+              const Sieve* sieve) {
     const bool root = choices.is_root();
     Split split(worker, choices, guess);
     if (!split.progress() && !root) return infinite;
 
-    // 1. Try to refute the guess, the cheapest way first.
+    // 1. Try to refute the guess, the cheapest way first. Families come sooner after a loss.
     if (refuted_by_cache(worker, split, cutoff)) return split.total();
+    if (sieve && cutoff < infinite && sieve->refutes(worker, split, cutoff)) return split.total();
     const bool cores = worker.seeks_cores();
-    if (cores && trap.try_families(worker, split)) return infinite;
+    const bool losses = cores && !trap.rows().empty();
+    if (losses && trap.try_families(worker, split)) return infinite;
     if ((cutoff < infinite || !root) && refuted_in_one_step(worker, split, cutoff))
         return split.total();
+    if (cores && !losses && trap.try_families(worker, split)) return infinite;
     if (trap.spring(worker, choices, guess)) return infinite;
     if (refuted_by_shares(worker, split, cutoff)) {
         for (const Group& group : split)

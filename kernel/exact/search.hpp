@@ -9,13 +9,16 @@
 
 namespace lexact::exact {
 
+class Sieve;
+
 // The least cost of a position.
 Cost solve(Worker& worker, const Position& position, Cost cutoff);
 
 // The least cost of a position when `guess` is played first.
 Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff);
-// The same for one of many guesses, which share a trap.
-Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff, Trap& trap);
+// The same for one of many guesses, which share a trap and may share a sieve.
+Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff, Trap& trap,
+              const Sieve* sieve = nullptr);
 
 // Lower bounds on that cost which are never more than bounds: the first from the cache alone, the
 // second also from the one-step bound of each group.

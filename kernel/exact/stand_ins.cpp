@@ -5,13 +5,19 @@ namespace {
 
 size_t blocks_for(size_t bits) { return (bits + 8 * block - 1) / (8 * block); }
 
+size_t most_rows_by_groups(Mode mode) {
+    return mode == Mode::easy   ? tuning::most_rows_by_groups
+           : mode == Mode::hard ? tuning::small_position
+                                : 0;
+}
+
 }  // namespace
 
 StandIns::StandIns(Worker& worker, const Position& position, size_t most_kept, size_t most_groups)
     : worker_(worker),
       position_(position),
-      numbers_(worker.game.words.feature_count()),
-      by_groups_(worker.game.mode == Mode::easy && position.size <= tuning::most_rows_by_groups &&
+      numbers_(worker.game.words.feature_count(), irrelevant),
+      by_groups_(position.size <= most_rows_by_groups(worker.game.mode) &&
                  most_groups * most_groups < tuning::crowded * position.size),
       stride_(blocks_for(most_kept) * block / 8),
       most_parted_(by_groups_ ? 1 : position.size) {
@@ -22,35 +28,37 @@ StandIns::StandIns(Worker& worker, const Position& position, size_t most_kept, s
             for (size_t f = 0; f < words.features_each(); ++f) visit(i, features[f]);
         }
     };
-    for_each_feature([&](size_t, Feature feature) { ++numbers_[feature]; });
-    for (uint16_t& holders : numbers_) {
-        const bool matters =
-            holders > 0 && (worker.game.mode == Mode::hard || holders < position.size);
-        holders = matters ? static_cast<uint16_t>(relevant_++) : irrelevant;
-    }
+    std::vector<size_t> holders(words.feature_count());
+    for_each_feature([&](size_t, Feature feature) { ++holders[feature]; });
+    const auto number = [&](auto matters) {
+        for (size_t feature = 0; feature < holders.size(); ++feature)
+            if (matters(holders[feature])) numbers_[feature] = static_cast<uint16_t>(relevant_++);
+    };
+    const auto binds = [&](size_t count) { return worker.game.mode == Mode::hard && count > 2; };
+    number([&](size_t count) { return count > 0 && count < position.size && !binds(count); });
+    first_binding_ = relevant_;
+    number(binds);
     sets_.resize((relevant_ + words.features_each() + 1) * stride_);
     if (!by_groups_) return;
-    mask_words_ = (relevant_ + 63) / 64;
+    mask_words_ = (first_binding_ + 63) / 64;
     masks_.resize(position.size * mask_words_);
     for_each_feature([&](size_t i, Feature feature) {
-        if (numbers_[feature] != irrelevant) put(&masks_[i * mask_words_], numbers_[feature]);
+        if (numbers_[feature] < first_binding_) put(&masks_[i * mask_words_], numbers_[feature]);
     });
 }
 
-// In hard mode, a set for each number of features rules out the guesses that have more.
+// In hard mode, a set for each number of binding features rules out the guesses that have more.
 size_t StandIns::sets_of(Column guess, uint64_t** sets) {
     const Words& words = worker_.game.words;
     const Feature* features = words.features(position_.subtable->word(guess));
-    size_t count = 0;
+    size_t count = 0, binding = 0;
     for (size_t f = 0; f < words.features_each(); ++f) {
         const uint16_t number = numbers_[features[f]];
         sets[count] = set(std::min<size_t>(number, relevant_));
         count += number != irrelevant;
+        binding += (number != irrelevant) & (number >= first_binding_);
     }
-    if (worker_.game.mode == Mode::hard) {
-        sets[count] = set(relevant_ + count);
-        ++count;
-    }
+    if (worker_.game.mode == Mode::hard) sets[count++] = set(relevant_ + binding);
     return count;
 }
 
@@ -62,12 +70,9 @@ bool StandIns::covered(Column guess) {
 }
 
 void StandIns::keep(Column guess) {
-    if (by_groups_) {
-        keep_as_decider(guess);
-    } else {
-        uint64_t* sets[2 * max_length + 1];
-        for (size_t index = sets_of(guess, sets); index-- > 0;) put(sets[index], kept_);
-    }
+    uint64_t* sets[2 * max_length + 1];
+    for (size_t index = sets_of(guess, sets); index-- > 0;) put(sets[index], kept_);
+    if (by_groups_) keep_as_decider(guess);
     ++kept_;
 }
 
@@ -93,10 +98,10 @@ void StandIns::keep_as_decider(Column guess) {
         for (size_t i = 0; i < size; ++i)
             undecided |=
                 masks_[i * mask_words_ + word] ^ masks_[last[labels[i]] * mask_words_ + word];
-        const size_t bits = std::min<size_t>(relevant_ - 64 * word, 64);
+        const size_t bits = std::min<size_t>(first_binding_ - 64 * word, 64);
         for (uint64_t decided = ~undecided & ~uint64_t{0} >> (64 - bits); decided;
              decided &= decided - 1)
-            put(set(64 * word + static_cast<size_t>(__builtin_ctzll(decided))), kept_);
+            put(set(64 * word + lowest_bit(decided)), kept_);
     }
     for (size_t i = 0; i < size; ++i) last[labels[i]] = 0;
     worker_.spend(40 + 4 * size);

@@ -14,8 +14,9 @@ namespace lexact::exact {
 // feature.
 //
 // In hard mode the guess must also leave the same guesses legal, so it needs just the same
-// features, of those that any candidate has. In strict mode any feature can become a ban, and all
-// are kept.
+// *binding* features: those that three candidates have. Any other is required only in a group of
+// one or two, which its own words finish. In strict mode any feature can become a ban, and all
+// guesses are kept.
 class StandIns {
 public:
     StandIns(Worker& worker, const Position& position, size_t most_kept, size_t most_groups);
@@ -35,14 +36,14 @@ private:
 
     Worker& worker_;
     const Position& position_;
-    std::vector<uint16_t> numbers_;  // of each feature that matters, from 0
-    size_t relevant_ = 0;
+    std::vector<uint16_t> numbers_;  // of each feature that matters, the binding ones last
+    size_t relevant_ = 0, first_binding_;
     bool by_groups_;
 
     // For each of those features, the kept guesses that have it, or with `by_groups_` decide it.
     std::vector<uint64_t> sets_;
     size_t stride_, kept_ = 0, most_parted_;
-    // For each candidate, its features by number, in `mask_words_` words.
+    // For each candidate, its other features by number, in `mask_words_` words.
     std::vector<uint64_t> masks_;
     size_t mask_words_ = 0;
 };

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <utility>
 
+#include "exact/regions.hpp"
 #include "exact/scan.hpp"
 #include "exact/stand_ins.hpp"
 
@@ -96,6 +97,15 @@ bool Subtable::borrow_memory(size_t rows, size_t columns) {
     return (game_.spare_bytes -= borrowed_bytes_) >= 0;
 }
 
+Subtable::Subtable(Game& game) : game_(game) {}
+
+Regions& Subtable::regions() const {
+    index();  // which takes the same lock
+    const std::lock_guard<std::mutex> guard(making_);
+    if (!regions_) regions_ = std::make_unique<Regions>(game_, *this);
+    return *regions_;
+}
+
 Subtable::~Subtable() { game_.spare_bytes += borrowed_bytes_; }
 
 void Subtable::add_row(WordId word, Cost weight) {
@@ -124,7 +134,7 @@ void Subtable::index() const {
     if (indexed_) return;
     const Words& words = game_.words;
     const size_t each = words.features_each(), stride = set_words();
-    having_.resize(words.feature_count() * stride);
+    having_.resize(words.feature_count() * stride + tally_columns / 64);  // a tally reads on
     for (size_t column = 0; column < columns(); ++column)
         std::for_each_n(words.features(word(column)), each,
                         [&](Feature feature) { put(&having_[feature * stride], column); });

@@ -8,6 +8,7 @@
 namespace lexact::exact {
 
 struct Position;
+class Regions;
 
 // Rows are the candidates, heaviest first. Column i is the word of row i; the other guesses follow,
 // those that make most groups first, so that a scan meets good ones early and can skip the tail.
@@ -30,6 +31,7 @@ public:
     Subtable(const Subtable&) = delete;
     ~Subtable();
 
+    bool is_first() const { return borrowed_bytes_ == 0; }
     const Table& table() const { return *table_; }
     size_t label_bytes() const { return game_.words.label_bytes(); }
     size_t rows() const { return weights_.size(); }
@@ -39,10 +41,12 @@ public:
     bool uniform() const { return weights_.front() == weights_.back(); }
     const Key& key(Row row) const { return keys_[row]; }
     const Families& families() const;
+    Regions& regions() const;
     const Row* all_rows() const { return all_rows_.data(); }
 
     // The groups that a guess makes of all rows. It makes no more of any subset.
     size_t groups(size_t column) const { return groups_[column]; }
+    size_t most_groups() const { return most_groups_; }
     // The most answers that any strategy wins, of any subset, with one turn more than it takes to
     // win `won`. Three things limit it:
     //  - each group gives at most `won`, and no guess makes more groups of a subset than of all
@@ -71,7 +75,7 @@ public:
     }
 
 private:
-    explicit Subtable(Game& game) : game_(game) {}
+    explicit Subtable(Game& game);
 
     bool borrow_memory(size_t rows, size_t columns);
     void add_row(WordId word, Cost weight);
@@ -97,9 +101,17 @@ private:
     mutable std::atomic<bool> indexed_{false}, has_families_{false};
     mutable std::vector<uint64_t> having_;
     mutable Families families_;
+    mutable std::unique_ptr<Regions> regions_;
 };
 
 inline bool has(const uint64_t* set, size_t member) { return set[member / 64] >> member % 64 & 1; }
 inline void put(uint64_t* set, size_t member) { set[member / 64] |= uint64_t{1} << member % 64; }
+inline size_t lowest_bit(uint64_t bits) { return static_cast<size_t>(__builtin_ctzll(bits)); }
+// The builtin is a slow call unless the whole file is compiled for a newer CPU.
+inline size_t count_bits(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return ((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
+}
 
 }  // namespace lexact::exact

@@ -1,5 +1,7 @@
 #include "exact/winning.hpp"
 
+#include "exact/covers.hpp"
+#include "exact/open_guesses.hpp"
 #include "exact/scan.hpp"
 
 namespace lexact::exact {
@@ -10,6 +12,7 @@ using Found = std::optional<Core>;
 std::vector<Feature> required_by(const Game& game, const Choices& choices, Row row) {
     std::vector<Feature> required;
     if (game.mode != Mode::hard) return required;
+    required.reserve(game.words.features_each());
     const Feature* features = game.words.features(choices.position().subtable->word(row));
     std::copy_if(features, features + game.words.features_each(), std::back_inserter(required),
                  [&](Feature feature) { return choices.constraints().is_required(feature); });
@@ -22,75 +25,55 @@ Core whole(const Game& game, const Choices& choices) {
             required_by(game, choices, position.rows[0])};
 }
 
-// While it lives, `by_word` holds one more than the row of each candidate.
-struct MarkedWords {
-    MarkedWords(Worker& worker, const Position& marked)
-        : by_word(worker.by_word.data()), position(marked) {
-        for (size_t i = 0; i < position.size; ++i) {
-            signature.add(word(i));
-            by_word[word(i)] = static_cast<uint16_t>(position.rows[i] + 1);
-        }
-    }
-    ~MarkedWords() {
-        for (size_t i = 0; i < position.size; ++i) by_word[word(i)] = 0;
-    }
+using Use = KnownCores::Use;
 
-    WordId word(size_t i) const { return position.subtable->word(position.rows[i]); }
-    bool hold(const KnownCores::Entry& entry) const {
-        return entry.signature.within(signature) &&
-               std::all_of(entry.words.begin(), entry.words.end(),
-                           [&](WordId own) { return by_word[own]; });
-    }
-
-    uint16_t* by_word;
-    const Position& position;
-    KnownCores::Signature signature;
-};
-
-// Calls useful(core) for each known core of that many turns among the candidates, as long as
-// `wanted` holds. A useful core moves up in its file.
-template <class Useful>
-void visit_known(Worker& worker, const Position& position, size_t turns, const bool& wanted,
-                 Useful useful) {
-    if (!worker.cores.has_any(turns)) return;
-    const MarkedWords marked(worker, position);
-    size_t looks = 0;
-    Core core;
-    for (size_t i = 0; i < position.size && wanted; ++i) {
-        auto* file = worker.cores.filed_under(marked.word(i), turns);
-        if (!file) continue;
-        for (auto entry = file->begin(); entry != file->end() && wanted; ++entry, ++looks) {
-            if (!marked.hold(*entry)) continue;
-            core.rows.clear();
-            for (const WordId word : entry->words)
-                core.rows.push_back(static_cast<Row>(marked.by_word[word] - 1));
-            std::sort(core.rows.begin(), core.rows.end());
-            core.required = entry->required;
-            if (useful(core)) std::iter_swap(entry, file->begin() + (entry - file->begin()) / 2);
-        }
-    }
-    worker.spend(40 + 4 * position.size + 2 * looks);
-}
-
-Found known_core(Worker& worker, const Choices& choices) {
-    Found found;
-    bool wanted = true;
-    visit_known(
-        worker, choices.position(), choices.position().prices->turns(), wanted, [&](Core& core) {
-            wanted = !std::all_of(core.required.begin(), core.required.end(), [&](Feature feature) {
-                return choices.constraints().is_required(feature);
-            });
-            if (!wanted) found = std::move(core);
-            return !wanted;
-        });
-    return found;
+KnownCore as_words(const Game& game, const Position& position, const Core& core) {
+    std::vector<WordId> words(core.rows.size());
+    std::transform(core.rows.begin(), core.rows.end(), words.begin(),
+                   [&](Row row) { return position.subtable->word(row); });
+    return {game.words, std::move(words), core.required};
 }
 
 void learn(Worker& worker, const Position& position, const Core& core) {
-    if (worker.game.mode == Mode::strict) return;
-    std::vector<WordId> words;
-    for (const Row row : core.rows) words.push_back(position.subtable->word(row));
-    worker.cores.add(position.prices->turns(), std::move(words), core.required);
+    if (worker.game.mode != Mode::strict)
+        worker.cores.add(position.prices->turns(), as_words(worker.game, position, core));
+}
+
+// Calls use(known) for the known cores of that many turns among the candidates, and keep(core) for
+// those that were of use.
+template <class Visit, class Keep>
+void visit_known(Worker& worker, const Position& position, size_t turns,
+                 const std::vector<Feature>* required, Visit use, Keep keep) {
+    if (!worker.cores.has_any(turns)) return;
+    Scratch::Lease lease(worker.scratch);
+    WordId* words = lease.take<WordId>(position.size);
+    for (size_t i = 0; i < position.size; ++i) words[i] = position.subtable->word(position.rows[i]);
+    const size_t looks =
+        worker.cores.visit(turns, words, position.size, required, [&](const KnownCore& known) {
+            const Use used = use(known);
+            if (used == Use::none) return used;
+            Core core{known.words, known.required};
+            for (Row& row : core.rows) row = position.rows[worker.cores.index_of(row)];
+            std::sort(core.rows.begin(), core.rows.end());
+            keep(std::move(core));
+            return used;
+        });
+    worker.spend(40 + 4 * position.size + looks / 2);
+}
+
+Found known_core(Worker& worker, const Choices& choices) {
+    const Position& position = choices.position();
+    const std::vector<Feature> required = required_by(worker.game, choices, position.rows[0]);
+    const auto holds = [&](Feature feature) { return choices.constraints().is_required(feature); };
+    Found found;
+    visit_known(
+        worker, position, position.prices->turns(), &required,
+        [&](const KnownCore& core) {
+            return std::all_of(core.required.begin(), core.required.end(), holds) ? Use::enough
+                                                                                  : Use::none;
+        },
+        [&](Core core) { found = std::move(core); });
+    return found;
 }
 
 // Smaller families are hardly ever lost.
@@ -210,6 +193,25 @@ Found core_in_two(Worker& worker, const Choices& choices) {
     return core;
 }
 
+// Whether some candidate leaves no group with more words than there are turns to try them in.
+bool candidate_wins(Worker& worker, const Position& position) {
+    if (position.size > 3 * position.prices->turns()) return false;
+    Scratch::Lease lease(worker.scratch);
+    uint32_t* labels = lease.take<uint32_t>(position.size);
+    uint32_t* members = worker.by_label.data();
+    for (size_t guess = 0; guess < std::min(position.size, tuning::candidates_tried_for_a_win);
+         ++guess) {
+        worker.spend(10 + 2 * position.size);
+        read_labels(position, position.rows[guess], labels);
+        uint32_t largest = 0;
+        for (size_t i = 0; i < position.size; ++i)
+            largest = std::max(largest, ++members[labels[i]]);
+        for (size_t i = 0; i < position.size; ++i) members[labels[i]] = 0;
+        if (largest < position.prices->turns()) return true;
+    }
+    return false;
+}
+
 // The guess with the lowest one-step bound on the average.
 Column likeliest_guess(Worker& worker, const Choices& choices) {
     Position averaged = choices.position();
@@ -223,51 +225,13 @@ Column likeliest_guess(Worker& worker, const Choices& choices) {
     return best;
 }
 
-// Drops the guesses that leave the core in one group, under the constraints that it needs. A guess
-// parts some words if it has a feature that only some of them have. False if none was dropped.
-bool rule_out(Worker& worker, const Choices& choices, const Core& core, uint64_t* open) {
-    const Subtable& subtable = *choices.position().subtable;
-    const Words& words = worker.game.words;
-    Scratch::Lease lease(worker.scratch);
-    uint16_t* holders = lease.take<uint16_t>(words.feature_count());
-    std::fill_n(holders, words.feature_count(), uint16_t{0});
-    Feature* const first = lease.take<Feature>(words.feature_count());
-    Feature* last = first;
-    for (const Row row : core.rows)
-        std::for_each_n(words.features(subtable.word(row)), words.features_each(),
-                        [&](Feature feature) {
-                            if (holders[feature]++ == 0) *last++ = feature;
-                        });
-    const size_t size = subtable.set_words();
-    uint64_t* escapes = lease.take<uint64_t>(size);
-    std::fill_n(escapes, size, 0);
-    const auto let_escape = [&](Feature feature, uint64_t flip) {
-        const uint64_t* having = subtable.having(feature);
-        for (size_t word = 0; word < size; ++word) escapes[word] |= having[word] ^ flip;
-    };
-    for (const Feature* feature = first; feature != last; ++feature)
-        if (holders[*feature] < core.rows.size()) let_escape(*feature, 0);
-    for (const Feature feature : core.required)
-        if (!choices.constraints().is_required(feature)) let_escape(feature, ~uint64_t{0});
-    uint64_t dropped = 0;
-    for (size_t word = 0; word < size; ++word) {
-        dropped |= open[word] & ~escapes[word];
-        open[word] &= escapes[word];
-    }
-    worker.spend(60 + 10 * core.rows.size() + size * static_cast<size_t>(last - first) / 6);
-    return dropped != 0;
-}
-
 // If every guess is lost, so is the union of the cores that they run into.
 Found try_every_guess(Worker& worker, const Choices& choices) {
     const Position& position = choices.position();
     const Subtable& subtable = *position.subtable;
-    Scratch::Lease lease(worker.scratch);
-    uint64_t* open = lease.take<uint64_t>(subtable.set_words());
-    std::copy_n(choices.legal(), subtable.set_words(), open);
+    OpenGuesses open(worker, choices);
     Trap trap;
     const auto wins = [&](Column guess) {
-        open[guess / 64] &= ~(uint64_t{1} << guess % 64);
         Found core =
             trap.rows().size() < position.size ? trap.spring(worker, choices, guess) : Found{};
         if (!core) {
@@ -275,38 +239,36 @@ Found try_every_guess(Worker& worker, const Choices& choices) {
             if (!split.progress()) return false;
             core = trap.try_groups(worker, split);
         }
-        if (core && worker.game.mode != Mode::strict) rule_out(worker, choices, *core, open);
+        if (core && worker.game.mode != Mode::strict)
+            open.rule_out(as_words(worker.game, position, *core));
         return !core;
     };
     if (wins(likeliest_guess(worker, choices))) return {};
+    if (position.prices->turns() > tuning::turns_to_ask_for_a_win)
+        visit_known(
+            worker, position, position.prices->turns() - 1, nullptr,
+            [&](const KnownCore& core) {
+                return !open.rule_out(core) ? Use::none : open.empty() ? Use::enough : Use::some;
+            },
+            [&](Core core) { trap.add(std::move(core)); });
 
     // Narrowing waits until the guesses have cost about as much as it would.
-    size_t tried = 0;
     bool may_narrow = position.size < subtable.rows();
-    const uint64_t narrow_at = worker.spent + tuning::work_before_narrowing * subtable.columns();
-    for (size_t word = 0; word < subtable.set_words(); ++word) {
-        while (open[word]) {
-            if (wins(static_cast<Column>(64 * word +
-                                         static_cast<size_t>(__builtin_ctzll(open[word])))))
-                return {};
-            if (++tried == tuning::guesses_before_all_cores && position.prices->turns() > 3)
-                visit_known(worker, position, position.prices->turns() - 1, true,
-                            [&](const Core& core) {
-                                const bool useful = rule_out(worker, choices, core, open);
-                                if (useful) trap.add(core);
-                                return useful;
-                            });
-            if (!may_narrow || worker.spent < narrow_at) continue;
-            may_narrow = false;
-            if (const auto narrow = Subtable::narrowed(worker, position, choices.legal())) {
-                const Choices fewer(worker, choices, *narrow);
-                if (free_bound(fewer.position()).value >= infinite)
-                    return whole(worker.game, choices);
-                Found core = try_every_guess(worker, fewer);
-                if (core)
-                    for (Row& row : core->rows) row = position.rows[row];
-                return core;
-            }
+    const size_t legal =
+        worker.game.loops.overlap(choices.legal(), choices.legal(), subtable.set_words());
+    const uint64_t narrow_at =
+        worker.spent + tuning::work_before_narrowing * (legal + subtable.columns() / 10);
+    while (!open.empty()) {
+        if (wins(open.take())) return {};
+        if (!may_narrow || open.empty() || worker.spent < narrow_at) continue;
+        may_narrow = false;
+        if (const auto narrow = Subtable::narrowed(worker, position, choices.legal())) {
+            const Choices fewer(worker, choices, *narrow);
+            if (free_bound(fewer.position()).value >= infinite) return whole(worker.game, choices);
+            Found core = try_every_guess(worker, fewer);
+            if (core)
+                for (Row& row : core->rows) row = position.rows[row];
+            return core;
         }
     }
     if (trap.rows().empty()) return whole(worker.game, choices);
@@ -316,6 +278,12 @@ Found try_every_guess(Worker& worker, const Choices& choices) {
 Found search_for_core(Worker& worker, const Choices& choices) {
     const Position& position = choices.position();
     if (position.prices->turns() == 2) return core_in_two(worker, choices);
+    if (worker.game.mode != Mode::strict && is_family(worker.game, position)) {
+        Core core{uncovered(worker, choices), required_by(worker.game, choices, position.rows[0])};
+        if (core.rows.empty()) return {};
+        learn(worker, position, core);
+        return core;
+    }
     if (Found core = core_of_family(worker, position)) return core;
 
     Found core = try_every_guess(worker, choices);
@@ -351,7 +319,7 @@ Found core_of_any_group(Worker& worker, const Split& split) {
 // passes a loss on to them.
 Found find_core(Worker& worker, const Position& priced) {
     const size_t turns = priced.prices->turns();
-    if (priced.size <= turns) return {};
+    if (priced.size <= turns || candidate_wins(worker, priced)) return {};
     Group group{priced, {0, Stage::free}};
     group.position.prices = &priced.prices->for_free();
     look_up(worker, group);

@@ -8,7 +8,9 @@
 #include <set>
 #include <tuple>
 
+#include "exact/covers.hpp"
 #include "exact/scan.hpp"
+#include "exact/sieve.hpp"
 #include "exact/solver.hpp"
 
 using namespace lexact;
@@ -264,21 +266,124 @@ void check_families(int seed) {
     }
 }
 
+// Calls check(worker, table) with the first subtable of a game.
+template <class Check>
+void with_table(const Sample& game, Mode mode, Check check) {
+    std::vector<Cost> weights;
+    for (WordId answer : game.answers) weights.push_back(game.weights[answer]);
+    Game shared(game.words, mode, 1);
+    shared.pool.run([&] {
+        Subtable table(shared.workers[0], game.answers, weights, every_word(game));
+        check(shared.workers[0], table);
+    });
+}
+
+// One family is lost just when the reference says so, and so are the words that are blamed.
+void check_covers(int seed) {
+    std::mt19937 random(static_cast<unsigned>(seed));
+    Sample game = families(random, 12, 20 + random() % 150, 1);
+    const auto differ = [&](WordId word) {
+        return !std::equal(game.words[word] + 1, game.words[word] + 4,
+                           game.words[game.answers[0]] + 1);
+    };
+    game.answers.erase(std::remove_if(game.answers.begin(), game.answers.end(), differ),
+                       game.answers.end());
+    if (game.answers.size() < 4) return;
+    const Mode mode = seed % 3 ? Mode::hard : Mode::easy;
+    with_table(game, mode, [&](Worker& worker, const Subtable& table) {
+        for (const size_t cap : {3, 4, 5}) {
+            Reference reference{game, mode, Steps(cap, 0)};
+            reference.steps.push_back(infinite);
+            const auto lost = [&](const Ids& some) {
+                return reference.best(some, every_word(game), 0) == infinite;
+            };
+            const Choices root = Choices::at_root(
+                worker, table, worker.game.price_lists.of(reference.steps, 99), {});
+            expect(is_family(worker.game, root.position()), "a family is not seen", seed);
+            Ids core;
+            for (const Row row : uncovered(worker, root)) core.push_back(table.word(row));
+            expect(core.empty() ? !lost(game.answers) : lost(core), "a wrong cover", seed);
+        }
+    });
+}
+
+// Picking columns by their features loses no hit, and every variant counts the same work for it.
+void check_picked_columns(int seed) {
+    std::mt19937 random(static_cast<unsigned>(seed));
+    const size_t length = 4 + static_cast<size_t>(seed) % 2;
+    const Sample game = sample(random, length, length, 20, 1500, 300, seed % 3 ? 1 : 3);
+    std::set<uint64_t> works;
+    for (const std::string& variant : vector_variants()) {
+        use_variant(variant);
+        with_table(game, Mode::easy, [&](Worker& worker, const Subtable& table) {
+            const Position whole = Position::whole(table, worker.game.price_lists.average());
+            for (const size_t size : {24, 40, 90, 300}) {
+                const Position some = whole.subset(whole.rows + 300 - size, size);
+                const auto below = [&](Cost ceiling) {
+                    std::set<std::pair<Cost, Column>> found;
+                    Scan(worker, some)
+                        .all(table.all_columns(), ceiling,
+                             [&](Column guess, Cost bound) { found.insert({bound, guess}); });
+                    return found;
+                };
+                const auto all = below(infinite);
+                for (const int place : {1, 30, 400}) {
+                    const Cost ceiling = std::next(all.begin(), place)->first + 1;
+                    expect(
+                        below(ceiling) == decltype(all)(all.begin(), all.lower_bound({ceiling, 0})),
+                        "a picked scan differs", seed);
+                }
+                const auto groups =
+                    count_groups(worker, table.table(), some.rows, size, table.all_columns());
+                expect(most_groups(worker, table, some.rows, size) ==
+                           *std::max_element(groups.begin(), groups.end()),
+                       "wrong most groups", seed);
+            }
+            works.insert(worker.spent);
+        });
+    }
+    expect(works.size() == 1, "variants count differently", seed);
+}
+
+// The sieve finds late words, and never more than a scan of each group would.
+void check_sieve(int seed) {
+    std::mt19937 random(static_cast<unsigned>(seed));
+    const Sample game = sample(random, 3, 3, 12, 330, 300, 1);
+    with_table(game, Mode::easy, [&](Worker& worker, const Subtable& table) {
+        const Choices root = Choices::at_root(worker, table, worker.game.price_lists.average(), {});
+        const Sieve sieve(worker, root.position());
+        size_t refuted = 0;
+        for (Column guess = 0; guess < table.columns(); ++guess) {
+            Split split(worker, root, guess);
+            sieve.refutes(worker, split, infinite);
+            Cost late = 0;
+            for (const Group& group : split) {
+                const Position& position = group.position;
+                const auto groups = count_groups(worker, table.table(), position.rows,
+                                                 position.size, table.all_columns());
+                const size_t most = *std::max_element(groups.begin(), groups.end());
+                expect(group.bound.value <= free_bound(position, most).value,
+                       "a region overstates a bound", seed);
+                late += static_cast<Cost>(position.size - most);
+            }
+            expect(!sieve.refutes(worker, table.word(guess), late + 1), "too many late words",
+                   seed);
+            refuted += sieve.refutes(worker, table.word(guess), late * 3 / 4);
+        }
+        expect(refuted > table.columns() / 2, "the sieve refutes too few", seed);
+    });
+}
+
 // Counting a large group without gaps in the labels gives the same bounds.
 void check_closed_gaps(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
     const Sample game = sample(random, 5, 5, 12, 400, 300, seed % 2 ? 1 : 3);
-    std::vector<Cost> weights;
-    for (WordId answer : game.answers) weights.push_back(game.weights[answer]);
     for (const std::string& variant : vector_variants()) {
         use_variant(variant);
-        Game shared(game.words, Mode::easy, 1);
-        shared.pool.run([&] {
-            Worker& worker = shared.workers[0];
-            Subtable table(worker, game.answers, weights, every_word(game));
+        with_table(game, Mode::easy, [&](Worker& worker, Subtable& table) {
             const auto bounds = [&] {
                 std::vector<Cost> found;
-                const Position whole = Position::whole(table, shared.price_lists.average());
+                const Position whole = Position::whole(table, worker.game.price_lists.average());
                 for (const size_t size : {37, 73, 300})
                     Scan(worker, whole.subset(whole.rows + 300 - size, size))
                         .all(table.all_columns(), infinite,
@@ -344,6 +449,9 @@ int main(int count, char** arguments) {
     for (int seed = 0; seed < 4; ++seed) check_screening(seed);
     for (int seed = 0; seed < 3; ++seed) check_shared_trees(seed);
     for (int seed = 0; seed < 2; ++seed) check_closed_gaps(seed);
+    for (int seed = 0; seed < 3; ++seed) check_picked_columns(seed);
+    for (int seed = 0; seed < 2; ++seed) check_sieve(seed);
+    for (int seed = 0; seed < 40; ++seed) check_covers(seed);
     for (int seed = 0; seed < (count > 1 ? std::atoi(arguments[1]) : 9); ++seed) {
         check_search(seed);
         check_families(seed);

@@ -10,7 +10,7 @@ import pytest
 HERE = Path(__file__).parent
 KERNEL = HERE.parents[1] / "kernel"
 FLAGS = ["-std=c++17", "-O1", "-pthread", "-Wall", "-Wextra", "-Wshadow", "-Werror", f"-I{KERNEL}"]
-FLAGS += ["-DLEXACT_WORK_BEFORE_CORES=20000"]
+FLAGS += ["-DLEXACT_SMALL_LISTS"]
 SOURCES = {
     "bee": ["bee/*.cpp"],
     "exact": ["core/*.cpp", "exact/*.cpp"],

@@ -1,0 +1,71 @@
+// Finds the columns of a subtable that answer a query (see loops.hpp), and reads few of the others.
+//
+// Most guesses cannot make as many groups as a query asks for, and their features alone show it.
+// Call a feature *common* if it parts many of the rows from the rest, and else *rare*. The rows
+// that none of a guess's rare features parts off fall into at most 2^c groups, if it has c common
+// ones. Each other row adds one group at most. So
+//
+//     groups <= 2^c + the rows that its rare features part off
+//
+// That sum is worked out on bit sets, for hundreds of columns at a time, and about one in ten
+// passes. Their cells are then worked out again, side by side, and scanned.
+#pragma once
+
+#include "exact/subtable.hpp"
+
+namespace lexact::exact {
+
+const uint8_t* const* row_addresses(Scratch::Lease& lease, const Table& table, const Row* rows,
+                                    size_t size);
+
+// As Loops::find, for any labels, and the work that it takes for each block.
+bool find_hits(Worker& worker, const Query& query, size_t begin, size_t end, Hits& hits);
+uint64_t work_per_block(const Query& query);
+
+class Finder {
+public:
+    // The query is about those rows. Its limit may be lowered between calls.
+    Finder(Worker& worker, const Subtable& subtable, const Row* rows, const Query& query);
+
+    // Begins a pass. Without `may_pick`, it scans all columns where they are.
+    void start(size_t begin, bool may_pick);
+
+    // Finds the next hits, in the order of their columns. A column that makes fewer than `groups`
+    // groups must be no hit, and those from `end` on may be left out.
+    bool find(size_t groups, size_t end, Hits& hits);
+    Column column(const Hits& hits, size_t lane) const {
+        return gathered_ ? listed_[hits.first + lane] : static_cast<Column>(hits.first + lane);
+    }
+
+    // Counts the work of plain scans, which have reached `end`.
+    void finish(size_t end);
+
+private:
+    bool find_plainly(size_t end, Hits& hits);
+    void count_features();
+    void sort_features(size_t groups);
+    void list_columns(size_t groups, size_t end);
+    bool find_in_list(Hits& hits);
+
+    Worker& worker_;
+    const Subtable& subtable_;
+    const Row* rows_;
+    const Query& query_;
+    Scratch::Lease lease_;
+    size_t next_;
+    size_t plain_begin_, plain_end_;  // the columns that are scanned where they are
+    bool gathered_ = false;
+
+    // Made when the first columns are listed.
+    Feature* features_ = nullptr;  // of each row
+    uint16_t* parted_;             // for each feature, the rows on its smaller side
+    Tally tally_;
+    const uint64_t** sets_;
+    size_t tally_groups_ = 0;  // what the features were sorted for
+    Column* listed_;
+    size_t listed_begin_ = 0, listed_end_ = 0;
+    uint8_t *addends_, *cells_;
+    Query gathered_query_;
+};
+
+}  // namespace lexact::exact
