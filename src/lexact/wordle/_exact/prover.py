@@ -41,8 +41,8 @@ no one of them more than a `_TRIES`th of it."""
 _TRIES = 3
 
 _SEEKING_TRIES, _SEEKING_ALLOWANCES = 10, 3
-"""While no guess is known to win, each gets that share of an allowance, and all of them together
-that many allowances."""
+"""While no guess is known to win, each gets that share of an allowance in the first round, since a
+win is often quicker to find than a loss. All of them together get that many allowances."""
 
 _LONG_LIST = 5000
 """With more candidates no proof ends in the first round, so that already raises the bound."""
@@ -102,8 +102,9 @@ class Prover:
             self._allowance = first * _ALLOWANCE_GROWTH**lap
             self._improve_trees(top, include, width=2**lap)
             if not self.contest.leaders(1):
-                self._seek_a_win()
-            if budget is None and (lap > 0 or len(self.search.position.candidates) > _LONG_LIST):
+                self._seek_a_win(self._allowance // (1 if lap else _SEEKING_TRIES))
+            slow = lap > 0 or len(self.search.position.candidates) > _LONG_LIST
+            if slow and budget is None and self.contest.leaders(1):
                 with suppress(_OverAllowanceError):
                     self._raise_the_bound(top)
             with suppress(_OverAllowanceError):
@@ -146,15 +147,15 @@ class Prover:
         self._sketch((self.contest.entrants or [])[: top + RIVALS * width], 1)
         self._sketch([*include, *self._leaders(top + _RUNNERS_UP)], width)
 
-    def _seek_a_win(self) -> None:
-        """Under a tight cap few guesses win. A win is quick to find and a loss may be slow to
-        prove, so many guesses get a short try each."""
+    def _seek_a_win(self, each: int) -> None:
+        """Under a tight cap few guesses win, so many get a try with that much work."""
         search, contest = self.search, self.contest
         end = search.work + _SEEKING_ALLOWANCES * self._allowance
         for guess in contest.undecided(1):
-            self._start_call(self._allowance // _SEEKING_TRIES)
+            self._start_call(each)
             if plan := search.quick_plan(guess, 1):
                 contest.offer(guess, plan)
+                self._widths[guess] = 1
             if guess in contest.values or search.work >= end:
                 return
 
