@@ -266,6 +266,20 @@ void check_families(int seed) {
     }
 }
 
+// The games that take more than four turns have a search of their own.
+void check_late_losses(int seed) {
+    std::mt19937 random(static_cast<unsigned>(seed));
+    const Sample game = families(random, 22, 4, 1);
+    const Ids all = every_word(game);
+    Reference reference{game, Mode::easy, {0, 0, 0, 0, 1, 0}};
+    std::vector<Cost> costs;
+    for (WordId guess : all)
+        costs.push_back(reference.after(guess, game.answers, all, 0, infinite));
+    expect(*std::max_element(costs.begin(), costs.end()) > 0, "no game is late", seed);
+    check_solver(*solver_for(game, Mode::easy, 2, 1 << 24), all, reference.steps, costs, random,
+                 seed);
+}
+
 // Calls check(worker, table) with the first subtable of a game.
 template <class Check>
 void with_table(const Sample& game, Mode mode, Check check) {
@@ -281,7 +295,7 @@ void with_table(const Sample& game, Mode mode, Check check) {
 // One family is lost just when the reference says so, and so are the words that are blamed.
 void check_covers(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
-    Sample game = families(random, 12, 20 + random() % 150, 1);
+    Sample game = families(random, 12, 4 + random() % 40, 1);
     const auto differ = [&](WordId word) {
         return !std::equal(game.words[word] + 1, game.words[word] + 4,
                            game.words[game.answers[0]] + 1);
@@ -303,6 +317,39 @@ void check_covers(int seed) {
             Ids core;
             for (const Row row : uncovered(worker, root)) core.push_back(table.word(row));
             expect(core.empty() ? !lost(game.answers) : lost(core), "a wrong cover", seed);
+        }
+    });
+}
+
+// For each guess, a narrowed table keeps one whose groups lie within that guess's, and which leaves
+// as many guesses legal wherever more than two candidates are left.
+void check_stand_ins(int seed) {
+    std::mt19937 random(static_cast<unsigned>(seed));
+    const Sample game = seed % 2 ? families(random, 8 + random() % 25, 120, 1)
+                                 : sample(random, 3, 3, 16, 250, 6 + random() % 8, 1);
+    const Reference reference{game, seed % 3 ? Mode::hard : Mode::easy};
+    const Ids all = every_word(game);
+    const auto stands_in = [&](WordId kept, WordId guess) {
+        for (const auto& [code, group] : reference.groups(kept, game.answers)) {
+            const auto parts = reference.groups(guess, group);
+            if (parts.size() > 1) return false;
+            for (WordId word : group.size() > 2 ? all : Ids{})
+                if (reference.stays_legal(word, guess, parts.begin()->first) &&
+                    !reference.stays_legal(word, kept, code))
+                    return false;
+        }
+        return true;
+    };
+    with_table(game, reference.mode, [&](Worker& worker, const Subtable& table) {
+        worker.game.spare_bytes = 1 << 24;
+        const auto narrow = Subtable::narrowed(
+            worker, Position::whole(table, worker.game.price_lists.average()), table.all_columns());
+        expect(seed > 0 || narrow->columns() < table.columns(), "no guess is dropped", seed);
+        for (WordId guess : all) {
+            bool covered = reference.groups(guess, game.answers).size() == 1;
+            for (size_t column = 0; column < narrow->columns() && !covered; ++column)
+                covered = stands_in(narrow->word(column), guess);
+            expect(covered, "a guess has no stand-in", seed);
         }
     });
 }
@@ -451,7 +498,9 @@ int main(int count, char** arguments) {
     for (int seed = 0; seed < 2; ++seed) check_closed_gaps(seed);
     for (int seed = 0; seed < 3; ++seed) check_picked_columns(seed);
     for (int seed = 0; seed < 2; ++seed) check_sieve(seed);
-    for (int seed = 0; seed < 40; ++seed) check_covers(seed);
+    for (int seed = 0; seed < 120; ++seed) check_covers(seed);
+    for (int seed = 0; seed < 24; ++seed) check_stand_ins(seed);
+    for (int seed = 0; seed < 2; ++seed) check_late_losses(seed);
     for (int seed = 0; seed < (count > 1 ? std::atoi(arguments[1]) : 9); ++seed) {
         check_search(seed);
         check_families(seed);
