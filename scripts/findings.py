@@ -16,7 +16,6 @@ import tempfile
 from bisect import bisect_left, bisect_right
 from functools import cache
 from pathlib import Path
-from random import Random
 from statistics import correlation, mean
 from typing import get_args
 
@@ -36,7 +35,6 @@ from lexact.words import read_words
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 LISTS = load_lists("original")
 GAMES = len(LISTS.answers)
-SAMPLE = 300
 SIMPLE = "frequency-distinct"
 READINGS = ("frequency", "frequency-distinct", "positional")
 PUBLISHED = {  # Horstmeyer, Wei and Ahmad, The Conversation, 2022
@@ -170,9 +168,8 @@ def places(values):
 
 
 def predictors():
-    sample = Random(0).sample(rank_openers(LISTS, top=None).ranking, SAMPLE)
-    exact = {row.guess: row.total for row in rank(LISTS, [e.word for e in sample]).ranking}
-    best = {row.guess for row in optimize(LISTS, top=20).ranking}
+    exact = {row.guess: row.total for row in rank(LISTS, top=len(LISTS.guesses)).ranking}
+    best = list(exact)[:20]
     rows = []
     for by in get_args(Measure):
         ranking = rank_openers(LISTS, by=by, top=None).ranking

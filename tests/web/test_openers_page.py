@@ -3,7 +3,6 @@ import re
 import pytest
 
 from lexact import wordle
-from lexact.wordle._exact.totals import read_table
 from tests.web.browsing import (
     expect,
     fits_a_phone,
@@ -27,7 +26,6 @@ def test_measures(page):
     expect(page.get_by_role("row", name="CRANE")).to_contain_text(f"{8896 / 2315:.4f}")
 
 
-@pytest.mark.skipif(not read_table(wordle.load_lists(), "easy"), reason="no table ships")
 def test_exact_averages(page):
     fits_a_phone(page, "#/openers", ".scatter svg")
     first, readout = page.locator("tbody tr").first, page.locator(".readout")

@@ -68,7 +68,7 @@ def test_ranks_from_a_table(lexact, monkeypatch):
 
 
 def shipped(name, mode):
-    return totals.read_table(load_lists(name), mode) or pytest.skip("no such table ships")
+    return totals.read_table(load_lists(name), mode)
 
 
 @pytest.mark.parametrize("name", ["original", "nyt-2022"])

@@ -24,8 +24,8 @@ _COLUMNS = ("guess", "rank", "total", "average", "proven")
 def command(as_json: bool, as_csv: bool, **question: Any) -> None:
     """Give the exact average and rank of any opener.
 
-    Each is followed by the best play that always wins in six. A table ships for nyt-2022 in easy
-    mode. In other games, words alone get their average and no rank.
+    Each is followed by the best play that always wins in six. Tables ship for original and
+    nyt-2022, in easy and hard mode. In other games, words alone get their average and no rank.
     """
     check_distinct_files()
     with progress_bar("Solving openers") as show:

@@ -163,7 +163,8 @@ function plotOf({ words, totals, answers }, by, scored) {
 function noTable({ list, mode }) {
   return empty(
     "No exact table for this game",
-    `A table ships for nyt-2022 in easy mode. For ${list} in ${mode} mode, solve one opener at a time.`,
+    "Tables ship for original and nyt-2022, in easy and hard mode. " +
+      `For ${list} in ${mode} mode, solve one opener at a time.`,
     h("a.button", { href: link("tree", { list, mode }) }, "Solve an opener"),
     h("a.button", { href: changed({ view: "ranking" }) }, "Rank by a measure"),
   );
