@@ -39,7 +39,6 @@ Subtable::Subtable(Worker& worker, const std::vector<WordId>& candidates,
     std::stable_sort(heaviest.begin(), heaviest.end(),
                      [&](size_t a, size_t b) { return weights[a] > weights[b]; });
 
-    // The order of the columns comes from a draft in any order, whose memory is then reused.
     std::vector<bool> is_candidate(game_.words.size());
     for (size_t index : heaviest) {
         add_row(candidates[index], weights[index]);
@@ -48,14 +47,35 @@ Subtable::Subtable(Worker& worker, const std::vector<WordId>& candidates,
     }
     for (const WordId guess : guesses)
         if (!is_candidate[guess]) guesses_.push_back(guess);
-    fill(worker);
-    const std::vector<uint16_t> groups =
-        count_groups(worker, table(), all_rows(), rows(), all_columns());
+    const std::vector<uint16_t> groups = groups_of_draft(worker);
     const std::vector<WordId> draft = std::exchange(guesses_, {});
     for (const Column column : best_first(all_rows(), rows(), groups, 1))
         add_column(draft[column], groups[column]);
     most_parted_ = rows();
     fill(worker);
+}
+
+// The order of the columns comes from a draft in any order. It is made and counted in narrow
+// strips, which stay in the CPU's cache.
+std::vector<uint16_t> Subtable::groups_of_draft(Worker& worker) const {
+    constexpr size_t width = 3 * block;
+    std::vector<uint16_t> groups(columns());
+    const size_t stretch = (Subtable::stretch(rows()) / width + 1) * width;
+    game_.for_each(worker, (columns() + stretch - 1) / stretch, [&](Worker& own, size_t index) {
+        Table strip(game_.words, rows(), width);
+        const size_t end = std::min((index + 1) * stretch, columns());
+        for (size_t begin = index * stretch; begin < end; begin += width) {
+            const size_t count = std::min(width, end - begin);
+            own.spend(count * (rows() + 100) / 20);
+            strip.fill(game_.loops, guesses_.data(), &guesses_[begin], 0, count);
+            uint64_t filled[width / block] = {};
+            std::fill_n(filled, (count + block - 1) / block, ~uint64_t{0});
+            std::copy_n(count_groups(own, strip, all_rows(), rows(), filled).begin(), count,
+                        &groups[begin]);
+        }
+        return true;
+    });
+    return groups;
 }
 
 std::unique_ptr<Subtable> Subtable::narrowed(Worker& worker, const Position& position,
@@ -144,16 +164,14 @@ void Subtable::index() const {
 void Subtable::fill(Worker& worker) {
     all_columns_.assign(set_words(), ~uint64_t{0});
     all_columns_.back() >>= set_words() * 64 - columns();
-    if (!table_) {
-        table_ = std::make_unique<Table>(game_.words, rows(), columns());
-        // The first column would touch every page at once, which for a large table takes seconds.
-        constexpr size_t slice = 256;
-        game_.for_each(worker, (rows() + slice - 1) / slice, [&](Worker& own, size_t index) {
-            game_.pool.report(own.thread, 0);
-            table_->touch(index * slice, std::min(rows(), (index + 1) * slice));
-            return true;
-        });
-    }
+    table_ = std::make_unique<Table>(game_.words, rows(), columns());
+    // The first column would touch every page at once, which for a large table takes seconds.
+    constexpr size_t slice = 256;
+    game_.for_each(worker, (rows() + slice - 1) / slice, [&](Worker& own, size_t index) {
+        game_.pool.report(own.thread, 0);
+        table_->touch(index * slice, std::min(rows(), (index + 1) * slice));
+        return true;
+    });
     const size_t stretch = Subtable::stretch(rows());
     game_.for_each(worker, (columns() + stretch - 1) / stretch, [&](Worker& own, size_t index) {
         const size_t begin = index * stretch, end = std::min(begin + stretch, columns());

@@ -80,6 +80,7 @@ private:
     bool borrow_memory(size_t rows, size_t columns);
     void add_row(WordId word, Cost weight);
     void add_column(WordId word, uint16_t groups);
+    std::vector<uint16_t> groups_of_draft(Worker& worker) const;
     void index() const;
     void fill(Worker& worker);
 
