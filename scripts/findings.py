@@ -173,8 +173,8 @@ def predictors():
     rows = []
     for by in get_args(Measure):
         ranking = rank_openers(LISTS, by=by, top=None).ranking
-        scores = {entry.word: entry.score for entry in ranking}
-        fit = abs(correlation(places([scores[w] for w in exact]), places(list(exact.values()))))
+        scores, totals = [e.score for e in ranking], [exact[e.word] for e in ranking]
+        fit = abs(correlation(places(scores), places(totals)))
         found, first = sum(entry.word in best for entry in ranking[:20]), ranking[0].word
         rows.append([f"`{by}`", f"{fit:.2f}", found, first, cost_of(optimal(first).total)[1]])
     header = ["Measure", "Correlation", "Of the best 20", "Its first choice", "Cost"]

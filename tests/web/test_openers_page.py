@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 from lexact import wordle
 from tests.web.browsing import (
     expect,
