@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lexact.wordle import optimize, verify
+from lexact.wordle import load_lists, optimize, read_tree, verify
 from scripts import findings
 
 PAGE = (findings.DOCS / "findings.md").read_text(encoding="utf-8")
@@ -32,3 +32,15 @@ def test_the_totals_of_the_pairs():
     rows = re.findall(r"(?m)^\| (?:Any|Common) \| ([a-z ]+) \| ([\d,]+) \|", PAGE)
     assert len(rows) == 6
     assert all(f"{findings.optimal(pair).total:,}" == total for pair, total in rows)
+
+
+@pytest.mark.parametrize("name", ["original", "nyt"])
+def test_the_tree_for_a_whole_dictionary(name):
+    words = load_lists(name).guesses
+    row = rf"(?m)^\| {len(words):,} \| (\w+) \| \[([a-z]+)\]\((.+?)\) \| ([\d,]+) \|"
+    cap, opener, file, total = re.search(row, PAGE).groups()
+    tree = read_tree(findings.DOCS / file)
+    verdict = verify(tree)
+    assert set(tree.lists.answers) == set(tree.lists.guesses) == set(words)
+    assert (verdict.valid, tree.root.guess, f"{verdict.total:,}") == (True, opener, total)
+    assert cap == "None" or verdict.worst <= int(cap)
