@@ -19,6 +19,13 @@ using Ids = std::vector<WordId>;
 
 namespace {
 
+// Under the thread sanitizer, checks that use one thread are slow and can show nothing new.
+#ifdef __SANITIZE_THREAD__
+constexpr bool only_races = true;
+#else
+constexpr bool only_races = false;
+#endif
+
 void expect(bool condition, const char* what, int seed) {
     if (condition) return;
     std::fprintf(stderr, "exact_check: %s, seed %d\n", what, seed);
@@ -495,11 +502,13 @@ int main(int count, char** arguments) {
     for (int seed = 0; seed < 25; ++seed) check_bounds(seed);
     for (int seed = 0; seed < 4; ++seed) check_screening(seed);
     for (int seed = 0; seed < 3; ++seed) check_shared_trees(seed);
-    for (int seed = 0; seed < 2; ++seed) check_closed_gaps(seed);
-    for (int seed = 0; seed < 3; ++seed) check_picked_columns(seed);
-    for (int seed = 0; seed < 2; ++seed) check_sieve(seed);
-    for (int seed = 0; seed < 120; ++seed) check_covers(seed);
-    for (int seed = 0; seed < 24; ++seed) check_stand_ins(seed);
+    if (!only_races) {
+        for (int seed = 0; seed < 2; ++seed) check_closed_gaps(seed);
+        for (int seed = 0; seed < 3; ++seed) check_picked_columns(seed);
+        for (int seed = 0; seed < 2; ++seed) check_sieve(seed);
+        for (int seed = 0; seed < 120; ++seed) check_covers(seed);
+        for (int seed = 0; seed < 24; ++seed) check_stand_ins(seed);
+    }
     for (int seed = 0; seed < 2; ++seed) check_late_losses(seed);
     for (int seed = 0; seed < (count > 1 ? std::atoi(arguments[1]) : 9); ++seed) {
         check_search(seed);

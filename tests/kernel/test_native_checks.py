@@ -26,10 +26,18 @@ def need(*programs):
         pytest.skip(f"{missing[0]} is not installed")
 
 
-def build_and_run(folder, kernel, compiler, flags, runner=()):
+def units(folder, kernel):
+    """Joined, the sources compile much sooner. The vector variants share their names, so cannot."""
     sources = [path for pattern in SOURCES[kernel] for path in sorted(KERNEL.glob(pattern))]
+    apart = [path for path in sources if path.match("loops_*")]
+    joined = folder / "kernel.cpp"
+    joined.write_text("".join(f'#include "{path}"\n' for path in sources if path not in apart))
+    return [HERE / f"{kernel}_check.cpp", joined, *apart]
+
+
+def build_and_run(folder, kernel, compiler, flags, runner=()):
     program = folder / "check"
-    build = [compiler, *FLAGS, *flags, HERE / f"{kernel}_check.cpp", *sources, "-o", program]
+    build = [compiler, *FLAGS, *flags, *units(folder, kernel), "-o", program]
     for command in build, [*runner, program]:
         done = subprocess.run(command, capture_output=True, text=True, timeout=600)
         assert done.returncode == 0, done.stdout + done.stderr
