@@ -1,9 +1,11 @@
 """A real scheduler and workers on loopback, started as the guide shows."""
 
+import gc
 import json
 import socket
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -100,6 +102,36 @@ def test_no_scheduler_gets_one_line(lexact, monkeypatch, accepts):
             run = lexact("wordle", "optimize", "--scheduler", address)
             assert (run.code, run.err.count("\n")) == (2, 1)
             assert "dask scheduler" in run.err
+
+
+@pytest.mark.parametrize("fault", ["refused", "nonsense", "lost"])
+def test_a_failure_leaves_no_client_for_the_collector_to_close(request, monkeypatch, fault):
+    monkeypatch.setattr("lexact.wordle._exact.cluster._CONNECT_SECONDS", 0.5)
+    closers, close = [], distributed.Client.close
+
+    def noted(client, **options):
+        closers.append(threading.current_thread())
+        return close(client, **options)
+
+    with ExitStack() as stack:
+        ours = stack.enter_context(socket.socket())
+        ours.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{ours.getsockname()[1]}" if fault == "refused" else "nonsense://"
+        if fault == "lost":
+            cluster = request.getfixturevalue("cluster")
+            cluster.add_workers(1)
+            on_batch(monkeypatch, 1, cluster.scheduler.kill)
+            address = cluster.address
+        gc.collect()
+        gc.disable()
+        stack.callback(gc.enable)
+        monkeypatch.setattr(distributed.Client, "close", noted)
+        with pytest.raises(NetworkError):
+            optimize(**QUESTION, scheduler=address)
+        assert closers
+        closers.clear()
+        gc.collect()
+        assert threading.current_thread() not in closers
 
 
 def test_ranks_and_win_rates_spread_too(cluster, monkeypatch):

@@ -77,13 +77,28 @@ def _hold(job: _Job) -> _Job:
     return job
 
 
+class _Client(_dask.Client):  # type: ignore[misc]
+    def __init__(self, address: str) -> None:
+        try:
+            super().__init__(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except Exception:
+            self.close(timeout=_REPLY_SECONDS)
+            raise
+
+    def __del__(self) -> None:
+        """Dask would close the client here, under a lock that every starting client holds.
+
+        The garbage collector can run during such a start, and then waits for that lock for ever.
+        """
+
+
 def _connect(address: str, should_stop: Callable[[], bool]) -> Any:
     """On a thread of its own, since Dask hangs on a port that accepts and never replies."""
     outcome: list[Any] = []
 
     def attempt() -> None:
         try:
-            outcome.append(_dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False))
+            outcome.append(_Client(address))
         except Exception:  # a wrong service can cause nearly anything
             outcome.append(None)
 
