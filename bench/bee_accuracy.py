@@ -16,7 +16,7 @@ from statistics import fmean, quantiles
 from timing import SHARED, print_table
 
 from lexact import bee
-from lexact.bee._odds import difficulty
+from lexact.bee._words.odds import difficulty
 from lexact.words import parse_words
 
 Figure = tuple[str, float, float | None]

@@ -13,7 +13,7 @@ from random import Random
 from timing import machine, print_table, seconds
 
 from lexact.wordle import Solver, load_lists, make_lists
-from lexact.wordle._exact.prover import UNLIMITED
+from lexact.wordle._contest.prover import UNLIMITED
 
 TARES = 52602
 

@@ -9,7 +9,7 @@ holds the same race as `wordle boards` does later in a game, with far more games
 import json
 from pathlib import Path
 
-from lexact._files import write_atomic
+from lexact._io.files import write_atomic
 from lexact.wordle import load_lists
 from lexact.wordle._variants.position import BoardsPosition
 from lexact.wordle._variants.ranking import BOOK_LIST, Ranker

@@ -17,13 +17,13 @@ from dataclasses import asdict
 from itertools import product
 from pathlib import Path
 
-from lexact._files import write_atomic
+from lexact._io.files import write_atomic
 from lexact.wordle import Mode, Solver, load_lists, rank_openers
-from lexact.wordle._exact.solver import USUAL_TOP
 from lexact.wordle._game.lists import LIST_NAMES
 from lexact.wordle._game.rules import MODES
 from lexact.wordle._play.book import VERSION, page_name
 from lexact.wordle._play.ranking import LOSS_PENALTY, SAFE_PENALTY, Figures, Request, rank_by_search
+from lexact.wordle._solver import USUAL_TOP
 
 BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "book.json"
 SHORTLIST = 16

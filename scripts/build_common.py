@@ -7,7 +7,7 @@ They are the answers of `original`, and the words that are both in a dictionary 
 
 from pathlib import Path
 
-from lexact._files import write_atomic
+from lexact._io.files import write_atomic
 from lexact.words._builtin import data_text, slurs, wordle_answers, wordle_guesses, wordle_sizes
 
 FILE = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "common.txt"

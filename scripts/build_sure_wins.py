@@ -12,11 +12,11 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from lexact._files import write_atomic
+from lexact._io.files import write_atomic
 from lexact.wordle import Node, Solver
-from lexact.wordle._exact.prices import with_cap
-from lexact.wordle._exact.prover import OutOfTimeError, Prover
-from lexact.wordle._exact.search import Field
+from lexact.wordle._contest.prover import OutOfTimeError, Prover
+from lexact.wordle._engine.prices import with_cap
+from lexact.wordle._engine.search import Field
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES
 from lexact.wordle._play.sure_wins import FILE, VERSION, Step

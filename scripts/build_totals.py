@@ -12,11 +12,11 @@ import time
 from itertools import product
 from pathlib import Path
 
-from lexact._files import write_atomic
+from lexact._io.files import write_atomic
 from lexact.wordle import Mode, Solver, load_lists
-from lexact.wordle._exact.census import exact_costs
-from lexact.wordle._exact.long_search import LongSearch
-from lexact.wordle._exact.totals import format_table, table_name
+from lexact.wordle._contest.long_search import LongSearch
+from lexact.wordle._goals.census import exact_costs
+from lexact.wordle._goals.totals import format_table, table_name
 
 ROOT = Path(__file__).parents[1]
 TABLES = {" ".join(game): game for game in product(("nyt-2022", "original"), ("easy", "hard"))}

@@ -13,8 +13,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from lexact.bee import Puzzle, Rules, read_puzzles
-from lexact.bee._dictionary import Dictionary
-from lexact.bee._odds import look_up
+from lexact.bee._words.dictionary import Dictionary
+from lexact.bee._words.odds import look_up
 
 HELD_OUT = 365
 FITTED = 3 * 365

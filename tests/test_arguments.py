@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from lexact import bee, to_json, wordle
-from lexact._types import _annotation, _fits
+from lexact._calls.types import _annotation, _fits
 from lexact.errors import LexactError, OptionError, WordListError
 
 PACKAGES = [import_module(f"lexact.{n}") for n in ("words", "bee", "wordle", "charts", "web")]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexact._dates import looks_like_date, parse_date, parse_dates
+from lexact._io.dates import looks_like_date, parse_date, parse_dates
 from lexact.errors import FileError, OptionError
 
 DAYS = st.dates(date(2019, 1, 1), date(2068, 12, 31))

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexact._files import decode, read_text, source_name, write_atomic
+from lexact._io.files import decode, read_text, source_name, write_atomic
 from lexact.errors import FileError, LexactError, LimitError, OptionError
 
 TEXT = "año\ncœur\n"
@@ -54,7 +54,7 @@ def test_a_file_that_windows_holds_busy_is_waited_for(tmp_path, monkeypatch):
     calls = []
     write_atomic(tmp_path / "f", "old")
     monkeypatch.setattr(Path, "replace", busy_twice(Path.replace))
-    monkeypatch.setattr("lexact._files.open", busy_twice(open), raising=False)
+    monkeypatch.setattr("lexact._io.files.open", busy_twice(open), raising=False)
     write_atomic(tmp_path / "f", "new")
     assert (read_text(tmp_path / "f", what="list"), len(calls)) == ("new", 6)
 
@@ -100,7 +100,7 @@ def test_unreadable_files(tmp_path):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_the_size_limit_holds_before_and_after_unpacking(tmp_path, monkeypatch, pack):
-    monkeypatch.setattr("lexact._files.MAX_BYTES", 1_000_000)
+    monkeypatch.setattr("lexact._io.files.MAX_BYTES", 1_000_000)
     (tmp_path / "f").write_bytes(pack(b"a" * 1_000_000))
     assert len(read_text(tmp_path / "f", what="list")) == 1_000_000
     (tmp_path / "f").write_bytes(pack(b"a" * 1_000_001))

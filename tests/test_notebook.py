@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from html.parser import HTMLParser
 
 from lexact import bee, wordle, words
-from lexact._html import page
+from lexact._results.html import page
 from tests.test_arguments import PACKAGES
 
 

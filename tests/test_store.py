@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from lexact._store import Store
+from lexact._io.store import Store
 from lexact.errors import FileError, StoreError
 
 STORE = Store("notes", version=2, check=lambda data: data["count"] + 1)
@@ -75,7 +75,7 @@ def test_a_read_only_folder_can_still_be_read(monkeypatch):
 
 def test_writers_at_once_lose_nothing():
     script = """
-from lexact._store import Store
+from lexact._io.store import Store
 for _ in range(20):
     with Store("notes", 2).edit() as data:
         data["count"] = data.get("count", 0) + 1

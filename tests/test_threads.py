@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from lexact import _threads
+from lexact._calls import threads as _threads
 from lexact.errors import OptionError
 
 

@@ -6,7 +6,7 @@ import sys
 from dataclasses import MISSING, fields
 from importlib import import_module
 
-from lexact._serial import to_json
+from lexact._results.serial import to_json
 from lexact.web._api import routes
 from lexact.web._api.route import Route
 from lexact.web._licences import licences

@@ -4,7 +4,7 @@ The public names are those in the `__all__` of this package and of its `bee`, `w
 `charts`, `web`, `cli` and `errors`. Anything else may change.
 """
 
-from lexact._serial import to_json
+from lexact._results.serial import to_json
 from lexact.errors import LexactError
 
 __all__ = ["LexactError", "__version__", "to_json"]

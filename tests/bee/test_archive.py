@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from lexact import LexactError
 from lexact.bee import Puzzle, parse_puzzles
-from lexact.bee._archive import read_published
+from lexact.bee._formats.archive import read_published
 from lexact.errors import FileError, LimitError, OptionError
 from tests.bee import bee_reference as reference
 from tests.bee.bee_reference import NEW, OLD

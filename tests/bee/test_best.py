@@ -7,7 +7,7 @@ import pytest
 
 from lexact._kernel import bee as kernel
 from lexact.bee import Rules, best_hives
-from lexact.bee._masks import Alphabet
+from lexact.bee._game.masks import Alphabet
 from lexact.errors import CancelledError, LimitError, NoWordFitsError, OptionError
 from lexact.words import read_words
 from tests.bee import bee_reference as reference

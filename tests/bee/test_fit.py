@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from lexact.bee import Hive, backtest, hints, parse_official, read_puzzles, solve
-from lexact.bee._counts import Counts
-from lexact.bee._fit import likeliest
-from lexact.bee._odds import REJECTED, UNLISTED, WEIGHTS, Entry, look_up
+from lexact.bee._game.counts import Counts
+from lexact.bee._play.fit import likeliest
+from lexact.bee._words.odds import REJECTED, UNLISTED, WEIGHTS, Entry, look_up
 from lexact.words._builtin import TIERS, bee_tier, data_text
 from tests.bee.bee_reference import HINTS, hints_page, word_list
 

@@ -61,7 +61,7 @@ def test_faults_of_the_system_are_one_line(lexact, monkeypatch, fault, code, cau
     def fail(*args, **options):
         raise fault
 
-    monkeypatch.setattr("lexact._files.decode", fail)
+    monkeypatch.setattr("lexact._io.files.decode", fail)
     done = lexact("wordle", "verify", TREE)
     assert done.code == code and cause in done.err and done.err.count("\n") == 1
 

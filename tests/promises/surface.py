@@ -24,7 +24,7 @@ from pathlib import Path
 import click
 
 import lexact
-from lexact._tabular import Tabular
+from lexact._results.tabular import Tabular
 from lexact.cli import _root, main
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")

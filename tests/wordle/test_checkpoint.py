@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from lexact.errors import StoreError
 from lexact.wordle import make_lists, optimize
-from lexact.wordle._exact.search import Search
+from lexact.wordle._engine.search import Search
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "checkpoint-v1.json"
 WORDS = ["batch", "catch", "hatch", "latch", "match", "patch", "watch", "clamp", "blimp"]
@@ -70,13 +70,13 @@ def test_the_groups_of_an_opener_are_solved_only_once(tmp_path, monkeypatch, mod
 def test_a_killed_run_resumes(tmp_path):
     file, clues = tmp_path / "file", ["fuzzy:bbbbb", "vivid:bbbbb"]
     script = (
-        "import sys, time, lexact.wordle as w, lexact.wordle._exact.checkpoint as c\n"
+        "import sys, time, lexact.wordle as w, lexact.wordle._contest.checkpoint as c\n"
         "c._SAVE_SECONDS = 0\n"
         "seen = []\n"
         "def hang(state):\n"
         "    seen.append(state.best)\n"
         "    while len(list(filter(None, seen))) > 12: print(flush=True); time.sleep(1)\n"
-        "import lexact.wordle._exact.long_search as r; r._REPORT_SECONDS = 0\n"
+        "import lexact.wordle._contest.long_search as r; r._REPORT_SECONDS = 0\n"
         f"w.optimize('original', {clues}, checkpoint=sys.argv[1], progress=hang)"
     )
     with subprocess.Popen([sys.executable, "-c", script, file], stdout=subprocess.PIPE) as process:

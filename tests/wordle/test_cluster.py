@@ -47,7 +47,7 @@ def cluster(tmp_path, wait_for):
 
 def on_batch(monkeypatch, number, action):
     """Act when that batch's result arrives, while others are still out."""
-    from lexact.wordle._exact.cluster import Cluster
+    from lexact.wordle._contest.cluster import Cluster
 
     result, batches = Cluster._result, []
 
@@ -86,14 +86,14 @@ def test_a_lost_scheduler_is_reported_and_the_checkpoint_resumes(cluster, monkey
 
 
 def test_a_scheduler_without_workers(cluster, monkeypatch):
-    monkeypatch.setattr("lexact.wordle._exact.cluster._NO_WORKER_SECONDS", 0.2)
+    monkeypatch.setattr("lexact.wordle._contest.cluster._NO_WORKER_SECONDS", 0.2)
     with pytest.raises(NetworkError, match="dask worker"):
         optimize(**QUESTION, scheduler=cluster.address)
 
 
 @pytest.mark.parametrize("accepts", [False, True])
 def test_no_scheduler_gets_one_line(lexact, monkeypatch, accepts):
-    monkeypatch.setattr("lexact.wordle._exact.cluster._CONNECT_SECONDS", 0.5)
+    monkeypatch.setattr("lexact.wordle._contest.cluster._CONNECT_SECONDS", 0.5)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         if accepts:  # and never replies
@@ -106,7 +106,7 @@ def test_no_scheduler_gets_one_line(lexact, monkeypatch, accepts):
 
 @pytest.mark.parametrize("fault", ["refused", "nonsense", "lost"])
 def test_a_failure_leaves_no_client_for_the_collector_to_close(request, monkeypatch, fault):
-    monkeypatch.setattr("lexact.wordle._exact.cluster._CONNECT_SECONDS", 0.5)
+    monkeypatch.setattr("lexact.wordle._contest.cluster._CONNECT_SECONDS", 0.5)
     closers, close = [], distributed.Client.close
 
     def noted(client, **options):

@@ -10,7 +10,7 @@ import pytest
 from lexact._kernel.exact import INFINITE
 from lexact.errors import LexactError
 from lexact.wordle import Solver, load_lists, make_lists, optimize, verify
-from lexact.wordle._exact.prices import with_losses
+from lexact.wordle._engine.prices import with_losses
 from tests.wordle.search_reference import brute_force, random_clues, random_lists, tiles_of
 
 HUGE = 10**15

@@ -100,7 +100,7 @@ def test_stopping_at_any_moment_gives_a_valid_tree_and_a_true_bound(mode, object
 
 
 def test_progress_tells_the_truth(monkeypatch):
-    monkeypatch.setattr("lexact.wordle._exact.long_search._REPORT_SECONDS", 0)
+    monkeypatch.setattr("lexact.wordle._contest.long_search._REPORT_SECONDS", 0)
     seen = []
     optimize("original", ["crane:bbbbb"], progress=seen.append)
     assert seen[0].openers_left == seen[0].openers == 12972

@@ -8,7 +8,7 @@ import pytest
 
 from lexact.errors import CancelledError
 from lexact.wordle import load_lists, make_lists, optimize, rank
-from lexact.wordle._exact import totals
+from lexact.wordle._goals import totals
 from tests.wordle.search_reference import brute_force, random_lists
 
 

@@ -9,9 +9,9 @@ import pytest
 from lexact._kernel import core
 from lexact._kernel.exact import INFINITE
 from lexact.wordle import Solver, advise, load_lists, make_lists, optimize, verify
-from lexact.wordle._exact.prices import with_cap
-from lexact.wordle._exact.prover import Prover
-from lexact.wordle._exact.search import Field
+from lexact.wordle._contest.prover import Prover
+from lexact.wordle._engine.prices import with_cap
+from lexact.wordle._engine.search import Field
 from lexact.wordle._game.position import Position
 from tests.wordle.search_reference import brute_force, random_clues, random_lists
 

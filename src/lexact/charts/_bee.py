@@ -2,8 +2,8 @@
 
 from math import cos, radians, sin, sqrt
 
-from lexact._files import Source
-from lexact.bee._rules import Hive, parse_hive
+from lexact._io.files import Source
+from lexact.bee._game.rules import Hive, parse_hive
 from lexact.charts._canvas import INK, canvas
 from lexact.words._case import capital
 

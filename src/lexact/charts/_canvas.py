@@ -10,7 +10,7 @@ from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
-from lexact._files import Source, write_atomic
+from lexact._io.files import Source, write_atomic
 from lexact.errors import MissingExtraError, OptionError
 
 if TYPE_CHECKING:

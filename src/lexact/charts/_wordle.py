@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from lexact._files import Source
+from lexact._io.files import Source
 from lexact.charts._canvas import BLUE, GRAY, INK, ORANGE, canvas
 from lexact.errors import OptionError
 from lexact.wordle._game.rules import WINNING_GUESSES

@@ -104,7 +104,7 @@ def _usage_message(error: click.ClickException) -> str:
 
 
 def _report_system_error(error: OSError) -> int:
-    from lexact._files import reason
+    from lexact._io.files import reason
 
     if error.errno == errno.EPIPE or (_WINDOWS and error.errno == errno.EINVAL):
         return 141

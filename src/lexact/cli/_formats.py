@@ -69,7 +69,7 @@ def _game(options: dict[str, Any]) -> dict[str, str]:
     if "lists" in options:
         return {"list": options["lists"].name, "mode": options.get("mode", "easy")}
     if "words" in options:
-        from lexact.bee._dictionary import open_dictionary
+        from lexact.bee._words.dictionary import open_dictionary
 
         return {"list": open_dictionary(options["words"]).name, "rules": str(options["rules"])}
     return {}

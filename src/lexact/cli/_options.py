@@ -92,7 +92,7 @@ def note_idle_flags(reading: dict[str, Any], needed: str) -> None:
 def _to_date(ctx: click.Context, param: click.Parameter, text: str | None) -> "date | None":
     if text is None:
         return None
-    from lexact._dates import parse_date
+    from lexact._io.dates import parse_date
 
     try:
         return parse_date(text)

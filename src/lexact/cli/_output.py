@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Protocol
 
 import click
 
-from lexact._serial import printable as printable
-from lexact._serial import to_csv, to_json
+from lexact._results.serial import printable as printable
+from lexact._results.serial import to_csv, to_json
 from lexact.cli._wording import worded
 
 if TYPE_CHECKING:

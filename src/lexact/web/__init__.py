@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from lexact._lazy import lazy_exports
+from lexact._calls.lazy import lazy_exports
 
 __all__ = ["serve"]
 

@@ -10,8 +10,8 @@ from importlib import import_module
 from typing import Any, get_args, get_origin, get_type_hints
 from urllib.parse import parse_qs
 
-from lexact._arguments import Cancel
-from lexact._serial import to_json
+from lexact._calls.arguments import Cancel
+from lexact._results.serial import to_json
 from lexact.errors import LexactError, LimitError
 from lexact.web._api.route import DECLARED, Route, Watch
 from lexact.web._problems import problem_of

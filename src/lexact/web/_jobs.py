@@ -13,7 +13,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
-from lexact._serial import to_json
+from lexact._results.serial import to_json
 from lexact.web._api.route import Watch
 from lexact.web._problems import Problem, RefusedError, problem_of
 from lexact.web._worker import out_of_memory

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import Response
 
-from lexact._serial import to_json
+from lexact._results.serial import to_json
 from lexact.web._problems import Problem
 
 REFUSALS: dict[int | str, dict[str, Any]] = {

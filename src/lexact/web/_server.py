@@ -7,7 +7,7 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from lexact._files import reason
+from lexact._io.files import reason
 from lexact.errors import MissingExtraError, OptionError
 
 if TYPE_CHECKING:

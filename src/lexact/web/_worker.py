@@ -13,7 +13,7 @@ import threading
 from contextlib import suppress
 from functools import partial
 
-from lexact._serial import to_json
+from lexact._results.serial import to_json
 from lexact.errors import LexactError, LimitError
 from lexact.web._api.route import Watch
 from lexact.web._problems import problem_of

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from lexact._lazy import lazy_exports
+from lexact._calls.lazy import lazy_exports
 
 __all__ = [
     "Absurdle",
@@ -106,12 +106,6 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from lexact.wordle._exact.cheat_sheet import CheatSheet, SecondGuess, cheat_sheet
-    from lexact.wordle._exact.optimize import optimize
-    from lexact.wordle._exact.optimum import Objective, Optimum, RankedGuess, SearchProgress
-    from lexact.wordle._exact.rank import RankedOpener, Ranking, rank
-    from lexact.wordle._exact.sheet_formats import write_cheat_sheet
-    from lexact.wordle._exact.solver import Solver
     from lexact.wordle._game.clues import Clue, parse_clue
     from lexact.wordle._game.find import FoundWords, find_words
     from lexact.wordle._game.lists import Lists, load_lists, make_lists
@@ -122,6 +116,11 @@ if TYPE_CHECKING:
     )
     from lexact.wordle._game.position import candidates
     from lexact.wordle._game.rules import Mode, feedback
+    from lexact.wordle._goals.cheat_sheet import CheatSheet, SecondGuess, cheat_sheet
+    from lexact.wordle._goals.optimize import optimize
+    from lexact.wordle._goals.optimum import Objective, Optimum, RankedGuess, SearchProgress
+    from lexact.wordle._goals.rank import RankedOpener, Ranking, rank
+    from lexact.wordle._goals.sheet_formats import write_cheat_sheet
     from lexact.wordle._heuristics.letters import LetterCounts, count_letters
     from lexact.wordle._heuristics.openers import (
         FixedOpeners,
@@ -158,6 +157,7 @@ if TYPE_CHECKING:
     from lexact.wordle._play.review import Review, Turn, review
     from lexact.wordle._play.share import Share, parse_share
     from lexact.wordle._play.stats import OpenerStats, Period, Stats, stats
+    from lexact.wordle._solver import Solver
     from lexact.wordle._trees.files import (
         TreeFormat,
         format_tree,
@@ -179,7 +179,7 @@ else:
             "_play.backtest": "Backtest DayPlayed backtest",
             "_game.mistakes": "ContradictionError Correction ImpossibleClueError",
             "_game.position": "candidates",
-            "_exact.solver": "Solver",
+            "_solver": "Solver",
             "_game.clues": "Clue parse_clue",
             "_history.store": "Day History HistoryChange clear_history import_history load_history",
             "_history.files": "parse_history read_history",
@@ -187,12 +187,12 @@ else:
             "_game.lists": "Lists load_lists make_lists",
             "_heuristics.openers": "FixedOpeners Measure OpenerRanking ScoredWord "
             "best_fixed_openers rank_openers",
-            "_exact.cheat_sheet": "CheatSheet SecondGuess cheat_sheet",
-            "_exact.sheet_formats": "write_cheat_sheet",
-            "_exact.rank": "RankedOpener Ranking rank",
+            "_goals.cheat_sheet": "CheatSheet SecondGuess cheat_sheet",
+            "_goals.sheet_formats": "write_cheat_sheet",
+            "_goals.rank": "RankedOpener Ranking rank",
             "_game.find": "FoundWords find_words",
-            "_exact.optimize": "optimize",
-            "_exact.optimum": "Objective Optimum RankedGuess SearchProgress",
+            "_goals.optimize": "optimize",
+            "_goals.optimum": "Objective Optimum RankedGuess SearchProgress",
             "_play.review": "Review Turn review",
             "_game.rules": "Mode feedback",
             "_play.share": "Share parse_share",

@@ -1,7 +1,7 @@
 """The word-list reader."""
 
-from lexact._arguments import check_choice
-from lexact._files import (
+from lexact._calls.arguments import check_choice
+from lexact._io.files import (
     MAX_BYTES,
     SURE_ENCODINGS,
     Source,

@@ -2,9 +2,9 @@ import datetime
 
 import click
 
-from lexact._dates import DateOrder
-from lexact.bee._archive import read_puzzles
-from lexact.bee._backtest import backtest
+from lexact._io.dates import DateOrder
+from lexact.bee._formats.archive import read_puzzles
+from lexact.bee._history.backtest import backtest
 from lexact.cli._bee._options import all_option, words_options
 from lexact.cli._bee._show import print_wrapped, source
 from lexact.cli._formats import csv_option, json_option

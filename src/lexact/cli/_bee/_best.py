@@ -2,8 +2,8 @@ from contextlib import nullcontext
 
 import click
 
-from lexact.bee._best import MEASURES, METHODS, BestHives, Measure, Method, best_hives
-from lexact.bee._rules import Rules
+from lexact.bee._game.rules import Rules
+from lexact.bee._hives.best import MEASURES, METHODS, BestHives, Measure, Method, best_hives
 from lexact.cli._bee._options import (
     plot,
     plot_option,

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import click
 
-from lexact.bee._found import typed_words
-from lexact.bee._hints import Hints, Step, hints
-from lexact.bee._rules import Hive, Rules
-from lexact.bee._standing import Standing
+from lexact.bee._formats.found import typed_words
+from lexact.bee._game.rules import Hive, Rules
+from lexact.bee._game.standing import Standing
+from lexact.bee._play.hints import Hints, Step, hints
 from lexact.cli._bee._show import nudge_line, print_hints, print_ranks, print_wrapped, rank_line
 from lexact.cli._input import prepare_input
 from lexact.cli._output import printable

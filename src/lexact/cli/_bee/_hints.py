@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
-from lexact.bee._hints import STEPS, Hints, hints
-from lexact.bee._rules import Hive
+from lexact.bee._game.rules import Hive
+from lexact.bee._play.hints import STEPS, Hints, hints
 from lexact.cli._bee._options import attempt_options
 from lexact.cli._bee._show import (
     grid_rows,

@@ -2,10 +2,10 @@ import datetime
 
 import click
 
-from lexact._dates import DateOrder
-from lexact.bee._archive import read_puzzles
-from lexact.bee._learn import clear_learned, learn, undo_learned
-from lexact.bee._puzzles import Puzzle
+from lexact._io.dates import DateOrder
+from lexact.bee._formats.archive import read_puzzles
+from lexact.bee._game.puzzles import Puzzle
+from lexact.bee._history.learn import clear_learned, learn, undo_learned
 from lexact.cli._formats import json_option
 from lexact.cli._options import FILE, date_option, date_order_option, encoding_option, file_encoding
 from lexact.cli._output import plural, print_json

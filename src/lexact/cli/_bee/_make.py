@@ -3,8 +3,8 @@ from typing import Any
 
 import click
 
-from lexact._dates import DateOrder
-from lexact.bee._make import MadePuzzle, MadePuzzles, make_puzzles
+from lexact._io.dates import DateOrder
+from lexact.bee._hives.make import MadePuzzle, MadePuzzles, make_puzzles
 from lexact.cli._bee._options import (
     plot,
     plot_option,
@@ -88,7 +88,7 @@ def command(
     for what in ("word", "point", "pangram"):
         options[f"{what}_range"] = options.pop(f"min_{what}s"), options.pop(f"max_{what}s")
     if exclude is not None:
-        from lexact.bee._archive import read_published
+        from lexact.bee._formats.archive import read_published
 
         options["exclude"] = read_published(exclude, date_order, file_encoding())
     made = make_puzzles(**options)

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from lexact.bee._found import read_found
-from lexact.bee._rules import RULES, Hive, Rules, parse_hive
+from lexact.bee._formats.found import read_found
+from lexact.bee._game.rules import RULES, Hive, Rules, parse_hive
 from lexact.cli import _plot
 from lexact.cli._options import (
     FILE,
@@ -137,7 +137,7 @@ def attempt_options(command: Callable[..., Any]) -> Callable[..., Any]:
         hive = typed_hive("".join(letters), center, rest["rules"], words) if letters else None
         pasted = None
         if official is not None:
-            from lexact.bee._official import read_official
+            from lexact.bee._formats.official import read_official
 
             pasted = read_official(official, hive=hive, encoding=encoding)
             hive = hive or parse_hive(pasted.hive, center)

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import click
 
-from lexact.bee._found import read_found
-from lexact.bee._make import make_puzzles
-from lexact.bee._replay import replay
-from lexact.bee._rules import Hive, Rules
-from lexact.bee._solve import solve
+from lexact.bee._formats.found import read_found
+from lexact.bee._game.rules import Hive, Rules
+from lexact.bee._history.replay import replay
+from lexact.bee._hives.make import make_puzzles
+from lexact.bee._play.solve import solve
 from lexact.cli._bee._game import HELP, Game
 from lexact.cli._bee._options import (
     all_option,

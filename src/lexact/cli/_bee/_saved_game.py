@@ -5,11 +5,11 @@ import os
 import re
 from typing import NamedTuple
 
-from lexact._dates import parse_date
-from lexact._files import read_text, write_atomic
-from lexact._store import locked
-from lexact.bee._found import parse_found
-from lexact.bee._rules import Hive
+from lexact._io.dates import parse_date
+from lexact._io.files import read_text, write_atomic
+from lexact._io.store import locked
+from lexact.bee._formats.found import parse_found
+from lexact.bee._game.rules import Hive
 from lexact.errors import OptionError, StoreError
 from lexact.words._list import WordList
 

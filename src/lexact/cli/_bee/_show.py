@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lexact.bee._dictionary import BUILT_IN, WITH_LEARNED
+from lexact.bee._words.dictionary import BUILT_IN, WITH_LEARNED
 from lexact.cli._output import notice, plural, printable
 
 if TYPE_CHECKING:
-    from lexact.bee._hints import Hints, Nudge
-    from lexact.bee._standing import Standing
+    from lexact.bee._game.standing import Standing
+    from lexact.bee._play.hints import Hints, Nudge
 
 _WIDTH = 80
 _REFUSALS_SHOWN = 50

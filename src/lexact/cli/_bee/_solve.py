@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
-from lexact.bee._rules import Hive
-from lexact.bee._solve import Answer, Solution, solve
+from lexact.bee._game.rules import Hive
+from lexact.bee._play.solve import Answer, Solution, solve
 from lexact.cli._bee._options import attempt_options, plot, plot_option
 from lexact.cli._bee._show import (
     note_list,

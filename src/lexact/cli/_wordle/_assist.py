@@ -12,7 +12,6 @@ from lexact.cli._wordle._show import print_board, print_count
 from lexact.cli._wordle._show_advice import ending, print_advice, print_tried, print_words
 from lexact.cli._wordle._talk import converse
 from lexact.errors import LexactError, OptionError
-from lexact.wordle._exact.solver import Solver
 from lexact.wordle._game.clues import parse_clues
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.mistakes import Correction, check_next_guess
@@ -20,6 +19,7 @@ from lexact.wordle._game.position import candidates
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode
 from lexact.wordle._history.store import History
 from lexact.wordle._play.advice import Advice
+from lexact.wordle._solver import Solver
 
 
 class _OneBoard(Assistant):

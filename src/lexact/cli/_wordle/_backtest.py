@@ -2,7 +2,7 @@ from datetime import date
 
 import click
 
-from lexact._dates import DateOrder
+from lexact._io.dates import DateOrder
 from lexact.cli._formats import csv_option, json_option
 from lexact.cli._options import FILE, date_option, date_order_option, file_encoding
 from lexact.cli._output import notice, plural, print_csv, print_histogram, print_json, progress_bar

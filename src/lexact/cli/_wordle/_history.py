@@ -2,7 +2,7 @@ from datetime import date
 
 import click
 
-from lexact._dates import DateOrder
+from lexact._io.dates import DateOrder
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._options import FILE, date_option, date_order_option, encoding_option, file_encoding
 from lexact.cli._output import notice, print_csv, print_json, progress_bar

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lexact._serial import to_json
+from lexact._results.serial import to_json
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._options import FILE, check_writable
 from lexact.cli._output import notice, print_json, progress_bar
@@ -15,11 +15,11 @@ from lexact.cli._wordle._long_search import check_distinct_files, long_search_op
 from lexact.cli._wordle._optimum import print_optimum, print_ranking_csv, print_sheet, reporter
 from lexact.cli._wordle._options import fixed_option, lists_options, mode_options
 from lexact.errors import OptionError
-from lexact.wordle._exact.optimize import optimize
-from lexact.wordle._exact.optimum import Optimum
+from lexact.wordle._goals.optimize import optimize
+from lexact.wordle._goals.optimum import Optimum
 
 if TYPE_CHECKING:
-    from lexact.wordle._exact.cheat_sheet import CheatSheet
+    from lexact.wordle._goals.cheat_sheet import CheatSheet
 
 
 @click.command("optimize", epilog="Example: lexact wordle optimize --list original --opener salet")
@@ -183,7 +183,7 @@ def _write_files(result: Optimum, out: str | None, tree_format: Any, plot: str |
 
 
 def _check_sheet(path: str, *, fixed: bool) -> None:
-    from lexact.wordle._exact.sheet_formats import formatter_for
+    from lexact.wordle._goals.sheet_formats import formatter_for
 
     formatter_for(path)
     if fixed:
@@ -193,8 +193,8 @@ def _check_sheet(path: str, *, fixed: bool) -> None:
 def _write_sheet(
     result: Optimum, path: str, common: bool, question: dict[str, Any]
 ) -> "CheatSheet | None":
-    from lexact.wordle._exact.cheat_sheet import cheat_sheet
-    from lexact.wordle._exact.sheet_formats import write_cheat_sheet
+    from lexact.wordle._goals.cheat_sheet import cheat_sheet
+    from lexact.wordle._goals.sheet_formats import write_cheat_sheet
 
     if result.tree is None:
         notice(f"There is no tree, so {path} was not written.")

@@ -15,10 +15,10 @@ from lexact.cli._output import (
     printable,
 )
 from lexact.cli._wordle._show import win_percent, yes_or_no
-from lexact.wordle._exact.optimum import Optimum, RankedGuess, SearchProgress
+from lexact.wordle._goals.optimum import Optimum, RankedGuess, SearchProgress
 
 if TYPE_CHECKING:
-    from lexact.wordle._exact.cheat_sheet import CheatSheet
+    from lexact.wordle._goals.cheat_sheet import CheatSheet
 
 
 def _figure(value: float) -> str:

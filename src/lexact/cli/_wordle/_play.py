@@ -12,12 +12,12 @@ from lexact.cli._wordle._show import game_name, print_board, print_count, tiles
 from lexact.cli._wordle._show_review import print_review
 from lexact.cli._wordle._talk import Player, converse
 from lexact.errors import FileError, LimitError, OptionError, StoreError
-from lexact.wordle._exact.solver import Solver
 from lexact.wordle._game.clues import parse_clues
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode
 from lexact.wordle._play.log import save_game
 from lexact.wordle._play.practice import Practice, play
+from lexact.wordle._solver import Solver
 from lexact.wordle._variants.practice import practise_absurdle, practise_boards
 
 _SEEDS = 1_000_000

@@ -6,7 +6,7 @@ from lexact.cli._formats import csv_option, json_option
 from lexact.cli._output import plural, print_csv, print_json, printable, progress_bar
 from lexact.cli._wordle._long_search import check_distinct_files, long_search_options
 from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.wordle._exact.rank import RankedOpener, Ranking, rank
+from lexact.wordle._goals.rank import RankedOpener, Ranking, rank
 
 _COLUMNS = ("guess", "rank", "total", "average", "proven")
 

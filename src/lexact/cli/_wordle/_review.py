@@ -2,7 +2,7 @@ from datetime import date
 
 import click
 
-from lexact._files import read_text
+from lexact._io.files import read_text
 from lexact.cli._formats import csv_option, json_option
 from lexact.cli._options import file_encoding
 from lexact.cli._output import notice, print_csv, print_json, progress_bar

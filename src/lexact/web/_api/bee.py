@@ -5,12 +5,12 @@ from dataclasses import asdict, dataclass
 from typing import Annotated, Any, Literal, TypeAlias
 
 from lexact import bee
-from lexact._dates import parse_date
+from lexact._io.dates import parse_date
 from lexact.bee import Hints, MadePuzzles, Refusal, Solution, Standing
-from lexact.bee._found import typed_words
-from lexact.bee._hints import Step
-from lexact.bee._replay import replay
-from lexact.bee._rules import Hive, Rules, RulesName, parse_hive
+from lexact.bee._formats.found import typed_words
+from lexact.bee._game.rules import Hive, Rules, RulesName, parse_hive
+from lexact.bee._history.replay import replay
+from lexact.bee._play.hints import Step
 from lexact.errors import OptionError
 from lexact.web._api.route import About, FileName, route
 from lexact.words import WordList

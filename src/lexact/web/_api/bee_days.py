@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from lexact import bee
-from lexact._dates import parse_date
+from lexact._io.dates import parse_date
 from lexact.bee import Learned
 from lexact.errors import HiveError, OptionError
 from lexact.web._api.bee import Day, HiveLetters, Official

@@ -4,9 +4,9 @@ from dataclasses import asdict, dataclass, fields
 from typing import Annotated
 
 from lexact import bee, words
-from lexact._serial import to_json
-from lexact.bee._best import Measure
-from lexact.bee._rules import RulesName
+from lexact._results.serial import to_json
+from lexact.bee._game.rules import RulesName
+from lexact.bee._hives.best import Measure
 from lexact.errors import LexactError, _renamed
 from lexact.web._api.bee import HiveLetters, Letters
 from lexact.web._api.route import About, FileName, Watch, job

@@ -2,7 +2,7 @@
 
 import sys
 
-from lexact._threads import every_core
+from lexact._calls.threads import every_core
 
 IN_A_BROWSER = sys.platform == "emscripten"
 

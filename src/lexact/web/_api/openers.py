@@ -8,7 +8,7 @@ from lexact.web._api.machine import THREADS
 from lexact.web._api.route import About, Watch, job, route
 from lexact.web._api.wordle_questions import ListName, Word, Words, arguments
 from lexact.wordle import FoundWords, LetterCounts, Measure, Mode, Strategy
-from lexact.wordle._exact.totals import read_table
+from lexact.wordle._goals.totals import read_table
 from lexact.words._builtin import slurs
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from lexact import wordle
-from lexact._serial import to_json
+from lexact._results.serial import to_json
 from lexact.errors import FileError, LexactError, LimitError, StoreError
 from lexact.web._api.machine import ADVICE_MEMORY, IN_A_BROWSER, THREADS
 from lexact.web._api.route import About, Watch, job, route

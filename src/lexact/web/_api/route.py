@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_type_hints
 
-from lexact._arguments import Cancel
+from lexact._calls.arguments import Cancel
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lexact import wordle
-from lexact._serial import to_csv
+from lexact._results.serial import to_csv
 from lexact.web._api.route import route
 from lexact.wordle import Stats
 from lexact.wordle._play.log import games_table

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from lexact import bee, wordle
-from lexact._dates import DateOrder
-from lexact._serial import to_json
+from lexact._io.dates import DateOrder
+from lexact._results.serial import to_json
 from lexact.web._api.route import About, FileName, route
 from lexact.web._problems import worded
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Annotated, TypeAlias, get_args
 
 from lexact import wordle
-from lexact._serial import to_json
+from lexact._results.serial import to_json
 from lexact.errors import CancelledError
 from lexact.web._api.machine import SEARCH_MEMORY, THREADS
 from lexact.web._api.outline import outline
 from lexact.web._api.route import About, FileName, Watch, job
 from lexact.web._api.wordle_questions import Clues, ListName, Word, Words, arguments
 from lexact.wordle import Mode, Objective, Optimum, Tree
-from lexact.wordle._exact.sheet_formats import formatter_for
+from lexact.wordle._goals.sheet_formats import formatter_for
 
 Cap: TypeAlias = Annotated[int, About(ge=1, le=100)]
 

@@ -6,7 +6,7 @@ Feedback is a string with one tile a letter: `g` green, `y` yellow, `b` blank (g
 from collections.abc import Iterable
 from typing import Literal, cast
 
-from lexact._arguments import check_choice
+from lexact._calls.arguments import check_choice
 from lexact.errors import ClueError
 from lexact.words._case import capital
 from lexact.words._spelling import FINAL_FORMS, base_letters

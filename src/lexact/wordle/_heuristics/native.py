@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from lexact._arguments import Cancel, Progress, check_cancel
+from lexact._calls.arguments import Cancel, Progress, check_cancel
 from lexact._kernel import heuristics
 from lexact.wordle._game.lists import Lists, encode
 from lexact.wordle._game.vectors import check_vector_variant

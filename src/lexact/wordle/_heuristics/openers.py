@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeGuard, get_args
 
-from lexact._arguments import Cancel, Progress, check_choice, check_top
+from lexact._calls.arguments import Cancel, Progress, check_choice, check_top
+from lexact._calls.threads import at_most_threads
 from lexact._kernel import heuristics
-from lexact._tabular import Tabular
-from lexact._threads import at_most_threads
+from lexact._results.tabular import Tabular
 from lexact.errors import NoWordFitsError, OptionError
 from lexact.wordle._game.clues import MAX_CLUES, check_guess
 from lexact.wordle._game.common import common_guesses

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from lexact._arguments import Cancel, Progress, check_cancel
+from lexact._calls.arguments import Cancel, Progress, check_cancel
 from lexact.errors import ClueError, LimitError, OptionError, TreeError
 from lexact.wordle._game.clues import Clue, check_guess
 from lexact.wordle._game.lists import Lists

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from lexact._arguments import Cancel, Progress, check_choice, check_top
+from lexact._calls.arguments import Cancel, Progress, check_choice, check_top
+from lexact._calls.threads import at_most_threads
 from lexact._kernel import core, heuristics
-from lexact._tabular import Tabular
-from lexact._threads import at_most_threads
+from lexact._results.tabular import Tabular
 from lexact.errors import OptionError
 from lexact.wordle._game.clues import check_guess
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists

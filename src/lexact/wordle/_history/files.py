@@ -9,8 +9,8 @@ from datetime import date
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-from lexact._dates import DateOrder, looks_like_date, parse_dates
-from lexact._files import Source, decode, read_text, source_name
+from lexact._io.dates import DateOrder, looks_like_date, parse_dates
+from lexact._io.files import Source, decode, read_text, source_name
 from lexact.errors import FileError, LimitError
 from lexact.wordle._game.clues import quote
 from lexact.wordle._game.lists import MAX_LENGTH, MIN_LENGTH, is_word, plain_word

@@ -11,7 +11,7 @@ from urllib3 import BaseHTTPResponse, Retry
 from urllib3.exceptions import HTTPError, InvalidHeader, ProtocolError
 
 from lexact import __version__
-from lexact._arguments import Cancel
+from lexact._calls.arguments import Cancel
 from lexact.errors import CancelledError, NetworkError, OptionError
 from lexact.wordle._history.store import is_daily_word
 

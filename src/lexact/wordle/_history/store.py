@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any
 
-from lexact._serial import HIDDEN
-from lexact._store import Store
+from lexact._io.store import Store
+from lexact._results.serial import HIDDEN
 from lexact.errors import FileError, OptionError
 from lexact.wordle._game.lists import MAX_WEIGHT, USUAL_LENGTH, Lists
 from lexact.wordle._game.weights import REPEAT_ODDS

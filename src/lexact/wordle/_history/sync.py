@@ -3,7 +3,7 @@
 import time
 from datetime import date, timedelta
 
-from lexact._arguments import Cancel, Progress
+from lexact._calls.arguments import Cancel, Progress
 from lexact.errors import NetworkError, OptionError
 from lexact.wordle._history.store import (
     FIRST_DAY,

@@ -4,10 +4,9 @@ import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-from lexact._arguments import Cancel, Progress, check_cancel, check_top
-from lexact._tabular import Tabular
+from lexact._calls.arguments import Cancel, Progress, check_cancel, check_top
+from lexact._results.tabular import Tabular
 from lexact.errors import OptionError
-from lexact.wordle._exact.solver import USUAL_TOP, Solver
 from lexact.wordle._game.clues import CluesLike
 from lexact.wordle._game.lists import ListsLike
 from lexact.wordle._game.mistakes import check_next_guess
@@ -17,6 +16,7 @@ from lexact.wordle._history.store import History, answers_before
 from lexact.wordle._play.explain import Explainer, Suggestion
 from lexact.wordle._play.ranking import BUDGET, Request
 from lexact.wordle._play.suggest import suggest
+from lexact.wordle._solver import USUAL_TOP, Solver
 from lexact.words._builtin import slurs
 
 MAX_TOP = 100

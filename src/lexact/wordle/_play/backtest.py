@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
-from lexact._arguments import Cancel, Progress, check_cancel
+from lexact._calls.arguments import Cancel, Progress, check_cancel
 from lexact.errors import OptionError, WordListError
-from lexact.wordle._exact.solver import Solver
 from lexact.wordle._game.clues import Clue
 from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.opening import check_opening
@@ -17,6 +16,7 @@ from lexact.wordle._history.store import History, answers_before
 from lexact.wordle._play.book import openers
 from lexact.wordle._play.ranking import Figures, Request
 from lexact.wordle._play.suggest import suggest
+from lexact.wordle._solver import Solver
 
 _OPENER_GAMES = 50
 """Under a history, the book's openers take over a second to rank, and their order changes slowly.

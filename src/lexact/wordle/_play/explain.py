@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from lexact._kernel import core
-from lexact.wordle._exact.solver import Solver
 from lexact.wordle._game.lists import encode
 from lexact.wordle._game.position import Position
 from lexact.wordle._play.ranking import Figures, Ranking, Request
 from lexact.wordle._play.suggest import suggest
+from lexact.wordle._solver import Solver
 from lexact.words._builtin import slurs
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields
 from math import isfinite
 from typing import Any
 
-from lexact._serial import to_json
-from lexact._store import Store
+from lexact._io.store import Store
+from lexact._results.serial import to_json
 from lexact.errors import ClueError, LimitError
 from lexact.wordle._game.rules import MODES, WINNING_GUESSES, Mode
 from lexact.wordle._play.review import Review

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from lexact._tabular import Tabular
+from lexact._results.tabular import Tabular
 from lexact.errors import ClueError, OptionError
 from lexact.wordle._game.clues import Clue, check_guess
 from lexact.wordle._game.common import common_guesses

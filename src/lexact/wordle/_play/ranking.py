@@ -5,15 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from lexact.wordle._exact.contest import Value
-from lexact.wordle._exact.prices import NO_CAP, Prices, wins_first, with_cap, with_penalty
-from lexact.wordle._exact.prover import OutOfTimeError, Prover
-from lexact.wordle._exact.search import Field
-from lexact.wordle._exact.solver import USUAL_TOP, Solver
+from lexact.wordle._contest.contest import Value
+from lexact.wordle._contest.prover import OutOfTimeError, Prover
+from lexact.wordle._engine.prices import NO_CAP, Prices, wins_first, with_cap, with_penalty
+from lexact.wordle._engine.search import Field
 from lexact.wordle._game.clues import why_illegal
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, feedback
 from lexact.wordle._play.sure_wins import SureWin
+from lexact.wordle._solver import USUAL_TOP, Solver
 from lexact.words._builtin import slurs
 
 LOSS_PENALTY = 20

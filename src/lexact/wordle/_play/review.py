@@ -5,10 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from math import fsum, log2
 
-from lexact._arguments import Cancel, Progress, check_cancel
-from lexact._tabular import Tabular
+from lexact._calls.arguments import Cancel, Progress, check_cancel
+from lexact._results.tabular import Tabular
 from lexact.errors import ClueError, OptionError
-from lexact.wordle._exact.solver import Solver
 from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess, split_words
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.position import Position
@@ -20,6 +19,7 @@ from lexact.wordle._play.practice import check_answer
 from lexact.wordle._play.ranking import LOSS_PENALTY, Request
 from lexact.wordle._play.share import Share, find_share
 from lexact.wordle._play.suggest import suggest
+from lexact.wordle._solver import Solver
 
 
 @dataclass(frozen=True)

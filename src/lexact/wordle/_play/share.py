@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from lexact._files import decode
+from lexact._io.files import decode
 from lexact.errors import ClueError, LimitError
 from lexact.wordle._game.clues import SHORTCODE, parse_feedback
 from lexact.wordle._game.rules import feedback

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import fsum
 
-from lexact._tabular import Tabular
+from lexact._results.tabular import Tabular
 from lexact.wordle._play.log import SavedGame, load_games
 
 _PERIODS = 10

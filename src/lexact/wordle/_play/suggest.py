@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from lexact.wordle._exact.solver import USUAL_TOP, Solver
 from lexact.wordle._game.position import Position
 from lexact.wordle._play.book import openers
 from lexact.wordle._play.ranking import (
@@ -14,6 +13,7 @@ from lexact.wordle._play.ranking import (
     rank_with_sure_win,
 )
 from lexact.wordle._play.sure_wins import sure_win
+from lexact.wordle._solver import USUAL_TOP, Solver
 
 
 def suggest(solver: Solver, position: Position, request: Request) -> Ranking:

@@ -9,7 +9,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from lexact.wordle._exact.contest import Value
+from lexact.wordle._contest.contest import Value
 from lexact.wordle._game.lists import load_lists
 from lexact.wordle._game.position import Position
 from lexact.words._builtin import data_text

@@ -4,8 +4,8 @@ import os
 import re
 from typing import Literal
 
-from lexact._arguments import check_choice
-from lexact._files import Source, decode, read_text, source_name, write_atomic
+from lexact._calls.arguments import check_choice
+from lexact._io.files import Source, decode, read_text, source_name, write_atomic
 from lexact.errors import OptionError, TreeError
 from lexact.wordle._game.clues import CluesLike, parse_clues
 from lexact.wordle._game.lists import ListsLike, resolve_lists

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from lexact._files import Source
+from lexact._io.files import Source
 from lexact.wordle._game.clues import Clue, CluesLike, parse_clues, quote, why_illegal
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.mistakes import check_clues, contradiction

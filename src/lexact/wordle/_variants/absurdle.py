@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from lexact._arguments import Cancel, Progress
+from lexact._calls.arguments import Cancel, Progress
 from lexact._kernel import variants
-from lexact._tabular import Tabular
+from lexact._results.tabular import Tabular
 from lexact.errors import ClueError, NoWordFitsError
 from lexact.wordle._game.clues import MAX_CLUES, check_guess, split_words
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from math import prod
 
-from lexact._tabular import Tabular
+from lexact._results.tabular import Tabular
 from lexact.wordle._game.clues import check_guess, split_words
 from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.position import Position

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, get_args
 
-from lexact._arguments import Cancel, Progress, check_cancel, check_choice
-from lexact._tabular import Tabular
+from lexact._calls.arguments import Cancel, Progress, check_cancel, check_choice
+from lexact._results.tabular import Tabular
 from lexact.errors import ClueError, LimitError, OptionError
 from lexact.wordle._game.clues import check_guess
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists

@@ -3,7 +3,7 @@
 import re
 from itertools import dropwhile
 
-from lexact._files import Source, read_text, source_name
+from lexact._io.files import Source, read_text, source_name
 from lexact.errors import FileError
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._variants.games import check_games

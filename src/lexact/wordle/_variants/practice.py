@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from lexact._tabular import Tabular
+from lexact._results.tabular import Tabular
 from lexact.errors import ClueError, LimitError, OptionError
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.position import Position

@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from lexact._kernel import variants
-from lexact.wordle._exact.solver import USUAL_TOP
 from lexact.wordle._play.ranking import LOSS_PENALTY
+from lexact.wordle._solver import USUAL_TOP
 from lexact.wordle._variants.native import vocabulary
 from lexact.wordle._variants.position import BoardsPosition
 from lexact.words._builtin import data_text

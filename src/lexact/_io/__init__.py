@@ -1,0 +1,1 @@
+"""Users' files, the dates in them, and the data folder."""

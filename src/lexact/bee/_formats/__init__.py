@@ -1,0 +1,1 @@
+"""Reading past puzzles, found words and the official hints."""

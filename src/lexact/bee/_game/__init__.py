@@ -1,0 +1,1 @@
+"""The game's terms and rules, on which the other folders build."""

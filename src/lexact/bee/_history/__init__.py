@@ -1,0 +1,1 @@
+"""Learning from past puzzles, and testing against them."""

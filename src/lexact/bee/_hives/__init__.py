@@ -1,0 +1,1 @@
+"""The best hives, and new puzzles."""

@@ -1,0 +1,1 @@
+"""Solving a hive, and hints for it."""

@@ -1,0 +1,1 @@
+"""The words in play, their odds, and what was learned of them."""

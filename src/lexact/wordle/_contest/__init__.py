@@ -1,0 +1,1 @@
+"""One loop that ranks entrants, with its limits, checkpoints and workers."""
