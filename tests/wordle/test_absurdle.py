@@ -60,7 +60,7 @@ def test_a_search_that_runs_out_proves_nothing():
 
 
 def test_a_slur_is_left_out_even_if_the_finish_is_longer(monkeypatch):
-    monkeypatch.setattr("lexact.wordle._variants.native.slurs", lambda: frozenset(["bdfz"]))
+    monkeypatch.setattr("lexact.wordle._variants.absurdle.slurs", lambda: frozenset(["bdfz"]))
     game = solve_absurdle(make_lists(["bill", "dill", "fill"], ["bdfz"]))
     assert (len(game.finish), "bdfz" in game.finish, game.proven) == (3, False, False)
 

@@ -107,7 +107,7 @@ def test_known_words_come_first_and_nothing_pads_the_list():
 
 
 def test_a_better_slur_is_left_out_and_then_nothing_is_proven(monkeypatch):
-    monkeypatch.setattr("lexact.wordle._variants.native.slurs", lambda: frozenset(["bdfg"]))
+    monkeypatch.setattr("lexact.wordle._variants.ranking.slurs", lambda: frozenset(["bdfg"]))
     lists = make_lists([letter + "ill" for letter in "bdfgh"], ["bdfg"], name="with a slur")
     best = advise_boards(lists, boards=2).suggestions[0]
     assert (best.word, best.proven) == ("bill", False)

@@ -1,6 +1,7 @@
 """Arguments that the functions of both games take in the same way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeAlias
 
 from lexact.errors import CancelledError, OptionError
@@ -14,6 +15,22 @@ Cancel: TypeAlias = Callable[[], bool]
 def check_cancel(cancel: Cancel | None, work: str) -> None:
     if cancel and cancel():
         raise CancelledError(f"The {work} was cancelled.")
+
+
+@contextmanager
+def polling(
+    cancel: Cancel | None, progress: Progress | None = None, total: int = 0
+) -> Iterator[Callable[[int], None]]:
+    """A poll for the kernel to call. Since it is Python, Ctrl-C is raised in it too."""
+
+    def poll(done: int) -> None:
+        check_cancel(cancel, "work")
+        if progress:
+            progress(done, total)
+
+    poll(0)
+    yield poll
+    poll(total)
 
 
 def check_choice(what: str, value: object, choices: Sequence[str]) -> None:

@@ -15,14 +15,14 @@ from lexact._calls.threads import check_threads
 from lexact._kernel import core, exact
 from lexact.errors import LimitError, OptionError
 from lexact.wordle._engine.prices import Prices
-from lexact.wordle._engine.search import Ids, Search
+from lexact.wordle._engine.search import Search
 from lexact.wordle._game.clues import Clue, CluesLike, parse_clues, split_words
 from lexact.wordle._game.common import common_guesses
-from lexact.wordle._game.lists import Lists, ListsLike, encode, resolve_lists
+from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.mistakes import check_clues
+from lexact.wordle._game.numbers import Numbers, numbers_for
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import Mode, check_mode
-from lexact.wordle._game.vectors import check_vector_variant
 
 if TYPE_CHECKING:
     from lexact.wordle._goals.optimum import Objective, Optimum, SearchProgress
@@ -178,8 +178,8 @@ class Solver:
         return self._kernel.work
 
     @cached_property
-    def _ids(self) -> Ids:
-        return Ids(self._lists.guesses)
+    def _ids(self) -> Numbers:
+        return numbers_for(self._lists)
 
     @cached_property
     def _common(self) -> frozenset[str]:
@@ -187,9 +187,8 @@ class Solver:
 
     @cached_property
     def _kernel(self) -> exact.Solver:
-        check_vector_variant()
         lists, memory = self._lists, min(self._memory, 2**62)
-        letters = encode(lists.guesses, lists.alphabet)
+        letters = self._ids.letters
         return exact.Solver(letters, lists.length, core.Mode[self._mode], self._threads, memory)
 
 

@@ -1,11 +1,12 @@
 """The kernel's search of one position at one list of prices, in words rather than numbers."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from lexact._kernel import exact as kernel
 from lexact.wordle._engine.prices import NO_CAP, Prices
+from lexact.wordle._game.numbers import Numbers
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import feedback_from_code
 from lexact.wordle._trees.tree import Node
@@ -33,23 +34,6 @@ class Field(NamedTuple):
         return (self.among is None or guess in self.among) and guess not in self.barred
 
 
-class Ids(dict[str, int]):
-    """The kernel's number for each guess."""
-
-    def __init__(self, guesses: Sequence[str]) -> None:
-        super().__init__(zip(guesses, range(len(guesses)), strict=True))
-        self._sets: dict[frozenset[str], list[int]] = {}
-
-    def among(self, words: Collection[str]) -> list[int]:
-        """Those of the words that are guesses. A frozenset's are kept, as it may be long."""
-        if isinstance(words, frozenset) and words in self._sets:
-            return self._sets[words]
-        numbers = list(map(self.__getitem__, self.keys() & words))
-        if isinstance(words, frozenset):
-            self._sets[words] = numbers
-        return numbers
-
-
 class Search:
     """`Solver._search` makes one. It serves until that solver turns to another position.
 
@@ -62,7 +46,7 @@ class Search:
     def __init__(
         self,
         solver: kernel.Solver,
-        ids: Ids,
+        ids: Numbers,
         position: Position,
         prices: Prices,
         should_stop: Callable[[], bool],

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeGuard, get_args
 
-from lexact._calls.arguments import Cancel, Progress, check_choice, check_top
+from lexact._calls.arguments import Cancel, Progress, check_choice, check_top, polling
 from lexact._calls.threads import at_most_threads
 from lexact._kernel import heuristics
 from lexact._results.tabular import Tabular
@@ -12,9 +12,9 @@ from lexact.errors import NoWordFitsError, OptionError
 from lexact.wordle._game.clues import MAX_CLUES, check_guess
 from lexact.wordle._game.common import common_guesses
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
+from lexact.wordle._game.numbers import numbers_for
 from lexact.wordle._game.rules import Mode, check_mode
 from lexact.wordle._heuristics.features import LetterMeasure, all_features, feature_values, features
-from lexact.wordle._heuristics.native import native_game, polling
 from lexact.words._builtin import slurs
 
 Measure = Literal[
@@ -214,9 +214,10 @@ def _group_values(
     cancel: Cancel | None,
 ) -> list[float]:
     """Each word's value with the fixed guesses, then theirs alone: a repeat adds nothing."""
-    game, ids = native_game(lists)
-    after = [ids[word] for word in fixed]
-    guesses = [ids[word] for word in words] + after[:1]
+    ids = numbers_for(lists)
+    game = heuristics.Game(ids.letters, lists.length, ids.of(lists.answers), lists.weights or ())
+    after = ids.of(fixed)
+    guesses = ids.of(words) + after[:1]
     measure = getattr(heuristics.Measure, by)
     with polling(cancel, progress, len(guesses)) as poll:
         return heuristics.measure_guesses(

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from lexact._calls.arguments import Cancel, Progress, check_choice, check_top
+from lexact._calls.arguments import Cancel, Progress, check_choice, check_top, polling
 from lexact._calls.threads import at_most_threads
 from lexact._kernel import core, heuristics
 from lexact._results.tabular import Tabular
 from lexact.errors import OptionError
 from lexact.wordle._game.clues import check_guess
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
+from lexact.wordle._game.numbers import numbers_for
 from lexact.wordle._game.opening import check_opening
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, check_mode
-from lexact.wordle._heuristics.native import native_game, polling
 from lexact.wordle._heuristics.own_strategy import Chooser, play_chooser, play_tree
 from lexact.wordle._trees.tree import Tree
 from lexact.words._list import VOWELS
@@ -186,11 +186,10 @@ def _play_named(
     cancel: Cancel | None,
 ) -> list[_Played]:
     check_choice("strategy", strategy, STRATEGIES)
-    game, ids = native_game(lists)
+    ids = numbers_for(lists)
+    game = heuristics.Game(ids.letters, lists.length, ids.of(lists.answers), lists.weights or ())
     rule = getattr(heuristics.Strategy, strategy.replace("-", "_"))
-    player = heuristics.Player(
-        game, rule, core.Mode[mode], tiles or 0, [ids[word] for word in then]
-    )
+    player = heuristics.Player(game, rule, core.Mode[mode], tiles or 0, ids.of(then))
     firsts = [None if opener is None else ids[opener] for opener in openers]
     with polling(cancel, progress, len(openers) * len(lists.answers)) as poll:
         tallies = player.play(firsts, WINNING_GUESSES, at_most_threads(threads), poll)

@@ -1,17 +1,18 @@
 """Absurdle, which has no answer until it must: its replies, and the shortest way to finish."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 
-from lexact._calls.arguments import Cancel, Progress
+from lexact._calls.arguments import Cancel, Progress, polling
 from lexact._kernel import variants
 from lexact._results.tabular import Tabular
 from lexact.errors import ClueError, NoWordFitsError
 from lexact.wordle._game.clues import MAX_CLUES, check_guess, split_words
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
+from lexact.wordle._game.numbers import numbers_for
 from lexact.wordle._game.position import Position
-from lexact.wordle._heuristics.native import polling
-from lexact.wordle._variants.native import vocabulary
+from lexact.wordle._variants.native import native_game
+from lexact.words._builtin import slurs
 
 _GRAY_FIRST = str.maketrans("byg", "012")
 
@@ -117,19 +118,19 @@ def _shortest(
     position: Position, target: str | None, progress: Progress | None, cancel: Cancel | None
 ) -> tuple[tuple[str, ...], bool]:
     """A slur is played only where no finish is found without one."""
-    words, total = vocabulary(position.lists), variants.ABSURDLE_WORK
-    game = words.game(dict.fromkeys(position.candidates, 1))
-    last = None if target is None else words.id[target]
+    words, total = numbers_for(position.lists), variants.ABSURDLE_WORK
+    game = native_game(position.lists, dict.fromkeys(position.candidates, 1))
+    last = None if target is None else words[target]
 
-    def search(avoid: Iterable[str]) -> tuple[tuple[str, ...], bool]:
+    def search(avoid: Collection[str]) -> tuple[tuple[str, ...], bool]:
         with polling(cancel, progress, total) as poll:
-            ids, proven = variants.shortest_finish(game, last, words.ids(avoid), poll)
+            ids, proven = variants.shortest_finish(game, last, words.among(avoid), poll)
         return tuple(position.lists.guesses[number] for number in ids), proven
 
     finish, proven = search(())
-    if words.slurs.isdisjoint(finish[:-1]):
+    if slurs().isdisjoint(finish[:-1]):
         return finish, proven
-    decent = search(words.slurs)[0] or finish
+    decent = search(slurs())[0] or finish
     return decent, proven and len(decent) == len(finish)
 
 

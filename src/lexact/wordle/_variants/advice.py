@@ -10,7 +10,6 @@ from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.position import Position
 from lexact.wordle._play.advice import Candidate, by_probability
 from lexact.wordle._play.ranking import LOSS_PENALTY
-from lexact.wordle._variants.native import vocabulary
 from lexact.wordle._variants.position import BoardsCluesLike, BoardsPosition
 from lexact.wordle._variants.ranking import Ranker, Value
 
@@ -124,7 +123,7 @@ def advice_for(position: BoardsPosition, *, common: bool, tried: Iterable[str]) 
             cost=value.cost,
             guesses_lost=max(0.0, round(value.cost - best.cost, 9)),
             chance=_chance(value.word, position.unsolved),
-            common=value.word in vocabulary(position.lists).common,
+            common=value.word in ranker.familiar,
         )
 
     return replace(

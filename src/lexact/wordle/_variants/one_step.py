@@ -2,12 +2,11 @@
 
 from array import array
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from lexact._kernel import heuristics
 from lexact.wordle._game.lists import Lists
-from lexact.wordle._heuristics.native import native_game
+from lexact.wordle._game.numbers import numbers_for
 from lexact.wordle._variants.position import BoardsPosition
 
 _OPENER = "salet"
@@ -32,8 +31,9 @@ class OneStep:
         return next(self._lists.guesses[id_] for id_, total in enumerate(sums) if total > least)
 
     def _score(self, words: tuple[str, ...], weights: tuple[int, ...]) -> Sequence[float]:
-        unequal = weights if len(set(weights)) > 1 else None
-        game, ids = native_game(replace(self._lists, answers=words, weights=unequal))
+        unequal = weights if len(set(weights)) > 1 else ()
+        ids = numbers_for(self._lists)
+        game = heuristics.Game(ids.letters, self._lists.length, ids.of(words), unequal)
         entropy = heuristics.Measure.entropy
         bits = heuristics.measure_guesses(game, range(len(ids)), (), entropy, 1, lambda _: None)
         total = sum(weights)

@@ -6,11 +6,13 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from lexact._kernel import variants
+from lexact.wordle._game.common import common_guesses
+from lexact.wordle._game.numbers import numbers_for
 from lexact.wordle._play.ranking import LOSS_PENALTY
 from lexact.wordle._solver import USUAL_TOP
-from lexact.wordle._variants.native import vocabulary
+from lexact.wordle._variants.native import native_game
 from lexact.wordle._variants.position import BoardsPosition
-from lexact.words._builtin import data_text
+from lexact.words._builtin import data_text, slurs
 
 BOOK_LIST = "original"
 
@@ -36,8 +38,8 @@ class Ranker:
 
     def __init__(self, position: BoardsPosition, *, effort: int = 1) -> None:
         self._position, self._effort = position, effort
-        self._words = vocabulary(position.lists)
         lists = position.lists
+        self._numbers, self.familiar = numbers_for(lists), common_guesses(lists) - slurs()
         self._page: list[Value] = []
         self._hopefuls: list[str] = []
         if not position.turns and lists.name == BOOK_LIST and lists.built_in and effort == 1:
@@ -48,14 +50,14 @@ class Ranker:
 
     def rank(self, *, common: bool, top: int = USUAL_TOP) -> list[Value]:
         """Best first. The first is the same for any `top`, and is exact only if it is the best."""
-        found = self._rank(self._words.common if common else self._words.decent, top)
+        found = self._rank(self.familiar if common else frozenset(self._numbers) - slurs(), top)
         if not found[0].exact and not self._common(found):
             # Estimates are noisy, so a race among the common words may turn up a better one.
             found = sorted([*found, self.best_common(found)], key=lambda value: value.cost)
         return list(dict.fromkeys(found))[:top]
 
     def best_common(self, ranking: Sequence[Value]) -> Value:
-        return (self._common(ranking) or self._rank(self._words.common, 1))[0]
+        return (self._common(ranking) or self._rank(self.familiar, 1))[0]
 
     def value(self, word: str) -> Value:
         if not self._page:
@@ -70,11 +72,11 @@ class Ranker:
 
     def no_slur_beats(self, best: Value) -> bool:
         """Whether leaving out the words that are never suggested is proven to cost nothing."""
-        slurs = self._words.ids(self._words.slurs)
-        return bool(self._position.known) or self._adviser.none_below(slurs, best.cost)
+        barred = self._numbers.among(slurs())
+        return bool(self._position.known) or self._adviser.none_below(barred, best.cost)
 
     def _common(self, values: Sequence[Value]) -> list[Value]:
-        return [value for value in values if value.word in self._words.common]
+        return [value for value in values if value.word in self.familiar]
 
     def _rank(self, allowed: frozenset[str], top: int) -> list[Value]:
         """A board that has no allowed word left adds its own."""
@@ -84,10 +86,10 @@ class Ranker:
         for board in self._position.unsolved:
             if allowed.isdisjoint(board.candidates):
                 among += board.candidates
-        return list(map(self._read, self._adviser.rank(self._words.ids(among), top)))
+        return list(map(self._read, self._adviser.rank(self._numbers.of(among), top)))
 
     def _value(self, word: str) -> Value:
-        return self._read(self._adviser.value(self._words.id[word]))
+        return self._read(self._adviser.value(self._numbers[word]))
 
     def _read(self, found: variants.Valued) -> Value:
         return Value(self._position.lists.guesses[found.guess], found.cost, found.risk, found.exact)
@@ -98,8 +100,8 @@ class Ranker:
         for board in position.unsolved:
             weights.update(zip(board.candidates, board.weights, strict=True))
         return variants.Adviser(
-            self._words.game(weights),
-            [self._words.ids(board.candidates) for board in position.unsolved],
+            native_game(position.lists, weights),
+            [self._numbers.of(board.candidates) for board in position.unsolved],
             position.max_guesses - position.turns,
             LOSS_PENALTY,
             self._effort,
