@@ -14,9 +14,7 @@ from lexact.errors import FileError, LexactError, LimitError, OptionError
 TEXT = "año\ncœur\n"
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(encoding, end):
     data = TEXT.replace("\n", end).encode(encoding)
@@ -24,7 +22,7 @@ def test_encodings_and_line_ends(encoding, end):
 
 
 @pytest.mark.parametrize(
-    "text", ["ÄHKÄÄ", "🟩🟨🟨🟨🟨", "שולחן\n", "[]", "किताब", "a 3×10^-5\nb 2×10^-3"]
+    "text", ["ÄHKÄÄ", "🟩🟨🟨🟨🟨", "שולחן\n", "[]", "किताब", "a 3×10^-5\nb 2×10^-3", "ÉTÉ\nÉPÉE"]
 )
 def test_utf8_is_read_however_odd_it_looks(text):
     assert decode(text.encode(), name="f") == text
@@ -32,7 +30,14 @@ def test_utf8_is_read_however_odd_it_looks(text):
 
 @pytest.mark.parametrize(
     ("encoding", "text"),
-    [("cp1251", "слово"), ("MacRoman", "café\nniño"), ("latin5", "sınır"), ("utf-16le", "🟩⬛")],
+    [
+        ("cp1251", "слово"),
+        ("MacRoman", "café\nniño"),
+        ("latin5", "sınır"),
+        ("utf-16le", "🟩⬛"),
+        ("utf-16le", "fig\npear"),
+        ("utf-16be", TEXT),
+    ],
 )
 def test_a_named_encoding(encoding, text):
     for data in (text.encode(encoding), text.encode()):  # a tree for such a list is UTF-8
@@ -70,6 +75,7 @@ def test_what_editors_and_chats_add_is_dropped():
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (b"fig\t2\npe\0ar\t34\n", "binary"),
         (bytes(100), "binary"),
+        (TEXT.encode("utf-16-le"), "name its encoding"),  # no byte-order mark
         (b"PK\x03\x04abc", "Office"),
         (b"%PDF-1.7", "PDF"),
         (gzip.compress(b"fig\n" * 99)[:-9], "cut-off gzip"),

@@ -127,14 +127,14 @@ def test_every_form_gives_the_same_words(form, shuffled, words):
         assert parse_words(FORMS[form](written), keep_names=keep_names).words == tuple(words)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_every_encoding_gives_the_same_list(tmp_path, encoding, end, pack):
     (tmp_path / "w").write_bytes(pack(end.join(SPANISH).encode(encoding)))
     read = read_words(tmp_path / "w")
     assert (read.words, read.alphabet) == (tuple(SPANISH), A_TO_Z + "éñ")
-    assert ("`encoding`" in (read.notice or "")) == (encoding in ("utf-16-be", "cp1252"))
+    assert ("`encoding`" in (read.notice or "")) == (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(

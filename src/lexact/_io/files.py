@@ -18,7 +18,7 @@ Source: TypeAlias = str | os.PathLike[str]
 
 MAX_BYTES = 100_000_000
 
-SURE_ENCODINGS = ("ascii", "utf_8", "utf_16", "utf_32")  # other text is hardly ever valid in these
+UNICODE = ("utf_8", "utf_16", "utf_32")  # these come first: other text is hardly ever valid in them
 _DOCUMENTS = {
     b"PK\x03\x04": "a zip archive or an Office document",
     b"\xd0\xcf\x11\xe0": "an Office document",
@@ -97,21 +97,19 @@ def decode(data: bytes | str, *, name: str, encoding: str | None = None) -> str:
 
 
 def to_text(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
-    """The text, plain or gzipped, and its encoding. What Lexact writes, UTF-8, is always read."""
+    """The text, plain or gzipped, and its encoding."""
     from charset_normalizer import from_bytes
 
     data = _gunzip(data, name) if data.startswith(b"\x1f\x8b") else data
     for magic, kind in _DOCUMENTS.items():
         if data.startswith(magic):
             raise FileError(f"{name} is {kind}", "save it as plain text or CSV")
-    others = ["utf_16_le", "utf_16_be"] if b"\0" in data else ["cp1252"]
-    names = [*SURE_ENCODINGS, *([_codec(encoding)] if encoding else others)]
-    matches = from_bytes(
-        data, cp_isolation=names, threshold=float("inf"), preemptive_behaviour=False
-    )
-    texts = [match for match in matches if "\0" not in str(match)]
-    match = min(texts, key=lambda match: match.encoding not in SURE_ENCODINGS, default=None)
-    if match is None or (match.chaos >= 1 and not encoding and match.encoding in others):
+    names = [*UNICODE, _codec(encoding or "cp1252")]
+    mess = float("inf") if encoding else 1  # how odd the text may look
+    matches = from_bytes(data, cp_isolation=names, threshold=mess, preemptive_behaviour=False)
+    texts = (match for match in matches if "\0" not in str(match))
+    match = min(texts, key=lambda match: match.encoding not in UNICODE, default=None)
+    if match is None:
         raise FileError(
             f"{name} is binary, or not in {encoding or 'UTF-8, UTF-16 or Windows-1252'}",
             "save it as UTF-8 text",

@@ -3,7 +3,7 @@
 from lexact._calls.arguments import check_choice
 from lexact._io.files import (
     MAX_BYTES,
-    SURE_ENCODINGS,
+    UNICODE,
     Source,
     decode,
     read_bytes,
@@ -76,7 +76,7 @@ def parse_words(
     letters = "" if alphabet is None else parse_alphabet(alphabet)
     spelling = Spelling(() if spell is None else parse_rules(spell))
     text, used = to_text(data, name, encoding) if isinstance(data, bytes) else (data, "utf_8")
-    guessed = used not in SURE_ENCODINGS and not encoding
+    guessed = used not in UNICODE and not encoding
     notes = [f"It was read as {used}: if its letters are wrong, give `encoding`"] * guessed
     entries = find_entries(decode(text, name=name), name, layout, weight, letters)
     cleaned = clean(entries.text, name, spelling, keep_names, letters, fold_accents)
