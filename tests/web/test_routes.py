@@ -11,14 +11,15 @@ from hypothesis import strategies as st
 
 from lexact import wordle
 from lexact.web._api import routes
+from lexact.web._endpoints import PUBLIC
 
 CLUES = ["later:bgbbb", "spink:gbbbb"]
 
 
-def test_each_declared_function_is_a_route(client):
+def test_the_schema_has_only_the_public_routes(client):
     paths = client.get("/api/openapi.json").json()["paths"]
     assert {f"{method} {path}" for path in paths for method in paths[path]} == {
-        *(f"{route.method.lower()} /api/{path}" for path, route in routes().items()),
+        *(f"{routes()[path].method.lower()} /api/{path}" for path in PUBLIC),
         *("get /api/jobs", "get /api/jobs/{id}", "post /api/jobs/{id}/cancel"),
     }
 

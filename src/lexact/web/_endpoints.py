@@ -16,6 +16,13 @@ from lexact.web._api.route import About, Route
 from lexact.web._job_routes import STARTS_A_JOB, start_job
 from lexact.web._replies import reply
 
+PUBLIC = {
+    *(f"bee/{name}" for name in ("best", "hints", "make", "solve")),
+    *(f"wordle/{name}" for name in ("absurdle", "boards", "find", "letters", "next", "optimize")),
+    *(f"wordle/{name}" for name in ("review", "simulate", "stats", "verify")),
+}
+"""The routes that give a command's result. The others serve only the page, and may change."""
+
 
 class _Query(BaseModel):
     # A limit on text also makes Pydantic refuse lone surrogates, which no library call expects.
@@ -44,6 +51,7 @@ def api_router() -> APIRouter:
             methods=[route.method],
             name=route.function.__name__,
             description=getdoc(route.function),
+            include_in_schema=route.path in PUBLIC,
             tags=[route.path.partition("/")[0]],
             openapi_extra=_upload(route.question) if route.uploads else None,
             **(STARTS_A_JOB if route.is_job else result),
