@@ -12,7 +12,7 @@ from tests.test_arguments import PACKAGES
 
 def test_every_result_has_a_short_repr():
     """Each field is filled with as much as any could hold."""
-    row = wordle.ScoredWord("crane", 1.0, 1.0)
+    row = wordle.Clue("crane", "bbbby")
     fillings = [(row,) * 5000, dict.fromkeys(range(5000), ("crane",) * 5000), "crane\n" * 5000]
     exported = (getattr(package, name) for package in PACKAGES for name in package.__all__)
     for kind in filter(dataclasses.is_dataclass, exported):

@@ -1,7 +1,7 @@
 """Exact answers for Wordle and the NYT Spelling Bee.
 
-The public names are those in the `__all__` of this package and of its `bee`, `wordle`, `words`,
-`charts`, `web`, `cli` and `errors`. Anything else may change.
+The manual shows what is public, here and in `bee`, `wordle`, `words`, `charts`, `web`, `cli` and
+`errors`. Anything else may change.
 """
 
 from lexact._results.serial import to_json

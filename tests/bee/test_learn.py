@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from lexact import bee
-from lexact.bee import Miss, Puzzle, backtest, learn, solve
+from lexact.bee import Puzzle, backtest, learn, solve
+from lexact.bee._history.backtest import Miss
 from lexact.errors import HiveError, LimitError, OptionError, StoreError
 from tests.bee import bee_reference as reference
 from tests.bee.bee_reference import NEW, OLD, word_list

@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from lexact.bee import Hive, Rules, rank_thresholds, solve
-from lexact.bee._game.rules import parse_hive
+from lexact.bee import Hive, Rules, solve
+from lexact.bee._game.rules import parse_hive, rank_thresholds
 from lexact.errors import HiveError, LimitError, NoWordFitsError, OptionError
 from tests.bee import bee_reference as reference
 from tests.bee.bee_reference import word_list

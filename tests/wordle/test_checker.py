@@ -11,10 +11,10 @@ from lexact.wordle import (
     candidates,
     make_lists,
     optimize,
-    parse_clue,
     verify,
 )
 from lexact.wordle._game import clues
+from lexact.wordle._game.clues import parse_clue
 
 
 def test_a_filter_that_drops_a_word_is_caught(monkeypatch):

@@ -12,8 +12,8 @@ from lexact.wordle import (
     ImpossibleClueError,
     candidates,
     make_lists,
-    parse_clue,
 )
+from lexact.wordle._game.clues import parse_clue
 
 LIST = "nyt-2022"
 

@@ -1,17 +1,23 @@
 """Package exports that load on first use, since start-up time is part of every command."""
 
+import os
+import re
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from importlib import import_module
 
 
 def lazy_exports(
-    package: str, modules: Mapping[str, str]
-) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
-    """A package's `__getattr__` and `__dir__`, from each submodule's names, separated by spaces."""
-    homes = {
-        name: f"{package}.{module}" for module, names in modules.items() for name in names.split()
-    }
+    package: str,
+) -> tuple[Callable[[str], object], Callable[[], list[str]], list[str]]:
+    """A package's `__getattr__`, `__dir__` and `__all__`, from the stub that type checkers read.
+
+    Each line of its `__init__.pyi` is `from .module import name as name`.
+    """
+    stub = os.path.join(sys.modules[package].__path__[0], "__init__.pyi")  # noqa: PTH118
+    with open(stub, encoding="utf-8") as file:  # noqa: PTH123 - pathlib is slow to import
+        imports = re.findall(r"from (\S+) import \W*(\w+)", file.read())
+    homes = {name: package + module for module, name in imports}
 
     def load(name: str) -> object:
         if name not in homes:
@@ -25,4 +31,4 @@ def lazy_exports(
                 published(kind, package)
         return value
 
-    return load, lambda: sorted(homes)
+    return load, lambda: sorted(homes), sorted(homes)

@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from lexact import bee
 from lexact._io.dates import parse_date
-from lexact.bee import Hints, MadePuzzles, Refusal, Solution, Standing
+from lexact.bee import Hints, MadePuzzles, Solution, Standing
 from lexact.bee._formats.found import typed_words
 from lexact.bee._game.rules import Hive, Rules, RulesName, parse_hive
+from lexact.bee._game.standing import Refusal
 from lexact.bee._history.replay import replay
 from lexact.bee._play.hints import Step
 from lexact.errors import OptionError
