@@ -11,7 +11,7 @@ from pathlib import Path
 
 from lexact._io.files import write_atomic
 from lexact.wordle import load_lists
-from lexact.wordle._variants.position import BoardsPosition
+from lexact.wordle._game.game import Game
 from lexact.wordle._variants.ranking import BOOK_LIST, Ranker
 
 BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "boards-book.json"
@@ -20,7 +20,7 @@ EFFORT = 40
 
 
 def ranker(boards: int) -> Ranker:
-    return Ranker(BoardsPosition.start(load_lists(BOOK_LIST), boards), effort=EFFORT)
+    return Ranker(Game.start(load_lists(BOOK_LIST), boards), effort=EFFORT)
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ between backticks: `top`, or `method="exact"`. Each front end puts its own name 
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 __all__ = [
     "CancelledError",
@@ -56,6 +56,16 @@ class LexactError(Exception):
         if not self._fixes:
             return cause
         return f"{cause}: {', or '.join(fixes)}." if fixes else f"{cause}."
+
+
+_Error = TypeVar("_Error", bound=LexactError)
+
+
+def prefixed(subject: str, error: _Error) -> _Error:
+    """The same error, said of one thing among several, such as a board or a line."""
+    named = type(error)(f"{subject}: {error._cause}", *error._fixes)
+    vars(named).update(vars(error), _cause=named._cause)
+    return named
 
 
 def _renamed(text: str, rename: Callable[[str, str | None], str | None]) -> str:

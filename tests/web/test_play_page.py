@@ -1,5 +1,5 @@
 from lexact import wordle
-from lexact.wordle._play.practice import hidden_words
+from lexact.wordle._game.practice import hidden_words
 from tests.web.browsing import REFUSED, downloaded, expect, figure, fits_a_phone, press
 
 (HIDDEN,) = hidden_words(wordle.load_lists("original"), 1, 7)

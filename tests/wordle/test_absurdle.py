@@ -2,8 +2,8 @@ import pytest
 
 from lexact.errors import CancelledError, NoWordFitsError
 from lexact.wordle import load_lists, make_lists, solve_absurdle
+from lexact.wordle._game.game import dodge
 from lexact.wordle._game.position import Position
-from lexact.wordle._variants.absurdle import reply
 from tests.wordle.variants_reference import absurdle_lengths, absurdle_reply, random_lists
 
 
@@ -43,7 +43,7 @@ def test_the_shortest_game_has_four_guesses():
 def test_published_replies():
     start = Position.start(load_lists("original"), "easy")
     for guess, tiles, left in ("terns", "bbbbb", 256), ("pleat", "bbybb", 263):
-        after = reply(start, guess)
+        after = dodge(start, guess)
         assert (after.clues[0].feedback, len(after.candidates)) == (tiles, left)
 
 
@@ -83,7 +83,7 @@ def test_the_command(lexact):
 @pytest.mark.parametrize(
     ("args", "code", "message"),
     [
-        ("agile snort dumpy chuck crane", 2, "chuck ends the game"),
+        ("agile snort dumpy chuck crane", 2, "solved before 'crane'"),
         ("crnae", 2, "not an allowed guess"),
         ("--target aahed", 2, "not an answer in original: change --target"),
         ("agile snort dumpy --target roost", 1, "The reply to snort rules out roost"),

@@ -151,7 +151,7 @@ def test_wrong_colours_name_their_board_and_a_repair(clues, kind):
         ("crane:bbbbb/bbbb", "Board 2: 'crane' has 5 letters and 4 colours"),
         ("crane:bbbbb/bbbbq", "Board 2: 'q'"),
         ("crnae:bbbbb/bbbbb", "Error: 'crnae' is not an allowed guess"),
-        ("crane:ggggg/ggggg moist:/", "Every board is solved"),
+        ("crane:ggggg/ggggg moist:/", "is solved before"),
         ("--boards 1", "2 to 32 boards"),
         ("--boards 33", "2 to 32 boards"),
         ("--try crnae", "not an allowed guess"),

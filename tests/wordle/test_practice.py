@@ -20,8 +20,8 @@ from lexact.wordle import (
     stats,
 )
 from lexact.wordle._game.common import common_guesses
+from lexact.wordle._game.practice import hidden_words
 from lexact.wordle._play import log
-from lexact.wordle._play.practice import hidden_words
 from tests.wordle.test_advice import IGHT
 
 LISTS = make_lists(IGHT)
@@ -48,7 +48,7 @@ def test_a_game_hides_its_word_until_it_is_over():
     begun = play(["crane", "moist"], answer="shirt")
     assert (begun.clues, begun.over) == (("crane:bybbb", "moist:bbgyg"), False)
     assert (begun.answer, begun.share) == (None, None)
-    won = play("moist first shirt", answer="shirt", mode="easy")
+    won = play("moist,first shirt", answer="shirt", mode="easy")
     assert (won.won, won.answer, won.letters["s"], won.letters["m"]) == (True, "shirt", "g", "b")
     assert won.share == "Lexact practice 3/6\n\n⬛⬛🟩🟨🟩\n⬛🟨🟨🟨🟩\n🟩🟩🟩🟩🟩"
     assert review(["moist", "first", "shirt"], "original", share=won.share).won
@@ -63,11 +63,13 @@ def test_six_misses_lose():
 @pytest.mark.parametrize(
     ("words", "options", "error", "cause"),
     [
-        (IGHT[:7], {"answer": "wight"}, ClueError, "ends with sight"),
-        (["light", "might"], {"answer": "light"}, ClueError, "ends with light"),
+        (IGHT[:7], {"answer": "wight"}, ClueError, "ends after 6"),
+        (["light", "might"], {"answer": "light"}, ClueError, "solved before 'might'"),
         (["light", "crane"], {"answer": "might", "mode": "hard"}, ClueError, "illegal"),
         ([], {"answer": "aahed"}, ClueError, "not an answer"),
         ([], {}, OptionError, "`seed`"),
+        ([], {"answer": "light,might"}, OptionError, "`boards`"),
+        ([], {"seed": 1, "absurdle": True}, OptionError, "hides no word"),
         ([], {"answer": "light", "seed": 1}, OptionError, "`seed`"),
     ],
 )

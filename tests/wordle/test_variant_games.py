@@ -21,7 +21,7 @@ def talk(lexact):
 def test_a_practice_game_keeps_its_answers_until_it_is_over():
     game = practise_boards(["crane", "cigar"], answers=["cigar", "rebut"])
     assert game.clues == ("crane:gyybb/bybby", "cigar:ggggg/bbbby")
-    assert [board["c"] for board in game.letters] == ["g", "b"]
+    assert [board["c"] for board in game.board_letters] == ["g", "b"]
     assert (game.over, game.answers, game.left[0]) == (False, None, 1)
     won = practise_boards("cigar rebut", answers="cigar,rebut")
     assert (won.won, won.clues[1], won.answers) == (True, "rebut:/ggggg", ("cigar", "rebut"))

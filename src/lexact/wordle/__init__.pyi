@@ -8,6 +8,10 @@ from ._game.mistakes import ContradictionError as ContradictionError
 from ._game.mistakes import Correction as Correction
 from ._game.mistakes import ImpossibleClueError as ImpossibleClueError
 from ._game.position import candidates as candidates
+from ._game.practice import Practice as Practice
+from ._game.practice import play as play
+from ._game.practice import practise_absurdle as practise_absurdle
+from ._game.practice import practise_boards as practise_boards
 from ._game.rules import Mode as Mode
 from ._game.rules import feedback as feedback
 from ._goals.cheat_sheet import CheatSheet as CheatSheet
@@ -49,8 +53,6 @@ from ._play.log import SavedGame as SavedGame
 from ._play.log import clear_games as clear_games
 from ._play.log import load_games as load_games
 from ._play.log import save_game as save_game
-from ._play.practice import Practice as Practice
-from ._play.practice import play as play
 from ._play.review import Review as Review
 from ._play.review import Turn as Turn
 from ._play.review import review as review
@@ -78,6 +80,3 @@ from ._variants.advice import advise_boards as advise_boards
 from ._variants.games import BoardsGames as BoardsGames
 from ._variants.games import BoardsStrategy as BoardsStrategy
 from ._variants.games import play_boards as play_boards
-from ._variants.practice import VariantPractice as VariantPractice
-from ._variants.practice import practise_absurdle as practise_absurdle
-from ._variants.practice import practise_boards as practise_boards

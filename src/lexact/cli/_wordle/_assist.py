@@ -1,40 +1,38 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 import click
 
-from lexact.cli._wordle._assist_boards import BoardsAssistant
 from lexact.cli._wordle._assistant import Assistant
 from lexact.cli._wordle._options import any_given, boards_option, lists_options, mode_options
 from lexact.cli._wordle._player_options import common_option, history_options, safe_option
-from lexact.cli._wordle._show import print_board, print_count
+from lexact.cli._wordle._show import percent, print_board, print_count
 from lexact.cli._wordle._show_advice import ending, print_advice, print_tried, print_words
+from lexact.cli._wordle._show_variants import (
+    print_boards,
+    print_boards_advice,
+    print_counts,
+    print_words_left,
+)
 from lexact.cli._wordle._talk import converse
-from lexact.errors import LexactError, OptionError
-from lexact.wordle._game.clues import parse_clues
+from lexact.errors import OptionError
+from lexact.wordle._game.game import Game
 from lexact.wordle._game.lists import Lists
-from lexact.wordle._game.mistakes import Correction, check_next_guess
-from lexact.wordle._game.position import candidates
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode
 from lexact.wordle._history.store import History
 from lexact.wordle._play.advice import Advice
 from lexact.wordle._solver import Solver
+from lexact.wordle._variants.advice import advice_for, describe
 
 
 class _OneBoard(Assistant):
-    def __init__(
-        self, lists: Lists, mode: Mode, ask: Callable[..., Advice], *, spoilers: bool
-    ) -> None:
-        super().__init__(lists, spoilers=spoilers)
-        self._mode, self._ask = mode, ask
-
-    @property
-    def over(self) -> bool:
-        return any(clue.solved for clue in parse_clues(self.clues))
+    def __init__(self, game: Game, ask: Callable[..., Advice], *, spoilers: bool) -> None:
+        super().__init__(game, spoilers=spoilers)
+        self._ask = ask
 
     def print_game(self, *, advise: bool) -> str | None:
-        print_board(parse_clues(self.clues))
+        print_board(self.game.boards[0].clues)
         if len(self.clues) == WINNING_GUESSES and not self.over:
             click.echo("The game is lost. You may go on, to find the word.")
         if self.over:
@@ -55,18 +53,35 @@ class _OneBoard(Assistant):
     def print_words(self) -> None:
         print_words(self._ask(self.clues, top=0), every_word=True)
 
-    def check_guess(self, word: str) -> str:
-        return check_next_guess(word, parse_clues(self.clues), self.lists, self._mode)
 
-    def read_clue(self, line: str) -> str:
-        return str(parse_clues(line, self.lists)[0])
+class _Boards(Assistant):
+    def __init__(self, game: Game, *, common: bool, spoilers: bool) -> None:
+        super().__init__(game, spoilers=spoilers)
+        self._common = common
 
-    def enter(self, clues: Sequence[str]) -> None:
-        candidates(self.lists, clues, mode=self._mode)
-        self.clues = clues
+    def print_game(self, *, advise: bool) -> str | None:
+        print_boards(self.clues)
+        if not (advise or self.over):
+            boards = describe(self.game).boards
+            print_counts([board.left for board in boards], self.clues)
+            for number, board in enumerate(boards, 1):
+                if board.off_list and not board.solved:
+                    click.echo(f"Board {number} fits no answer of the list: check the colours.")
+            return None
+        advice = advice_for(self.game, common=self._common, tried=())
+        print_boards_advice(advice)
+        return None if self.over else advice.suggestions[0].word
 
-    def mend(self, clue: str, error: LexactError, fix: Correction) -> str:
-        return str(fix.clue)
+    def print_tried(self, word: str) -> None:
+        (guess,) = advice_for(self.game, common=self._common, tried=[word]).tried
+        about = "" if guess.proven else "about "
+        click.echo(
+            f"{guess.word}: {about}{guess.guesses_lost:.2f} guesses more than the best, with a "
+            f"risk of loss of {percent(guess.risk)}."
+        )
+
+    def print_words(self) -> None:
+        print_words_left(describe(self.game).boards, every_word=True)
 
 
 @click.command("assist", epilog="Example: lexact wordle assist --hard --no-spoilers")
@@ -94,8 +109,8 @@ def command(
     if boards is not None:
         if mode != "easy" or safe or any_given(["wanted", "day", "puzzle"]):
             raise OptionError("--boards takes no mode, history, date or --safe: leave those out.")
-        converse(BoardsAssistant(lists, boards, common=common, spoilers=not no_spoilers))
+        converse(_Boards(Game.start(lists, boards), common=common, spoilers=not no_spoilers))
         return
     solver = Solver(lists, mode=mode, history=history, threads=1)
     ask = partial(solver.advise, safe=safe, common=common, date=day)
-    converse(_OneBoard(lists, mode, ask, spoilers=not no_spoilers))
+    converse(_OneBoard(Game.start(lists, mode=mode), ask, spoilers=not no_spoilers))

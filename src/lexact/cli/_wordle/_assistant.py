@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import click
 
-from lexact.cli._output import console
+from lexact.cli._output import console, plural
 from lexact.cli._wordle._show import tiles
 from lexact.cli._wordle._talk import complain
 from lexact.errors import ClueError, LexactError, NoWordFitsError
-from lexact.wordle._game.clues import parse_feedback, quote
-from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.clues import parse_feedback, quote, split_clue
+from lexact.wordle._game.game import Game
 from lexact.wordle._game.mistakes import Correction
 
 _HELP = """\
@@ -24,24 +24,28 @@ _HELP = """\
   hint          show the words and the best guesses, this once
   spoilers      switch between showing them and showing only counts
   new, quit     start again, or stop"""
+_BOARDS_HELP = "\nGive the colours of each unsolved board, with spaces between them."
 
 
 class Assistant(ABC):
     """`guess` is the word whose colours are awaited, and `chosen` says that the user chose it."""
 
-    help = _HELP
-    example = "crane bybbg"
-
-    def __init__(self, lists: Lists, *, spoilers: bool) -> None:
-        self.lists, self.spoilers = lists, spoilers
-        self.clues: Sequence[str] = ()
+    def __init__(self, game: Game, *, spoilers: bool) -> None:
+        self.game = self._start = game
+        self.lists, self.spoilers = game.lists, spoilers
         self.guess: str | None = None
         self.chosen = False
         self.fixes: list[Sequence[str]] = []
+        self._several = len(game.boards) > 1
+        self.example = "crane bybbg" + " bbbyb" * self._several + " ..." * (len(game.boards) > 2)
 
     @property
-    @abstractmethod
-    def over(self) -> bool: ...
+    def clues(self) -> tuple[str, ...]:
+        return self.game.clues
+
+    @property
+    def over(self) -> bool:
+        return not self.game.unsolved
 
     @abstractmethod
     def print_game(self, *, advise: bool) -> str | None:
@@ -52,19 +56,6 @@ class Assistant(ABC):
 
     @abstractmethod
     def print_words(self) -> None: ...
-
-    @abstractmethod
-    def check_guess(self, word: str) -> str: ...
-
-    @abstractmethod
-    def read_clue(self, line: str) -> str: ...
-
-    @abstractmethod
-    def enter(self, clues: Sequence[str]) -> None:
-        """Make these the `clues`, unless they cannot be right."""
-
-    @abstractmethod
-    def mend(self, clue: str, error: LexactError, fix: Correction) -> str: ...
 
     def start(self) -> None:
         click.echo(
@@ -86,7 +77,7 @@ class Assistant(ABC):
     def hear(self, line: str) -> None:
         match line.lower().split():
             case [] | ["help" | "?"]:
-                click.echo(self.help)
+                click.echo(_HELP + _BOARDS_HELP * self._several)
             case ["undo"]:
                 self._undo()
             case ["new"]:
@@ -122,17 +113,30 @@ class Assistant(ABC):
         if _is_feedback(line) and (self.chosen or not is_word):
             if self.guess is None:
                 raise ClueError(f"Give your guess before its colours, as in {self.example}.")
-            self._accept([*self.clues, self.read_clue(f"{self.guess}: {line}")])
+            self._accept([*self.clues, self._read_clue(f"{self.guess}: {line}")])
         elif any(mark in line for mark in " \t:="):
-            self._accept([*self.clues, self.read_clue(line)])
+            self._accept([*self.clues, self._read_clue(line)])
         elif not is_word and len(line) != self.lists.length:
             raise ClueError(f"{quote(line)} is not a guess, colours or a command. Type help.")
         else:
             self._choose(line)
 
+    def _read_clue(self, line: str) -> str:
+        """Without slashes, the parts are those of the unsolved boards."""
+        word, colors = split_clue(line)
+        if not self._several or "/" in colors:
+            return f"{word}:{colors}"
+        guess, parts, boards = self.game.check_guess(word), colors.split(), self.game.boards
+        if len(parts) != (wanted := len(self.game.unsolved)):
+            raise ClueError(
+                f"Those are the colours of {plural(len(parts), 'board')}: give those of "
+                f"{plural(wanted, 'unsolved board')}, with spaces between them."
+            )
+        return f"{guess}:" + "/".join("" if board.solved else parts.pop(0) for board in boards)
+
     def _choose(self, word: str) -> None:
         try:
-            self.guess = self.check_guess(word)
+            self.guess = self.game.check_guess(word)
         except ClueError as error:
             self._explain(error, self.clues)
         else:
@@ -140,7 +144,7 @@ class Assistant(ABC):
 
     def _accept(self, clues: Sequence[str]) -> None:
         try:
-            self.enter(clues)
+            self.game = self._start.after(clues)
         except (ClueError, NoWordFitsError) as error:
             self._explain(error, clues)
         else:
@@ -150,12 +154,18 @@ class Assistant(ABC):
         complain(error, spoilers=self.spoilers)
         offered: Sequence[Correction] = getattr(error, "corrections", ())[:4]
         self.fixes = [
-            [*clues[: c.index], self.mend(clues[c.index], error, c), *clues[c.index + 1 :]]
+            [*clues[: c.index], _mended(clues[c.index], error, c), *clues[c.index + 1 :]]
             for c in offered
         ]
         for place, correction in enumerate(offered, 1):
             fixed = correction.clue
             console().print(f"  fix {place}:", tiles(fixed.guess, fixed.feedback), fixed.feedback)
+
+
+def _mended(clue: str, error: LexactError, fix: Correction) -> str:
+    parts = split_clue(clue)[1].split("/")
+    parts[vars(error).get("board", 0)] = fix.clue.feedback
+    return f"{fix.clue.guess}:{'/'.join(parts)}"
 
 
 def _is_feedback(line: str) -> bool:

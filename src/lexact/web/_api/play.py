@@ -48,10 +48,12 @@ class Game:
 
 @dataclass(frozen=True)
 class Play:
-    seed: Annotated[int, About("The same seed hides the same word.")]
+    seed: Annotated[int | None, About("The same seed hides the same words.")] = None
     words: Words = ()
-    list: ListName = "nyt"
+    list: Annotated[ListName | None, About("nyt, or original for the other games.")] = None
     mode: Mode = "easy"
+    boards: int | None = None
+    absurdle: bool = False
 
 
 def _stored_history(list_name: str, wanted: bool) -> History | None:

@@ -7,7 +7,7 @@ from typing import Annotated
 from lexact import wordle
 from lexact.web._api.route import About, Watch, job, route
 from lexact.web._api.wordle_questions import ListName, Word, Words, arguments
-from lexact.wordle import BoardsAdvice, VariantPractice
+from lexact.wordle import BoardsAdvice, Practice
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,13 @@ def boards(question: Boards) -> BoardsAdvice:
 
 
 @route("wordle/play-boards")
-def play_boards(game: PlayBoards) -> VariantPractice:
+def play_boards(game: PlayBoards) -> Practice:
     """A game against the words that the seed hides."""
     return wordle.practise_boards(game.words, game.list, boards=game.boards, seed=game.seed)
 
 
 @route("wordle/play-absurdle")
-def play_absurdle(game: PlayAbsurdle) -> VariantPractice:
+def play_absurdle(game: PlayAbsurdle) -> Practice:
     """Absurdle's replies."""
     return wordle.practise_absurdle(game.words, game.list)
 

@@ -15,5 +15,4 @@ Clues: TypeAlias = Annotated[Sequence[Clue], About(max_length=200)]
 def arguments(question: object) -> dict[str, Any]:
     """The library says `lists` for `list`, and has its own default for what is null."""
     given = {name: value for name, value in vars(question).items() if value is not None}
-    given["lists"] = given.pop("list")
-    return given
+    return {"lists" if name == "list" else name: value for name, value in given.items()}

@@ -89,7 +89,7 @@ export function mount(root) {
   );
 
   function draw() {
-    const { clues, letters, over = false } = play.game;
+    const { clues, board_letters: letters, over = false } = play.game;
     const rows = clues.map((clue, turn) => row(turn, clue));
     if (!over) rows.push(row(rows.length, play.typed, { draft: true }));
     fillBoard(board, rows, FEWEST_ROWS);

@@ -38,7 +38,7 @@ export function mount(root) {
   );
 
   function draw() {
-    const { clues, letters, left, over } = play.game;
+    const { clues, board_letters: letters, left, over } = play.game;
     const boards = Array.from({ length: options.boards }, (_, board) => cluesOn(clues, board));
     const open = boards.map((own) => !isWin(own.at(-1)));
     if (!open[chosen]) chosen = Math.max(0, open.indexOf(true));

@@ -13,7 +13,7 @@ import { whenRefused } from "./widgets.js";
  * The keys of a variant's game that the pages read.
  * @typedef {object} Variant
  * @property {string[]} clues
- * @property {Record<string, string>[]} letters
+ * @property {Record<string, string>[]} board_letters
  * @property {number[]} left
  * @property {number | null} [max_guesses]
  * @property {boolean} [over]
@@ -22,7 +22,7 @@ import { whenRefused } from "./widgets.js";
  */
 
 /** @type {Variant} */
-export const UNPLAYED = { clues: [], letters: [], left: [] };
+export const UNPLAYED = { clues: [], board_letters: [], left: [] };
 
 /** @template {{clues: string[], over?: boolean}} Game */
 export class Session {

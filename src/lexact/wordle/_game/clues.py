@@ -87,10 +87,10 @@ def split_words(typed: str | Iterable[str]) -> list[str]:
 
 def parse_clue(text: str) -> Clue:
     """Read `WORD:COLORS`. A space or `=` may stand for the colon."""
-    return Clue(*_split_clue(text))
+    return Clue(*split_clue(text))
 
 
-def _split_clue(text: str) -> tuple[str, str]:
+def split_clue(text: str) -> tuple[str, str]:
     parts = re.fullmatch(
         r"([^\s:=]+(?:=[^\s:]+(?=:))?)(?:\s*([:=])|\s)(.+)", text.strip(), re.DOTALL
     )
@@ -115,7 +115,7 @@ def parse_clues(clues: CluesLike, lists: Lists | None = None) -> tuple[Clue, ...
 def _as_clue(clue: ClueLike, lists: Lists | None) -> Clue:
     if isinstance(clue, Clue):
         clue = clue.guess, clue.feedback
-    guess, colors = _split_clue(clue) if isinstance(clue, str) else clue
+    guess, colors = split_clue(clue) if isinstance(clue, str) else clue
     return Clue(lists.spell(guess) if lists else guess, colors)
 
 
@@ -160,3 +160,12 @@ def check_guess(word: str, lists: Lists, clues: Iterable[Clue] = (), mode: Mode 
     if reason := why_illegal(guess, clues, mode):
         raise ClueError(f"{reason}.")
     return guess
+
+
+def check_answer(word: str, lists: Lists) -> str:
+    """The word as the list spells it, if it can be the answer."""
+    if (answer := check_guess(word, lists)) not in lists.answers:
+        wider = 'use `lists="nyt"`, where every valid word is'
+        fix = wider if lists.built_in else "add it to the list"
+        raise ClueError(f"{answer} is not an answer in {lists.name}", fix)
+    return answer

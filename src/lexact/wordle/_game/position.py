@@ -1,4 +1,4 @@
-"""A game in progress: its lists, mode and clues, and the words that they leave."""
+"""One board of a game: its lists, mode and clues, and the words that they leave."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -16,6 +16,13 @@ from lexact.wordle._game.clues import (
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.mistakes import check_clues, contradiction
 from lexact.wordle._game.rules import Mode, check_mode, feedback
+from lexact.words._builtin import slurs
+
+
+@dataclass(frozen=True)
+class Candidate:
+    word: str
+    probability: float
 
 
 @dataclass(frozen=True, repr=False)
@@ -100,6 +107,13 @@ class Position:
         if self.previous is None:
             return fitting(self.lists.guesses, self.clues)
         return fitting(self.previous.fitting_words, self.clues[-1:])
+
+
+def by_probability(position: Position) -> tuple[Candidate, ...]:
+    """The likeliest first, and slurs last of equals."""
+    pairs, last = zip(position.candidates, position.weights, strict=True), slurs()
+    ranked = sorted(pairs, key=lambda pair: (-pair[1], pair[0] in last))
+    return tuple([Candidate(word, weight / position.weight) for word, weight in ranked])
 
 
 def candidates(

@@ -17,6 +17,9 @@ MODES: tuple[Mode, ...] = ("easy", "hard", "strict")
 WINNING_GUESSES = 6
 """The game allows this many guesses."""
 
+LOSS_PENALTY = 20
+"""The cost of a strategy counts a lost game as this many more guesses."""
+
 _TILES = "byg"
 _TWO_FORMS = frozenset({*FINAL_FORMS, *FINAL_FORMS.values()})
 

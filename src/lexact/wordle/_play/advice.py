@@ -10,22 +10,15 @@ from lexact.errors import OptionError
 from lexact.wordle._game.clues import CluesLike
 from lexact.wordle._game.lists import ListsLike
 from lexact.wordle._game.mistakes import check_next_guess
-from lexact.wordle._game.position import Position
+from lexact.wordle._game.position import Candidate, Position, by_probability
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode
 from lexact.wordle._history.store import History, answers_before
 from lexact.wordle._play.explain import Explainer, Suggestion
 from lexact.wordle._play.ranking import BUDGET, Request
 from lexact.wordle._play.suggest import suggest
 from lexact.wordle._solver import USUAL_TOP, Solver
-from lexact.words._builtin import slurs
 
 MAX_TOP = 100
-
-
-@dataclass(frozen=True)
-class Candidate:
-    word: str
-    probability: float
 
 
 @dataclass(frozen=True)
@@ -179,9 +172,3 @@ def _watch(solver: Solver, progress: Progress | None, cancel: Cancel | None) -> 
         return False
 
     return poll
-
-
-def by_probability(position: Position) -> tuple[Candidate, ...]:
-    pairs, last = zip(position.candidates, position.weights, strict=True), slurs()
-    ranked = sorted(pairs, key=lambda pair: (-pair[1], pair[0] in last))
-    return tuple([Candidate(word, weight / position.weight) for word, weight in ranked])

@@ -11,12 +11,11 @@ from lexact.wordle._engine.prices import NO_CAP, Prices, wins_first, with_cap, w
 from lexact.wordle._engine.search import Field
 from lexact.wordle._game.clues import why_illegal
 from lexact.wordle._game.position import Position
-from lexact.wordle._game.rules import WINNING_GUESSES, feedback
+from lexact.wordle._game.rules import LOSS_PENALTY, WINNING_GUESSES, feedback
 from lexact.wordle._play.sure_wins import SureWin
 from lexact.wordle._solver import USUAL_TOP, Solver
 from lexact.words._builtin import slurs
 
-LOSS_PENALTY = 20
 """A lost game counts as this many guesses more than it takes."""
 
 SAFE_PENALTY = 100

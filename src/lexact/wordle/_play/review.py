@@ -8,15 +8,13 @@ from math import fsum, log2
 from lexact._calls.arguments import Cancel, Progress, check_cancel
 from lexact._results.tabular import Tabular
 from lexact.errors import ClueError, OptionError
-from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess, split_words
+from lexact.wordle._game.clues import MAX_CLUES, Clue, check_answer, check_guess, split_words
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
-from lexact.wordle._game.position import Position
-from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
+from lexact.wordle._game.position import Position, by_probability
+from lexact.wordle._game.rules import LOSS_PENALTY, WINNING_GUESSES, Mode, feedback
 from lexact.wordle._history.store import History, answers_before, puzzle_date
-from lexact.wordle._play.advice import by_probability
 from lexact.wordle._play.grades import Grade, chance_given_up, grade
-from lexact.wordle._play.practice import check_answer
-from lexact.wordle._play.ranking import LOSS_PENALTY, Request
+from lexact.wordle._play.ranking import Request
 from lexact.wordle._play.share import Share, find_share
 from lexact.wordle._play.suggest import suggest
 from lexact.wordle._solver import Solver

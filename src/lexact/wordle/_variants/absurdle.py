@@ -7,14 +7,13 @@ from lexact._calls.arguments import Cancel, Progress, polling
 from lexact._kernel import variants
 from lexact._results.tabular import Tabular
 from lexact.errors import ClueError, NoWordFitsError
-from lexact.wordle._game.clues import MAX_CLUES, check_guess, split_words
+from lexact.wordle._game.clues import check_guess, split_words
+from lexact.wordle._game.game import Game, dodge
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.numbers import numbers_for
 from lexact.wordle._game.position import Position
 from lexact.wordle._variants.native import native_game
 from lexact.words._builtin import slurs
-
-_GRAY_FIRST = str.maketrans("byg", "012")
 
 
 @dataclass(frozen=True)
@@ -43,28 +42,6 @@ class Absurdle(Tabular):
     proven: bool = False
 
 
-def reply(position: Position, guess: str) -> Position:
-    """The game gives the feedback that keeps the most words. Ties go to fewer greens, then fewer
-    yellows, then the lowest tiles from the left."""
-    groups = position.split(guess)
-
-    def generosity(tiles: str) -> tuple[int, int, int, str]:
-        kept = len(groups[tiles].candidates)
-        return -kept, tiles.count("g"), tiles.count("y"), tiles.translate(_GRAY_FIRST)
-
-    return groups[min(groups, key=generosity)]
-
-
-def replay(position: Position, words: Iterable[str]) -> Position:
-    for word in words:
-        if position.solved:
-            raise ClueError(f"{position.clues[-1].guess} ends the game: remove the words after it.")
-        if len(position.clues) == MAX_CLUES:
-            raise ClueError(f"There are too many guesses: the limit is {MAX_CLUES}.")
-        position = reply(position, position.check_guess(word))
-    return position
-
-
 def describe(position: Position, target: str | None = None) -> Absurdle:
     """The game so far, with no search."""
     words = position.candidates
@@ -86,7 +63,10 @@ def solve_absurdle(
     With a `target` the game must end on that word. Raises NoWordFitsError if it cannot.
     """
     lists = resolve_lists(lists)
-    position = replay(Position.start(lists, "easy"), split_words(words))
+    game = Game.start(lists)
+    for word in split_words(words):
+        game = game.play(word, None)
+    (position,) = game.boards
     target = None if target is None else _check_target(target, lists, position)
     if position.solved:
         return replace(describe(position, target), proven=True)
@@ -97,7 +77,7 @@ def solve_absurdle(
         )
     end = position
     for guess in finish:
-        end = reply(end, guess)
+        end = dodge(end, guess)
     ahead = _replies(end)[len(position.clues) :]
     return replace(describe(position, target), finish=finish, finish_replies=ahead, proven=proven)
 

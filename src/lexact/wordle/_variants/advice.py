@@ -6,11 +6,10 @@ from math import prod
 
 from lexact._results.tabular import Tabular
 from lexact.wordle._game.clues import check_guess, split_words
+from lexact.wordle._game.game import BoardsCluesLike, Game
 from lexact.wordle._game.lists import ListsLike, resolve_lists
-from lexact.wordle._game.position import Position
-from lexact.wordle._play.advice import Candidate, by_probability
-from lexact.wordle._play.ranking import LOSS_PENALTY
-from lexact.wordle._variants.position import BoardsCluesLike, BoardsPosition
+from lexact.wordle._game.position import Candidate, Position, by_probability
+from lexact.wordle._game.rules import LOSS_PENALTY
 from lexact.wordle._variants.ranking import Ranker, Value
 
 _PADDING = 0.5
@@ -77,37 +76,37 @@ def advise_boards(
     words in `tried` are valued too. Wrong colours raise the errors of `candidates`, which then
     have the `board`, from 0.
     """
-    position = BoardsPosition.after(resolve_lists(lists), clues, boards)
-    return advice_for(position, common=common, tried=split_words(tried))
+    game = Game.of_boards(resolve_lists(lists), clues, boards)
+    return advice_for(game, common=common, tried=split_words(tried))
 
 
-def describe(position: BoardsPosition) -> BoardsAdvice:
+def describe(game: Game) -> BoardsAdvice:
     """The boards alone, with no search."""
-    distinct = {board.clues: board for board in position.boards}
+    distinct = {board.clues: board for board in game.boards}
     words = {clues: by_probability(board) for clues, board in distinct.items()}
     return BoardsAdvice(
-        list=position.lists.name,
+        list=game.lists.name,
         loss_penalty=LOSS_PENALTY,
-        max_guesses=position.max_guesses,
-        clues=position.clues,
-        solved=not position.unsolved,
+        max_guesses=game.max_guesses,
+        clues=game.clues,
+        solved=not game.unsolved,
         boards=tuple(
             Board(
                 left=len(board.candidates),
                 solved=board.solved,
-                off_list=board.lists is not position.lists,
+                off_list=board.lists is not game.lists,
                 candidates=words[board.clues],
             )
-            for board in position.boards
+            for board in game.boards
         ),
     )
 
 
-def advice_for(position: BoardsPosition, *, common: bool, tried: Iterable[str]) -> BoardsAdvice:
-    words = dict.fromkeys(check_guess(word, position.lists) for word in tried)
-    if not position.unsolved:
-        return describe(position)
-    ranker = Ranker(position)
+def advice_for(game: Game, *, common: bool, tried: Iterable[str]) -> BoardsAdvice:
+    words = dict.fromkeys(check_guess(word, game.lists) for word in tried)
+    if not game.unsolved:
+        return describe(game)
+    ranker = Ranker(game)
     ranking = ranker.rank(common=common)
     best, ranked = ranking[0], {value.word: value for value in ranking}
     settled = best.exact and (common or ranker.no_slur_beats(best))
@@ -122,12 +121,12 @@ def advice_for(position: BoardsPosition, *, common: bool, tried: Iterable[str]) 
             risk=min(1.0, value.risk),
             cost=value.cost,
             guesses_lost=max(0.0, round(value.cost - best.cost, 9)),
-            chance=_chance(value.word, position.unsolved),
+            chance=_chance(value.word, game.unsolved),
             common=value.word in ranker.familiar,
         )
 
     return replace(
-        describe(position),
+        describe(game),
         suggestions=tuple(s for s in map(suggestion, ranking) if s.guesses_lost < _PADDING),
         best_common=suggestion(best_common),
         tried=tuple(suggestion(ranked.get(word) or ranker.value(word)) for word in words),

@@ -8,17 +8,17 @@ from typing import Literal, get_args
 
 from lexact._calls.arguments import Cancel, Progress, check_cancel, check_choice
 from lexact._results.tabular import Tabular
-from lexact.errors import ClueError, LimitError, OptionError
+from lexact.errors import ClueError, LimitError, OptionError, prefixed
 from lexact.wordle._game.clues import check_guess
+from lexact.wordle._game.game import Game, check_boards
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._variants.one_step import OneStep
-from lexact.wordle._variants.position import BoardsPosition, check_boards
 from lexact.wordle._variants.ranking import Ranker
 
 BoardsStrategy = Literal["search", "one-step"]
 STRATEGIES: tuple[BoardsStrategy, ...] = get_args(BoardsStrategy)
 
-_Choose = Callable[[BoardsPosition], str]
+_Choose = Callable[[Game], str]
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def play_boards(
     lists = resolve_lists(lists)
     deals = check_games(enumerate(games, 1), lists, "Game")
     choose = _remembering(partial(_best, common=common) if strategy == "search" else OneStep(lists))
-    start, results = BoardsPosition.start(lists, len(deals[0])), list[BoardsGame]()
+    start, results = Game.start(lists, len(deals[0])), list[BoardsGame]()
     for answers in deals:
         check_cancel(cancel, "play")
         results.append(_play(start, answers, choose))
@@ -98,31 +98,31 @@ def check_games(
             games.append(tuple(check_guess(word, lists) for word in words))
             check_boards(len(words))
         except (ClueError, LimitError) as error:
-            raise type(error)(f"{name} {number}: {error._cause}", *error._fixes) from None
+            raise prefixed(f"{name} {number}", error) from None
     if not games:
         raise OptionError("There is no game to play: give the answers of at least one.")
     return games
 
 
-def _best(position: BoardsPosition, common: bool) -> str:
-    return Ranker(position).rank(common=common, top=1)[0].word
+def _best(game: Game, common: bool) -> str:
+    return Ranker(game).rank(common=common, top=1)[0].word
 
 
 def _remembering(choose: _Choose) -> _Choose:
     chosen: dict[object, str] = {}
 
-    def recall(position: BoardsPosition) -> str:
-        key = position.turns, *sorted(board.candidates for board in position.unsolved)
+    def recall(game: Game) -> str:
+        key = game.turns, *sorted(board.candidates for board in game.unsolved)
         if key not in chosen:
-            chosen[key] = choose(position)
+            chosen[key] = choose(game)
         return chosen[key]
 
     return recall
 
 
-def _play(position: BoardsPosition, answers: tuple[str, ...], choose: _Choose) -> BoardsGame:
+def _play(game: Game, answers: tuple[str, ...], choose: _Choose) -> BoardsGame:
     guesses = []
-    while position.unsolved:
-        guesses.append(min(position.known, default=None) or choose(position))
-        position = position.play(position.clue_for(guesses[-1], answers))
+    while game.unsolved:
+        guesses.append(min(game.known, default=None) or choose(game))
+        game = game.play(guesses[-1], answers)
     return BoardsGame(answers, tuple(guesses))

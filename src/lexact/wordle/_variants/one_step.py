@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from lexact._kernel import heuristics
+from lexact.wordle._game.game import Game
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.numbers import numbers_for
-from lexact.wordle._variants.position import BoardsPosition
 
 _OPENER = "salet"
 _BITS_FOR_A_HIT = 2
@@ -22,10 +22,10 @@ class OneStep:
         self._lists = lists
         self._scores = lru_cache(_BOARDS_KEPT)(self._score)
 
-    def __call__(self, position: BoardsPosition) -> str:
-        if not position.turns and self._lists.allows(_OPENER):
+    def __call__(self, game: Game) -> str:
+        if not game.turns and self._lists.allows(_OPENER):
             return _OPENER
-        scores = [self._scores(board.candidates, board.weights) for board in position.unsolved]
+        scores = [self._scores(board.candidates, board.weights) for board in game.unsolved]
         sums = list(map(sum, zip(*scores, strict=True)))
         least = max(sums) - 1e-9
         return next(self._lists.guesses[id_] for id_, total in enumerate(sums) if total > least)

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from lexact._kernel import variants
 from lexact.wordle._game.common import common_guesses
+from lexact.wordle._game.game import Game
 from lexact.wordle._game.numbers import numbers_for
-from lexact.wordle._play.ranking import LOSS_PENALTY
-from lexact.wordle._solver import USUAL_TOP
+from lexact.wordle._game.rules import LOSS_PENALTY
 from lexact.wordle._variants.native import native_game
-from lexact.wordle._variants.position import BoardsPosition
 from lexact.words._builtin import data_text, slurs
 
 BOOK_LIST = "original"
+_SHOWN = 5
 
 
 class Value(NamedTuple):
@@ -36,19 +36,19 @@ def read_book() -> dict[int, list[Value]]:
 class Ranker:
     """For a position with an unsolved board. More `effort` plays more sample games, better."""
 
-    def __init__(self, position: BoardsPosition, *, effort: int = 1) -> None:
-        self._position, self._effort = position, effort
-        lists = position.lists
+    def __init__(self, game: Game, *, effort: int = 1) -> None:
+        self._game, self._effort = game, effort
+        lists = game.lists
         self._numbers, self.familiar = numbers_for(lists), common_guesses(lists) - slurs()
         self._page: list[Value] = []
         self._hopefuls: list[str] = []
-        if not position.turns and lists.name == BOOK_LIST and lists.built_in and effort == 1:
+        if not game.turns and lists.name == BOOK_LIST and lists.built_in and effort == 1:
             # At the start a race has too few games, so the book's nearest page picks its field.
-            book, count = read_book(), len(position.boards)
+            book, count = read_book(), len(game.boards)
             self._page = book.get(count, [])
             self._hopefuls = [v.word for v in book[min(book, key=lambda n: abs(n - count))]]
 
-    def rank(self, *, common: bool, top: int = USUAL_TOP) -> list[Value]:
+    def rank(self, *, common: bool, top: int = _SHOWN) -> list[Value]:
         """Best first. The first is the same for any `top`, and is exact only if it is the best."""
         found = self._rank(self.familiar if common else frozenset(self._numbers) - slurs(), top)
         if not found[0].exact and not self._common(found):
@@ -73,7 +73,7 @@ class Ranker:
     def no_slur_beats(self, best: Value) -> bool:
         """Whether leaving out the words that are never suggested is proven to cost nothing."""
         barred = self._numbers.among(slurs())
-        return bool(self._position.known) or self._adviser.none_below(barred, best.cost)
+        return bool(self._game.known) or self._adviser.none_below(barred, best.cost)
 
     def _common(self, values: Sequence[Value]) -> list[Value]:
         return [value for value in values if value.word in self.familiar]
@@ -83,7 +83,7 @@ class Ranker:
         if booked := [value for value in self._page if value.word in allowed]:
             return booked
         among = [word for word in self._hopefuls if word in allowed] or list(allowed)
-        for board in self._position.unsolved:
+        for board in self._game.unsolved:
             if allowed.isdisjoint(board.candidates):
                 among += board.candidates
         return list(map(self._read, self._adviser.rank(self._numbers.of(among), top)))
@@ -92,17 +92,17 @@ class Ranker:
         return self._read(self._adviser.value(self._numbers[word]))
 
     def _read(self, found: variants.Valued) -> Value:
-        return Value(self._position.lists.guesses[found.guess], found.cost, found.risk, found.exact)
+        return Value(self._game.lists.guesses[found.guess], found.cost, found.risk, found.exact)
 
     @cached_property
     def _adviser(self) -> variants.Adviser:
-        position, weights = self._position, dict[str, int]()
-        for board in position.unsolved:
+        game, weights = self._game, dict[str, int]()
+        for board in game.unsolved:
             weights.update(zip(board.candidates, board.weights, strict=True))
         return variants.Adviser(
-            native_game(position.lists, weights),
-            [self._numbers.of(board.candidates) for board in position.unsolved],
-            position.max_guesses - position.turns,
+            native_game(game.lists, weights),
+            [self._numbers.of(board.candidates) for board in game.unsolved],
+            game.max_guesses - game.turns,
             LOSS_PENALTY,
             self._effort,
         )
