@@ -12,8 +12,9 @@ from random import Random
 
 from timing import machine, print_table, seconds
 
-from lexact.wordle import Solver, load_lists, make_lists
-from lexact.wordle._contest.prover import UNLIMITED
+from lexact.wordle import load_lists, make_lists
+from lexact.wordle._contest.workers import UNLIMITED
+from lexact.wordle._engine.engine import Engine
 
 TARES = 52602
 
@@ -25,13 +26,13 @@ def main() -> int:
     args = parser.parse_args()
     words = load_lists("original").guesses
     sample = Random(args.seed).sample([word for word in words if word != "tares"], args.openers)
-    solver = Solver(make_lists(words), threads=1)
-    with solver._working(lambda: False):
-        search = solver._search(solver._position(()), (1,))
+    engine = Engine(make_lists(words), threads=1)
+    with engine.working():
+        search = engine.search(engine.position(()), (1,))
         search.limit_work(UNLIMITED)
         search.screen(["tares"], 0)  # builds the table
         start = time.process_time()
-        bounds = [bound for bound, _ in search.evaluate(sample, TARES + 1)]
+        bounds = [bound for bound, _ in search.evaluate(sample, TARES + 1).values()]
         each = (time.process_time() - start) / len(sample)
     left = sum(bound <= TARES for bound in bounds)
     print(machine())

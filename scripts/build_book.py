@@ -13,20 +13,21 @@ import argparse
 import json
 import time
 import zlib
-from dataclasses import asdict
 from itertools import product
 from pathlib import Path
 
 from lexact._io.files import write_atomic
-from lexact.wordle import Mode, Solver, load_lists, rank_openers
+from lexact.wordle import Mode, load_lists, rank_openers
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._game.lists import LIST_NAMES
-from lexact.wordle._game.rules import MODES
+from lexact.wordle._game.rules import LOSS_PENALTY, MODES, USUAL_TOP
 from lexact.wordle._play.book import VERSION, page_name
-from lexact.wordle._play.ranking import LOSS_PENALTY, SAFE_PENALTY, Figures, Request, rank_by_search
-from lexact.wordle._solver import USUAL_TOP
+from lexact.wordle._play.ranking import SAFE_PENALTY, Request, rank_by_search
+from lexact.wordle._play.suggestion import Suggestion, by_cost
 
 BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "book.json"
 SHORTLIST = 16
+KEPT = "word", "expected", "proven", "risk", "worst", "cost"
 PAGES = {page_name(*game): game for game in product(LIST_NAMES, MODES, (False, True))}
 del PAGES[page_name("nyt", "easy", True)]  # which build_sure_wins.py serves
 
@@ -37,9 +38,9 @@ def fingerprint() -> int:
     return zlib.crc32(repr((games, LOSS_PENALTY, SAFE_PENALTY)).encode())
 
 
-def search(solver: Solver, request: Request, **limits) -> list[Figures]:
-    with solver._working(lambda: False):
-        return rank_by_search(solver, solver._position(()), request, **limits).leaders
+def search(engine: Engine, request: Request, **limits) -> list[Suggestion]:
+    with engine.working():
+        return rank_by_search(engine, engine.position(()), request, **limits).leaders
 
 
 def splitters(name: str, common: bool) -> list[str]:
@@ -48,27 +49,29 @@ def splitters(name: str, common: bool) -> list[str]:
     return [entry.word for entry in ranking]
 
 
-def build_page(name: str, mode: Mode, safe: bool, wide: int, budget: int) -> list[Figures]:
-    solver, request = Solver(name, mode=mode, threads=1), Request(safe=safe)
-    page = search(solver, request, budget=wide)
+def build_page(name: str, mode: Mode, safe: bool, wide: int, budget: int) -> list[Suggestion]:
+    engine, request = Engine(name, mode=mode, threads=1), Request(safe=safe)
+    page = search(engine, request, budget=wide)
     if not page[0].proven:
         shortlist = [*(entry.word for entry in page), *splitters(name, False)]
-        page = search(solver, request, shortlist=shortlist, budget=budget)
-    return sorted(with_common(page, solver, safe, budget), key=Figures.order)
+        page = search(engine, request, shortlist=shortlist, budget=budget)
+    return sorted(with_common(page, engine, safe, budget), key=by_cost)
 
 
-def with_common(page: list[Figures], solver: Solver, safe: bool, budget: int) -> list[Figures]:
+def with_common(
+    page: list[Suggestion], engine: Engine, safe: bool, budget: int
+) -> list[Suggestion]:
     """So that the page has a usual list's worth of common openers."""
     words = {entry.word for entry in page}
-    if not (lacking := USUAL_TOP - len(words & solver._common)):
+    if not (lacking := USUAL_TOP - len(words & engine.common)):
         return page
-    shortlist = [word for word in splitters(solver._lists.name, True) if word not in words]
+    shortlist = [word for word in splitters(engine.lists.name, True) if word not in words]
     request, hopeless = Request(safe=safe, top=lacking), page[0].risk > 0
-    return page + search(solver, request, shortlist=shortlist, hopeless=hopeless, budget=budget)
+    return page + search(engine, request, shortlist=shortlist, hopeless=hopeless, budget=budget)
 
 
-def entry_of(figures: Figures) -> dict[str, object]:
-    return {name: value for name, value in asdict(figures).items() if value is not None}
+def entry_of(figures: Suggestion) -> dict[str, object]:
+    return {name: getattr(figures, name) for name in KEPT}
 
 
 def main() -> None:

@@ -13,8 +13,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from lexact._io.files import write_atomic
-from lexact.wordle import Node, Solver
-from lexact.wordle._contest.prover import OutOfTimeError, Prover
+from lexact.wordle import Node
+from lexact.wordle._contest.contest import Contest, OutOfTimeError
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._engine.prices import with_cap
 from lexact.wordle._engine.search import Field
 from lexact.wordle._game.position import Position
@@ -25,23 +26,23 @@ from lexact.words._builtin import slurs
 DATA = Path(__file__).parents[1] / "src" / "lexact" / "data"
 
 
-def best_tree(solver: Solver, position: Position, among, budget: int) -> Node:
-    with solver._working(lambda: False):
-        search = solver._search(position, with_cap(WINNING_GUESSES - len(position.clues)))
-        prover = Prover(search)
+def best_tree(engine: Engine, position: Position, among, budget: int) -> Node:
+    with engine.working():
+        search = engine.search(position, with_cap(WINNING_GUESSES - len(position.clues)))
+        contest = Contest(search)
         with suppress(OutOfTimeError):
-            prover.run(1, Field(among, slurs()), budget=budget)
-    if prover.contest.tree is None:
+            contest.run(1, Field(among, slurs()), budget=budget)
+    if contest.standings.tree is None:
         raise SystemExit(f"No sure win was found after {position.clues}: raise --budget.")
-    return search.tree(prover.contest.tree)
+    return search.tree(contest.standings.tree)
 
 
-def steps_of(solver: Solver, position: Position, node: Node, budget: int) -> Step:
+def steps_of(engine: Engine, position: Position, node: Node, budget: int) -> Step:
     """A slur is never suggested, so a branch that starts with one is searched again."""
     if node.guess in slurs():
-        node = best_tree(solver, position, None, budget)
+        node = best_tree(engine, position, None, budget)
     return node.guess, {
-        tiles: steps_of(solver, after, node.children[tiles], budget)
+        tiles: steps_of(engine, after, node.children[tiles], budget)
         for tiles, after in sorted(position.split(node.guess).items())
         if len(after.candidates) > 2
     }
@@ -54,10 +55,10 @@ def main() -> None:
     parser.add_argument("--opener", action="append", help="only these openers compete")
     parser.add_argument("--budget", type=lambda text: int(float(text)), default=15 * 10**9)
     args = parser.parse_args()
-    solver = Solver("nyt", threads=1)
-    start = solver._position(())
-    tree = best_tree(solver, start, args.opener or solver._common, args.budget)
-    content = {"version": VERSION, "strategy": steps_of(solver, start, tree, args.budget)}
+    engine = Engine("nyt", threads=1)
+    start = engine.position(())
+    tree = best_tree(engine, start, args.opener or engine.common, args.budget)
+    content = {"version": VERSION, "strategy": steps_of(engine, start, tree, args.budget)}
     write_atomic(DATA / FILE, json.dumps(content, separators=(",", ":")) + "\n")
     print(f"It starts with {tree.guess}.")
 

@@ -13,8 +13,9 @@ from itertools import product
 from pathlib import Path
 
 from lexact._io.files import write_atomic
-from lexact.wordle import Mode, Solver, load_lists
+from lexact.wordle import Mode, load_lists
 from lexact.wordle._contest.long_search import LongSearch
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._goals.census import exact_costs
 from lexact.wordle._goals.totals import format_table, table_name
 
@@ -33,8 +34,8 @@ def build_table(name: str, mode: Mode, state: Path, threads: int | None) -> None
             last_report = time.monotonic()
             print(f"{name} {mode}: {done:,} of {total:,}, {time.process_time():.0f} s", flush=True)
 
-    solver = Solver(lists, mode=mode, threads=threads)
-    long = LongSearch(solver, cancel=None, checkpoint=state / f"{name}-{mode}.json")
+    engine = Engine(lists, mode=mode, threads=threads)
+    long = LongSearch(engine, engine.position(), checkpoint=state / f"{name}-{mode}.json")
     totals = exact_costs(long, lists.guesses, report)
     write_atomic(ROOT / "src/lexact/data" / table_name(name, mode), format_table(totals.values()))
 

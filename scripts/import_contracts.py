@@ -1,6 +1,8 @@
-"""Import-linter contracts for what its own graph leaves out: extensions, and single names."""
+"""Import-linter contracts for what its own graph or contracts leave out: extensions, single names
+and circles of modules."""
 
 import ast
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -31,6 +33,39 @@ class ForbiddenExtension(Contract):
                 if any(name in path.split(".") for path in paths):
                     return True
         return False
+
+
+class OnlyCaller(Contract):
+    """Only the modules of the package `caller` import `callee`, a module of an extension."""
+
+    caller = fields.StringField()
+    callee = fields.StringField()
+
+    def check(self, graph, verbose):
+        others = sorted(graph.modules - graph.find_descendants(self.caller))
+        guilty = [module for module in others if self._imports_callee(module)]
+        return ContractCheck(kept=not guilty, metadata={"guilty": guilty})
+
+    def render_broken_contract(self, check):
+        output.print_error(f"{self.callee} is imported by {', '.join(check.metadata['guilty'])}")
+
+    def _imports_callee(self, module):
+        imports = (n for n in _nodes(module) if isinstance(n, ast.Import | ast.ImportFrom))
+        paths = (f"{getattr(n, 'module', '')}.{a.name}." for n in imports for a in n.names)
+        return any(f"{self.callee}." in path for path in paths)
+
+
+class NoCircle(Contract):
+    def check(self, graph, verbose):
+        imports = {m: graph.find_modules_directly_imported_by(m) for m in graph.modules}
+        try:
+            TopologicalSorter(imports).prepare()
+        except CycleError as error:
+            return ContractCheck(kept=False, metadata={"circle": error.args[1][::-1]})
+        return ContractCheck(kept=True)
+
+    def render_broken_contract(self, check):
+        output.print_error(" -> ".join(check.metadata["circle"]))
 
 
 class OnlyNames(Contract):

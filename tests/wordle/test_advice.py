@@ -14,7 +14,8 @@ from lexact.wordle import (
     make_lists,
     parse_history,
 )
-from lexact.wordle._play.ranking import LOSS_PENALTY, SAFE_PENALTY
+from lexact.wordle._game.rules import LOSS_PENALTY
+from lexact.wordle._play.ranking import SAFE_PENALTY
 from lexact.words._builtin import slurs
 from tests.wordle.play_reference import costs
 

@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from lexact.wordle import Solver, advise, load_lists, make_lists, parse_history, review
+from lexact.wordle import advise, load_lists, make_lists, parse_history, review
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._game.position import Position
 from lexact.wordle._play.book import VERSION, openers, read_book
 from lexact.wordle._play.ranking import Request, rank_by_search
@@ -46,9 +47,9 @@ def test_a_fresh_search_agrees(name, mode, slack):
     """On `nyt` an exact value takes seconds, so a quick tree bounds it from above."""
     lists = load_lists(name)
     booked = advise(lists, mode=mode).suggestions[0]
-    solver = Solver(lists, mode=mode, threads=1)
-    with solver._working(lambda: False):
-        ranking = rank_by_search(solver, solver._position(()), Request(), shortlist=[booked.word])
+    engine = Engine(lists, mode=mode, threads=1)
+    with engine.working():
+        ranking = rank_by_search(engine, engine.position(()), Request(), shortlist=[booked.word])
     (fresh,) = ranking.leaders
     assert 0 <= fresh.cost - booked.cost <= slack
 

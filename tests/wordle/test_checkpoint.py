@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from lexact.errors import StoreError
-from lexact.wordle import make_lists, optimize
+from lexact.wordle import load_lists, make_lists, optimize
 from lexact.wordle._engine.search import Search
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "checkpoint-v1.json"
@@ -55,9 +55,9 @@ def test_the_groups_of_an_opener_are_solved_only_once(tmp_path, monkeypatch, mod
     question = {"lists": "original", "opener": "salet", "mode": mode}
     solved, solve_groups = [], Search.solve_groups
 
-    def counted(search, guess, groups):
-        findings = solve_groups(search, guess, groups)
-        solved.extend(group for group, (_, exact) in zip(groups, findings, strict=True) if exact)
+    def counted(search, groups, cutoff, guess):
+        findings = solve_groups(search, groups, cutoff, guess=guess)
+        solved.extend(group for group, (_, exact) in findings.items() if exact)
         return findings
 
     monkeypatch.setattr(Search, "solve_groups", counted)
@@ -65,6 +65,31 @@ def test_the_groups_of_an_opener_are_solved_only_once(tmp_path, monkeypatch, mod
     assert not stopped.proven
     assert optimize(**question, checkpoint=tmp_path / "file") == optimize(**question)
     assert len(solved) == len(set(solved)) > 60
+
+
+def test_each_first_word_of_a_pair_is_searched_only_once(tmp_path, monkeypatch):
+    lists, file = make_lists(load_lists("original").answers[::30]), tmp_path / "file"
+    expected = {top: optimize(lists, pair=True, top=top) for top in (3, 9)}
+    done, pair_up = [], Search.pair_up
+
+    def counted(search, firsts, cutoff, **more):
+        findings = pair_up(search, firsts, cutoff, **more)
+        done.extend(findings.keys() & firsts)
+        return findings
+
+    monkeypatch.setattr(Search, "pair_up", counted)
+    question = {"lists": lists, "pair": True, "checkpoint": file}
+    assert not optimize(**question, top=3, cancel=lambda: len(done) >= 20).proven
+    assert optimize(**question, top=3) == expected[3]
+    assert len(done) == len(set(done)) > 40
+    assert optimize(**question, top=9) == expected[9]
+
+
+def test_single_openers_pairs_and_fixed_words_can_share_a_checkpoint(tmp_path):
+    questions = [{}, {"pair": True}, {"fixed": "watch,latch"}, {"fixed": "watch"}, {"top": 4}]
+    for question in questions * 2:
+        kept = optimize(LISTS, **question, checkpoint=tmp_path / "file")
+        assert kept == optimize(LISTS, **question)
 
 
 def test_a_killed_run_resumes(tmp_path):
@@ -112,7 +137,7 @@ def test_another_game_is_refused_and_untouched(tmp_path, other, cause):
         lambda text: "",
         lambda text: text[:100],
         lambda text: text.replace('"lower":[', '"lower":[9'),
-        lambda text: text.replace('"version":1', '"version":3'),
+        lambda text: text.replace('"version":1', '"version":99'),
         lambda text: "[" * 100_000,
         lambda text: "my notes",
     ],

@@ -69,12 +69,16 @@ def test_a_killed_worker_changes_nothing(cluster, monkeypatch):
     assert len(batches) > 10
 
 
-def test_the_groups_of_one_opener_are_shared(cluster, monkeypatch):
+def test_the_groups_of_one_opener_and_the_first_words_of_pairs_are_shared(cluster, monkeypatch):
     cluster.add_workers(1)
     batches = on_batch(monkeypatch, 0, None)
     question = {"lists": "original", "opener": "salet", "mode": "hard"}
     assert optimize(**question, scheduler=cluster.address) == optimize(**question)
     assert sum(len(findings) for findings, _ in batches) > 60
+    batches.clear()
+    pairs = {"lists": make_lists(load_lists("original").answers[::30]), "pair": True, "top": 5}
+    assert optimize(**pairs, scheduler=cluster.address) == optimize(**pairs)
+    assert len(batches) > 8
 
 
 def test_a_lost_scheduler_is_reported_and_the_checkpoint_resumes(cluster, monkeypatch, tmp_path):

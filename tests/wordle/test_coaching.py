@@ -8,8 +8,9 @@ import pytest
 from lexact.errors import ClueError, OptionError
 from lexact.wordle import Clue, Solver, advise, feedback, load_lists, make_lists, parse_history
 from lexact.wordle._game.common import common_guesses
+from lexact.wordle._game.rules import LOSS_PENALTY
 from lexact.wordle._play import ranking
-from lexact.wordle._play.ranking import LOSS_PENALTY, SAFE_PENALTY
+from lexact.wordle._play.ranking import SAFE_PENALTY
 from lexact.words._builtin import slurs
 from tests.wordle.play_reference import costs
 from tests.wordle.test_advice import IGHT, TWO, random_game

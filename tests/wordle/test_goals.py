@@ -10,6 +10,7 @@ import pytest
 from lexact._kernel.exact import INFINITE
 from lexact.errors import LexactError
 from lexact.wordle import Solver, load_lists, make_lists, optimize, verify
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._engine.prices import with_losses
 from tests.wordle.search_reference import brute_force, random_clues, random_lists, tiles_of
 
@@ -83,12 +84,12 @@ def test_the_search_of_late_losses_equals_the_general_one(within, length):
     openers = sorted(words)[::25]
     losses = []
     for weight in 1, 2:
-        solver = Solver(make_lists(words, weights=dict.fromkeys(words, weight)))
-        with solver._working(lambda: False):
-            search = solver._search(solver._position(()), with_losses(within))
-            exact = [cost // weight for cost, _ in search.evaluate(openers, INFINITE)]
+        engine = Engine(make_lists(words, weights=dict.fromkeys(words, weight)))
+        with engine.working():
+            search = engine.search(engine.position(()), with_losses(within))
+            exact = [cost // weight for cost, _ in search.evaluate(openers, INFINITE).values()]
             cut = search.evaluate(openers, weight * (min(exact) + 2))
-        for lost, (bound, is_exact) in zip(exact, cut, strict=True):
+        for lost, (bound, is_exact) in zip(exact, cut.values(), strict=True):
             assert bound <= weight * lost and is_exact == (lost < min(exact) + 2)
         losses.append(exact)
     assert losses[0] == losses[1] and len(set(losses[0])) > 1
@@ -157,7 +158,7 @@ def test_the_pair_search_drops_no_pair_that_a_plain_search_ranks():
     """On a list that is large enough for every one of its bounds to matter."""
     random, whole = Random(1), load_lists("original")
     solver = Solver(make_lists(random.sample(whole.answers, 40)), threads=1)
-    pairs = combinations(solver._lists.answers, 2)
+    pairs = combinations(solver.lists.answers, 2)
     plain = sorted((solver.optimize(fixed=pair).total, pair) for pair in pairs)
     ranking = solver.optimize(pair=True, top=20).ranking
     assert [(row.total, row.words) for row in ranking] == plain[:20]
@@ -237,7 +238,6 @@ def test_a_checkpoint_belongs_to_its_win_rate(tmp_path):
         ("--opener parse --pair", "leave out --pair"),
         ("--pair --hard", "use --mode easy"),
         ("--pair --objective worst", "leave out --objective"),
-        ("--pair --scheduler nowhere", "single openers"),
     ],
 )
 def test_questions_that_make_no_sense(lexact, flags, said):

@@ -5,7 +5,7 @@ import pytest
 
 from lexact.errors import CancelledError, ClueError
 from lexact.wordle import Clue, feedback, make_lists, parse_history, review
-from lexact.wordle._play.ranking import LOSS_PENALTY
+from lexact.wordle._game.rules import LOSS_PENALTY
 from tests.wordle.play_reference import costs
 from tests.wordle.test_advice import IGHT, random_game
 from tests.wordle.test_share import grid

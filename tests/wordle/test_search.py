@@ -8,11 +8,15 @@ import pytest
 
 from lexact._kernel import core
 from lexact._kernel.exact import INFINITE
-from lexact.wordle import Solver, advise, load_lists, make_lists, optimize, verify
-from lexact.wordle._contest.prover import Prover
+from lexact.wordle import advise, load_lists, make_lists, optimize, verify
+from lexact.wordle._contest.contest import Contest
+from lexact.wordle._contest.long_search import LongSearch
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._engine.prices import with_cap
 from lexact.wordle._engine.search import Field
 from lexact.wordle._game.position import Position
+from lexact.wordle._goals.optimize import run_goal
+from lexact.wordle._goals.question import ask
 from tests.wordle.search_reference import brute_force, random_clues, random_lists
 
 MODES = ["easy", "hard", "strict"]
@@ -79,26 +83,26 @@ def test_worst_objective_equals_brute_force(mode, seed):
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("seed", range(20))
 def test_random_prices_equal_brute_force(mode, seed):
-    """One solver takes them all in turn, so its cache must keep them apart."""
+    """One engine takes them all in turn, so its cache must keep them apart."""
     random = Random(f"prices{mode}{seed}")
     lists = random_lists(random, weighted=seed % 2 == 0)
-    solver = Solver(lists, mode=mode, threads=1 + seed % 2)
+    engine = Engine(lists, mode=mode, threads=1 + seed % 2)
     for _ in range(4):
         clues = random_clues(random, lists)
         steps = random.choices([0, 0, 1, 1, 2, 21], k=random.randint(1, 5))
         steps += [inf] * (random.random() < 0.3)
         costs = brute_force(lists, mode, None, clues, tuple(steps))
         shunned, asked = random.choice(list(costs)), random.choice(list(costs))
-        with solver._working(lambda: False):
+        with engine.working():
             prices = tuple(min(step, INFINITE) for step in steps)
-            prover = Prover(solver._search(solver._position(clues), prices))
-            prover.run(3, Field(barred={shunned}), [asked])
-        contest = prover.contest
-        assert contest.bound(asked) == min(costs[asked], INFINITE)
+            contest = Contest(engine.search(engine.position(clues), prices))
+            contest.run(3, Field(barred={shunned}), [asked])
+        standings = contest.standings
+        assert standings.bound(asked) == min(costs[asked], INFINITE)
         others = sorted(cost for guess, cost in costs.items() if guess != shunned and cost < inf)
-        assert [value.cost for value in contest.leaders(3)] == others[:3]
-        assert all(value.cost == costs[value.guess] for value in contest.leaders(3))
-        assert contest.settled()
+        assert [value.cost for value in standings.leaders(3)] == others[:3]
+        assert all(value.cost == costs[value.guess] for value in standings.leaders(3))
+        assert standings.settled()
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -133,16 +137,16 @@ def test_variants_threads_and_cache_size_change_nothing(monkeypatch, mode, name)
 @pytest.mark.parametrize("mode", MODES)
 def test_stopped_searches_leave_true_bounds_and_spoil_nothing(mode):
     position = Position.after(load_lists("original"), ["crane:bbbbb"], mode)
-    guesses, stops = position.legal[:: len(position.legal) // 12], 0
-    fresh, solver = (Solver("original", mode=mode, threads=threads) for threads in (1, 2))
-    with fresh._working(lambda: False), solver._working(lambda: False):
-        expected = fresh._search(position, with_cap(5)).evaluate(guesses, INFINITE)
-        search = solver._search(position, with_cap(5))
+    guesses, stops = list(position.legal[:: len(position.legal) // 12]), 0
+    fresh, engine = (Engine("original", mode=mode, threads=threads) for threads in (1, 2))
+    with fresh.working(), engine.working():
+        expected = fresh.search(position, with_cap(5)).evaluate(guesses, INFINITE)
+        search = engine.search(position, with_cap(5))
         for allowance in range(10**5, 10**7, 3 * 10**5):
             search.limit_work(search.work + allowance)
             findings = search.evaluate(guesses, INFINITE)
             stops += search.stopped
-            for (bound, exact), (cost, _) in zip(findings, expected, strict=True):
+            for (bound, exact), (cost, _) in zip(findings.values(), expected.values(), strict=True):
                 assert bound == cost if exact else bound <= cost
         assert stops > 0
         search.limit_work(2**63)
@@ -164,9 +168,10 @@ def test_a_budget_gives_the_same_advice_on_every_variant(monkeypatch):
 def test_node_count_is_pinned(monkeypatch, variant, mode, nodes):
     """A refactor leaves these numbers alone. An optimization changes them on purpose."""
     monkeypatch.setenv("LEXACT_VECTOR", variant)
-    solver = Solver("original", mode=mode, threads=1)
-    solver.optimize(opener="salet")
-    assert solver._kernel.nodes == nodes
+    engine = Engine("original", mode=mode, threads=1)
+    position = engine.position()
+    run_goal(ask(position, "salet"), LongSearch(engine, position))
+    assert engine.nodes == nodes
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs POSIX timers")

@@ -71,9 +71,9 @@ def test_one_solver_gives_the_results_of_fresh_ones(mode, memory):
 def test_it_keeps_what_it_has_proved():
     solver, work = Solver("original", threads=1), []
     for _ in range(2):
-        before = solver._work
+        before = solver._engine.work
         solver.optimize(opener="adieu")
-        work.append(solver._work - before)
+        work.append(solver._engine.work - before)
     assert work[1] < work[0] / 2
 
 

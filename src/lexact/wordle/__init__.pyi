@@ -48,7 +48,6 @@ from ._play.advice import Advice as Advice
 from ._play.advice import advise as advise
 from ._play.backtest import Backtest as Backtest
 from ._play.backtest import backtest as backtest
-from ._play.explain import Suggestion as Suggestion
 from ._play.log import SavedGame as SavedGame
 from ._play.log import clear_games as clear_games
 from ._play.log import load_games as load_games
@@ -60,6 +59,7 @@ from ._play.share import Share as Share
 from ._play.share import parse_share as parse_share
 from ._play.stats import Stats as Stats
 from ._play.stats import stats as stats
+from ._play.suggestion import Suggestion as Suggestion
 from ._solver import Solver as Solver
 from ._trees.files import TreeFormat as TreeFormat
 from ._trees.files import format_tree as format_tree

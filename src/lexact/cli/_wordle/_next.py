@@ -8,10 +8,9 @@ from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import common_option, history_options, safe_option
 from lexact.cli._wordle._show_advice import ending, print_advice
 from lexact.wordle._game.lists import Lists
-from lexact.wordle._game.rules import Mode
+from lexact.wordle._game.rules import USUAL_TOP, Mode
 from lexact.wordle._history.store import History
 from lexact.wordle._play.advice import MAX_TOP, advise
-from lexact.wordle._solver import USUAL_TOP
 
 _COLUMNS = (
     *("word", "expected", "proven", "risk", "worst", "cost"),

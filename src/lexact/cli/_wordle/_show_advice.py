@@ -8,7 +8,7 @@ from lexact.cli._output import console, plural, print_table
 from lexact.cli._wordle._show import percent, print_count, tiles, wrapped, yes_or_no
 from lexact.wordle._game.rules import WINNING_GUESSES
 from lexact.wordle._play.advice import Advice
-from lexact.wordle._play.explain import Suggestion
+from lexact.wordle._play.suggestion import Suggestion
 from lexact.words._builtin import slurs
 
 _LIKELIEST_SHOWN = 8

@@ -2,6 +2,7 @@
 
 Bounds are facts about the game, so they hold whatever `top`, `opener` or thread count comes next.
 Version 1 lacks `trees`, the figures of optimal trees, and `groups`, the work inside an opener.
+Version 2 lacks `openings`, the exact costs of fixed openings.
 """
 
 import hashlib
@@ -14,11 +15,13 @@ from typing import Any
 
 from lexact._io.files import MAX_BYTES, reason, write_atomic
 from lexact.errors import FileError, StoreError
-from lexact.wordle._contest.contest import Contest, Value
-from lexact.wordle._goals.question import Question
+from lexact.wordle._contest.standings import Standings
+from lexact.wordle._engine.search import Value
+from lexact.wordle._game.position import Position
 
-FORMAT, VERSION = "lexact-checkpoint", 2
+FORMAT, VERSION = "lexact-checkpoint", 3
 _SAVE_SECONDS = 2
+_LATER_PARTS = "trees", "groups", "openings"
 
 
 def _digest(value: object) -> str:
@@ -28,35 +31,35 @@ def _digest(value: object) -> str:
 class Checkpoint:
     """Opening one reads and checks the file, or else creates it."""
 
-    def __init__(self, path: str | os.PathLike[str], question: Question) -> None:
-        position = question.position
+    def __init__(
+        self, path: str | os.PathLike[str], position: Position, cap: int | None, goal: str
+    ) -> None:
         self._legal = position.legal
         self._path = Path(path)
         self._game = {
             "lists": _digest([position.candidates, position.legal, position.weights]),
             "clues": [str(clue) for clue in position.clues],
             "mode": position.mode,
-            "cap": question.max_guesses,
-            "objective": question.goal,
+            "cap": cap,
+            "objective": goal,
         }
-        self._contests: dict[int, Contest] = {}
+        self._attached: dict[str, Standings] = {}
         self._saved_at = time.monotonic()
         self._bounds = self._read(len(position.legal))
         if not self._bounds:
             self.save()
 
-    def attach(self, turns: int, contest: Contest) -> None:
-        """Load what is known under a cap of `turns`, and save that contest from now on."""
-        self._contests[turns] = contest
-        contest.saved = True
-        if known := self._bounds.get(str(turns)):
-            exact = set(known["exact"])
-            contest.record(
-                self._legal, [(bound, g in exact) for g, bound in enumerate(known["lower"])]
-            )
-            contest.groups = known["groups"]
-            contest.earlier = {
-                guess: Value(cost, len(found), guess, tuple(found))
+    def attach(self, page: str, standings: Standings) -> None:
+        """Load what is known under that name, and save those standings from now on."""
+        self._attached[page] = standings
+        standings.saved = True
+        if known := self._bounds.get(page):
+            exact, bounds = set(known["exact"]), enumerate(known["lower"])
+            standings.record({self._legal[g]: (bound, g in exact) for g, bound in bounds})
+            standings.record({words: (cost, True) for words, cost in known["openings"].items()})
+            standings.groups = known["groups"]
+            standings.earlier = {
+                guess: Value(guess, cost, tuple(found))
                 for guess, (cost, *found) in known["trees"].items()
             }
 
@@ -65,14 +68,16 @@ class Checkpoint:
             self.save()
 
     def save(self) -> None:
-        for turns, contest in self._contests.items():
-            best = (contest.values[g] for g in contest.optimal.intersection(contest.values))
-            trees = {v.guess: [v.cost, *v.found] for v in (*contest.earlier.values(), *best)}
-            self._bounds[str(turns)] = {
-                "lower": list(map(contest.bound, self._legal)),
-                "exact": [g for g, guess in enumerate(self._legal) if guess in contest.exact],
+        for page, standings in self._attached.items():
+            values, exact = standings.values, standings.exact
+            best = (values[guess] for guess in standings.optimal.intersection(values))
+            trees = {v.guess: [v.cost, *v.found] for v in (*standings.earlier.values(), *best)}
+            self._bounds[page] = {
+                "lower": list(map(standings.bound, self._legal)),
+                "exact": [g for g, guess in enumerate(self._legal) if guess in exact],
                 "trees": dict(sorted(trees.items())),
-                "groups": contest.groups,
+                "groups": standings.groups,
+                "openings": {o: standings.bound(o) for o in sorted(exact) if " " in o},
             }
         content = {"format": FORMAT, "version": VERSION, "game": self._game, "bounds": self._bounds}
         text = json.dumps({**content, "sha256": _digest(content)}, separators=(",", ":"))
@@ -106,10 +111,16 @@ class Checkpoint:
                 raise self._refusal(f"belongs to a search with {other}")
         bounds: dict[str, Any] = content["bounds"]
         for known in bounds.values():
-            trees, groups = known.setdefault("trees", {}), known.setdefault("groups", {})
-            numbers = [*known["lower"], *known["exact"], *chain(*trees.values())]
+            trees, groups, openings = (known.setdefault(part, {}) for part in _LATER_PARTS)
+            numbers = [
+                *known["lower"],
+                *known["exact"],
+                *openings.values(),
+                *chain(*trees.values()),
+            ]
             numbers += chain(*(costs.values() for costs in groups.values()))
-            if not {*trees, *groups, *chain(*groups.values())}.issubset(self._legal):
+            words = " ".join([*trees, *openings, *groups, *chain(*groups.values())]).split()
+            if not set(words).issubset(self._legal):
                 raise ValueError("other words")
             if len(known["lower"]) != guesses or not all(type(n) is int for n in numbers):
                 raise ValueError("not a bound for each guess")

@@ -1,13 +1,13 @@
-"""Openers, or the groups of one, spread over the workers of a Dask scheduler.
+"""A contest's entrants, spread over the workers of a Dask scheduler.
 
-Each batch leaves with the best total so far as its cutoff. Dask runs the batches of a worker that
+Each batch leaves with the latest cutoff. Dask runs the batches of a worker that
 dies again elsewhere, and a bound is true wherever and whenever it was reached.
 """
 
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -15,13 +15,13 @@ from typing import Any, NamedTuple
 from lexact import __version__
 from lexact._calls.threads import MAX_THREADS
 from lexact.errors import MissingExtraError, NetworkError
-from lexact.wordle._contest.prover import FIRST_ALLOWANCE
+from lexact.wordle._contest.workers import FIRST_ALLOWANCE, Sweep, Task
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._engine.prices import Prices
 from lexact.wordle._engine.search import Findings, Search
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import Mode
-from lexact.wordle._solver import Solver
 
 try:
     import distributed
@@ -45,13 +45,13 @@ class _Job(NamedTuple):
     position: Position
     prices: Prices
     memory: int
-    groups_of: str | None
+    task: Task
 
 
 @lru_cache(maxsize=1)
-def _worker_solver(lists: Lists, mode: Mode, threads: int, memory: int) -> Solver:
-    """A worker's threads share one solver, which keeps its table and cache between batches."""
-    return Solver(lists, mode=mode, threads=threads, memory=memory)
+def _worker_engine(lists: Lists, mode: Mode, threads: int, memory: int) -> Engine:
+    """A worker's threads share one engine, which keeps its table and cache between batches."""
+    return Engine(lists, mode, threads, memory)
 
 
 def _evaluate(job: _Job, guesses: list[str], cutoff: int, allowance: int) -> tuple[Findings, int]:
@@ -62,14 +62,12 @@ def _evaluate(job: _Job, guesses: list[str], cutoff: int, allowance: int) -> tup
             "install the same on all",
         )
     threads = min(_dask.get_worker().state.nthreads, MAX_THREADS)
-    solver = _worker_solver(job.position.lists, job.position.mode, threads, job.memory)
-    with solver._working(lambda: False):
-        search = solver._search(job.position, job.prices)
+    engine = _worker_engine(job.position.lists, job.position.mode, threads, job.memory)
+    with engine.working():
+        search = engine.search(job.position, job.prices)
         before = search.work
         search.limit_work(before + allowance)
-        if job.groups_of:
-            return search.solve_groups(job.groups_of, guesses), search.work - before
-        return search.evaluate(guesses, cutoff), search.work - before
+        return job.task(search, guesses, cutoff), search.work - before
 
 
 def _hold(job: _Job) -> _Job:
@@ -130,17 +128,11 @@ class Cluster:
             with suppress(OSError):
                 self._client.close(timeout=_REPLY_SECONDS)
 
-    def spread(
-        self,
-        search: Search,
-        guesses: Sequence[str],
-        cutoff: Callable[[], int],
-        groups_of: str | None = None,
-    ) -> Iterator[tuple[list[str], Findings]]:
-        """Yields each batch with its findings, and an empty one now and then while it waits."""
-        job = _Job(__version__, search.position, search.prices, self._memory, groups_of)
+    def run(self, search: Search, sweep: Sweep) -> Iterator[Findings]:
+        """Yields the findings of each batch, and empty ones now and then while it waits."""
+        job = _Job(__version__, search.position, search.prices, self._memory, sweep.task)
         held = self._client.submit(_hold, job, pure=False)
-        waiting, size, allowance = deque(guesses), 1, FIRST_ALLOWANCE
+        waiting, size, allowance = deque(sweep.entrants), 1, FIRST_ALLOWANCE
         running: dict[Any, tuple[list[str], int]] = {}
         worker_seen = time.monotonic()
         while waiting or running:
@@ -153,20 +145,21 @@ class Cluster:
                     f"'dask worker {self._address}'."
                 )
             while waiting and len(running) < 2 * workers:
-                batch = [waiting.popleft() for _ in range(min(size, len(waiting)))]
-                sent = cutoff()
-                task = self._client.submit(_evaluate, held, batch, sent, allowance, pure=False)
-                running[task] = batch, sent
+                taken = [waiting.popleft() for _ in range(min(size, len(waiting)))]
+                if batch := sweep.still_open(taken):
+                    sent = sweep.cutoff()
+                    task = self._client.submit(_evaluate, held, batch, sent, allowance, pure=False)
+                    running[task] = batch, sent
             for task in self._finished(running):
                 batch, sent = running.pop(task)
                 findings, work = self._result(task)
-                pairs = zip(batch, findings, strict=True)
-                unfinished = [g for g, (value, exact) in pairs if not exact and value < sent]
+                done = {g for g, (bound, exact) in findings.items() if exact or bound >= sent}
+                unfinished = [guess for guess in batch if guess not in done]
                 waiting.extendleft(unfinished)
                 allowance *= 2 if len(unfinished) == len(batch) else 1
                 size = min(2 * size, _MAX_BATCH) if work < _BATCH_WORK else max(size // 2, 1)
-                yield batch, findings
-            yield [], []
+                yield findings
+            yield {}
 
     def _count_workers(self) -> int:
         if self._client.status != "running":

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from lexact._calls.arguments import Cancel
 from lexact.errors import OptionError
-from lexact.wordle._contest.prover import Spread
-from lexact.wordle._goals.question import Question
-from lexact.wordle._solver import Solver
+from lexact.wordle._contest.contest import Contest
+from lexact.wordle._contest.workers import Threads, Workers
+from lexact.wordle._engine.engine import Engine
+from lexact.wordle._engine.prices import Prices
+from lexact.wordle._game.position import Position
 
 if TYPE_CHECKING:
     from lexact.wordle._contest.checkpoint import Checkpoint
@@ -19,22 +21,22 @@ _REPORT_SECONDS = 0.2
 
 
 class LongSearch:
-    """While it runs, `checkpoint` and `spread` are set if they were asked for."""
+    """The contests of one position, under one set of limits."""
 
     def __init__(
         self,
-        solver: Solver,
-        *,
-        cancel: Cancel | None,
+        engine: Engine,
+        position: Position,
+        cancel: Cancel | None = None,
         time_limit: float | None = None,
         checkpoint: str | os.PathLike[str] | None = None,
         scheduler: str | None = None,
     ) -> None:
         if time_limit is not None and not time_limit >= 0:
             raise OptionError(f"`time_limit` must be a number of seconds, not {time_limit}.")
-        self.solver = solver
-        self.checkpoint: Checkpoint | None = None
-        self.spread: Spread | None = None
+        self._engine, self._position = engine, position
+        self._checkpoint: Checkpoint | None = None
+        self._workers: Workers = Threads(engine.threads)
         self._deadline = time.monotonic() + (float("inf") if time_limit is None else time_limit)
         self._cancel, self._path, self._address = cancel, checkpoint, scheduler
         self._report: Callable[[], None] | None = None
@@ -42,30 +44,37 @@ class LongSearch:
         self._stopping = False
 
     @contextmanager
-    def running(self, question: Question, report: Callable[[], None]) -> Iterator[None]:
-        """`report` is called a few times a second."""
+    def running(self, cap: int | None, goal: str, report: Callable[[], None]) -> Iterator[None]:
+        """A checkpoint must be for this cap and goal. `report` is called a few times a second."""
         self._report = report
-        with self.solver._working(self.should_stop), ExitStack() as cleanup:
+        with self._engine.working(self._should_stop), ExitStack() as cleanup:
             if self._path is not None:
                 from lexact.wordle._contest.checkpoint import Checkpoint
 
-                self.checkpoint = Checkpoint(self._path, question)
-                cleanup.callback(self.checkpoint.save)
+                self._checkpoint = Checkpoint(self._path, self._position, cap, goal)
+                cleanup.callback(self._checkpoint.save)
             if self._address is not None:
                 from lexact.wordle._contest.cluster import Cluster
 
-                cluster = Cluster(self._address, self.solver._memory, self.should_stop)
+                cluster = Cluster(self._address, self._engine.memory, self._should_stop)
                 cleanup.callback(cluster.close)
-                self.spread = cluster.spread
+                self._workers = cluster
             yield
 
-    def should_stop(self) -> bool:
+    def contest(self, prices: Prices, page: str | None = None) -> Contest:
+        """A checkpoint keeps its standings under the name `page`, if it has one."""
+        contest = Contest(self._engine.search(self._position, prices), self._workers)
+        if self._checkpoint and page:
+            self._checkpoint.attach(page, contest.standings)
+        return contest
+
+    def _should_stop(self) -> bool:
         now = time.monotonic()
         if self._report and now >= self._next_report:
             self._next_report = now + _REPORT_SECONDS
             self._report()
-        if self.checkpoint:
-            self.checkpoint.save_if_due()
+        if self._checkpoint:
+            self._checkpoint.save_if_due()
         cancelled = self._cancel is not None and bool(self._cancel())
         self._stopping = self._stopping or cancelled or now >= self._deadline
         return self._stopping

@@ -2,10 +2,13 @@
 
 from typing import TypeAlias
 
-from lexact._kernel.exact import INFINITE
+from lexact._kernel import exact
 
 Prices: TypeAlias = tuple[int, ...]
 """What each further turn adds to the price of an answer. The last holds for all later turns."""
+
+INFINITE = exact.INFINITE
+"""The cost of a strategy that breaks its cap."""
 
 NO_CAP = 127
 """No game takes this many turns, so a cap from here on is no cap."""

@@ -1,7 +1,11 @@
-"""The kernel's search of one position at one list of prices, in words rather than numbers."""
+"""The kernel's search of one position at one list of prices, in words rather than numbers.
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+Wherever it takes a guess, that may be a fixed opening: its words, with spaces between them.
+"""
+
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from lexact._kernel import exact as kernel
@@ -11,17 +15,42 @@ from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import feedback_from_code
 from lexact.wordle._trees.tree import Node
 
+Plan: TypeAlias = kernel.Plan
+"""A strategy tree in the kernel."""
+
 Rank: TypeAlias = tuple[int, int, str]
 """Cost, longest game and guess: the least is the best."""
 
 ANY_WIN: Rank = kernel.INFINITE - 1, NO_CAP, ""
 """The bar that every finite cost reaches."""
 
-Pair: TypeAlias = tuple[int, str, str]
-"""A fixed opening of two words: its cost, and the words."""
-
-Findings: TypeAlias = list[tuple[int, bool]]
+Findings: TypeAlias = dict[str, tuple[int, bool]]
 """For each guess, a lower bound on its cost, and whether that is the cost."""
+
+
+class Value(NamedTuple):
+    """What a tree that starts with `guess` is worth. `found` is the weight won at each turn."""
+
+    guess: str
+    cost: int
+    found: tuple[int, ...]
+
+    def rank(self) -> Rank:
+        """Fixed openings of equal cost go by the alphabet alone."""
+        return self.cost, 1 if " " in self.guess else self.worst, self.guess
+
+    @property
+    def worst(self) -> int:
+        return len(self.found)
+
+    @property
+    def guesses(self) -> int:
+        """In all, with each game counted by its weight."""
+        return sum(turn * weight for turn, weight in enumerate(self.found, 1))
+
+    def lost(self, turns: int) -> int:
+        """The weight of the answers that take more than that many turns."""
+        return sum(self.found[turns:])
 
 
 class Field(NamedTuple):
@@ -35,28 +64,24 @@ class Field(NamedTuple):
 
 
 class Search:
-    """`Solver._search` makes one. It serves until that solver turns to another position.
+    """`Engine.search` makes one. It serves until that engine turns to another position.
 
     The kernel counts its work in units of about a nanosecond. A call ends early when
     `should_stop` says so or the work limit is passed, and `stopped` is then true.
-
-    `then` are fixed words that follow any guess. Bounds that ignore them still hold.
     """
 
     def __init__(
         self,
         solver: kernel.Solver,
-        ids: Numbers,
+        numbers: Numbers,
         position: Position,
         prices: Prices,
         should_stop: Callable[[], bool],
-        then: Iterable[str] = (),
     ) -> None:
         self.position, self.prices, self.should_stop = position, prices, should_stop
-        self._kernel, self._ids, self._words = solver, ids, position.lists.guesses
-        self._then = self._numbers(then)
-        played = self._numbers(clue.guess for clue in position.clues)
-        solver.set_position(self._numbers(position.candidates), position.weights, played)
+        self._kernel, self._numbers, self._words = solver, numbers, numbers.words
+        played = self._numbers.of(clue.guess for clue in position.clues)
+        solver.set_position(self._numbers.of(position.candidates), position.weights, played)
 
     @property
     def stopped(self) -> bool:
@@ -74,55 +99,75 @@ class Search:
 
     def survey(self, field: Field, bar: Rank, most: int) -> list[Rank]:
         """The best rank that each of the likeliest guesses may have, if that reaches the bar."""
-        among, barred = (self._ids.among(words or ()) for words in field)
+        among, barred = (self._numbers.among(words or ()) for words in field)
         if field.among is not None and not among:
-            self.evaluate((), 0)  # so that `stopped` is not that of an earlier call
+            self.evaluate([], 0)  # so that `stopped` is not that of an earlier call
             return []
-        numbered = bar[0], bar[1], self._ids.get(bar[2], 0)
+        numbered = bar[0], bar[1], self._numbers.get(bar[2], 0)
         found = self._kernel.survey(among, barred, self.prices, numbered, most)
         return [(bound, shortest, self._words[guess]) for bound, shortest, guess in found]
 
-    def screen(self, guesses: Iterable[str], cutoff: int) -> Findings:
-        bounds = self._kernel.screen(self._numbers(guesses), self.prices, cutoff)
-        return [(bound, False) for bound in bounds]
+    def screen(self, guesses: list[str], cutoff: int) -> Findings:
+        """Cheap bounds. That of a first word holds whatever must follow it."""
+        firsts = self._numbers.of(guess.partition(" ")[0] for guess in guesses)
+        bounds = self._kernel.screen(firsts, self.prices, cutoff)
+        return {guess: (bound, False) for guess, bound in zip(guesses, bounds, strict=True)}
 
-    def evaluate(self, guesses: Iterable[str], cutoff: int) -> Findings:
-        if not self._then:
-            return self._kernel.evaluate(self._numbers(guesses), self.prices, cutoff)
-        costs = (self._kernel.evaluate_opening(self._opening(g), self.prices) for g in guesses)
-        return [(cost or 0, cost is not None) for cost in costs]
+    def evaluate(self, guesses: list[str], cutoff: int) -> Findings:
+        """The cost of each guess if it is below the cutoff, and else a bound that reaches it."""
+        if not any(" " in guess for guess in guesses):
+            found = self._kernel.evaluate(self._numbers.of(guesses), self.prices, cutoff)
+            return dict(zip(guesses, found, strict=True))
+        costs = {g: self._kernel.evaluate_opening(self._opening(g), self.prices) for g in guesses}
+        return {guess: (cost or 0, cost is not None) for guess, cost in costs.items()}
 
     def open_groups(self, guess: str, known: Mapping[str, int]) -> list[str]:
         """Take note of these costs of a guess's groups, and list the others, the largest first.
 
-        A group goes by its heaviest candidate. The smallest are not listed, and none are if fixed
-        words follow.
+        A group goes by its heaviest candidate. The smallest are not listed, and none are of a
+        fixed opening.
         """
-        if self._then:
+        if " " in guess:
             return []
-        costs = dict(zip(self._numbers(known), known.values(), strict=True))
-        groups = self._kernel.open_groups(self._ids[guess], costs, self.prices)
+        costs = dict(zip(self._numbers.of(known), known.values(), strict=True))
+        groups = self._kernel.open_groups(self._numbers[guess], costs, self.prices)
         return [self._words[group] for group in groups]
 
-    def solve_groups(self, guess: str, groups: Iterable[str]) -> Findings:
-        return self._kernel.solve_groups(self._ids[guess], self._numbers(groups), self.prices)
+    def solve_groups(self, groups: list[str], cutoff: int, *, guess: str) -> Findings:
+        """Each is solved exactly, whatever the cutoff."""
+        found = self._kernel.solve_groups(
+            self._numbers[guess], self._numbers.of(groups), self.prices
+        )
+        return dict(zip(groups, found, strict=True))
 
-    def best_plan(self, guess: str) -> kernel.Plan | None:
-        if self._then:
+    def pair_up(
+        self, firsts: list[str], cutoff: int, *, places: Mapping[str, int], top: int
+    ) -> Findings:
+        """The best `top` pairs below the cutoff that join one of `firsts` to a word of a later
+        place. A first word that is done counts as infinite: its other pairs cannot rank."""
+        words = self._numbers.of(places)
+        findings: Findings = {}
+        for _, run in groupby(enumerate(firsts), lambda item: places[item[1]] - item[0]):
+            neighbours = [first for _, first in run]
+            rest = words[places[neighbours[0]] :]
+            found = self._kernel.best_pairs(rest, self.prices, len(neighbours), top, cutoff)
+            if self.stopped:
+                break
+            findings |= dict.fromkeys(neighbours, (kernel.INFINITE, True))
+            findings |= {f"{self._words[a]} {self._words[b]}": (cost, True) for cost, a, b in found}
+        return findings
+
+    def best_plan(self, guess: str) -> Plan | None:
+        if " " in guess:
             return self._kernel.plan_opening(self._opening(guess), self.prices, 0)
-        return self._kernel.best_plan(self._ids[guess], self.prices)
+        return self._kernel.best_plan(self._numbers[guess], self.prices)
 
-    def quick_plan(self, guess: str, width: int) -> kernel.Plan | None:
-        if self._then:
+    def quick_plan(self, guess: str, width: int) -> Plan | None:
+        if " " in guess:
             return self._kernel.plan_opening(self._opening(guess), self.prices, width)
-        return self._kernel.quick_plan(self._ids[guess], self.prices, width)
+        return self._kernel.quick_plan(self._numbers[guess], self.prices, width)
 
-    def best_pairs(self, words: Iterable[str], firsts: int, top: int, cutoff: int) -> list[Pair]:
-        """The best `top` below the cutoff that join one of the `firsts` words to a later one."""
-        found = self._kernel.best_pairs(self._numbers(words), self.prices, firsts, top, cutoff)
-        return [(cost, self._words[first], self._words[second]) for cost, first, second in found]
-
-    def tree(self, plan: kernel.Plan) -> Node:
+    def tree(self, plan: Plan) -> Node:
         tiles = cache(lambda code: feedback_from_code(code, self.position.lists.length))
         built: list[tuple[str, Node]] = []
         for guess, code, count in reversed(self._kernel.tree(plan)):
@@ -132,7 +177,4 @@ class Search:
         return built[0][1]
 
     def _opening(self, guess: str) -> list[int]:
-        return [self._ids[guess], *self._then]
-
-    def _numbers(self, words: Iterable[str]) -> list[int]:
-        return list(map(self._ids.__getitem__, words))
+        return self._numbers.of(guess.split())

@@ -18,7 +18,10 @@ WINNING_GUESSES = 6
 """The game allows this many guesses."""
 
 LOSS_PENALTY = 20
-"""The cost of a strategy counts a lost game as this many more guesses."""
+"""A lost game counts as this many guesses more than it takes."""
+
+USUAL_TOP = 5
+"""The guesses that advice shows."""
 
 _TILES = "byg"
 _TWO_FORMS = frozenset({*FINAL_FORMS, *FINAL_FORMS.values()})

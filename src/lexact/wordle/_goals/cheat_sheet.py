@@ -6,11 +6,14 @@ from lexact._calls.arguments import Cancel, Progress, check_cancel
 from lexact._results.serial import HIDDEN
 from lexact._results.tabular import Tabular
 from lexact.errors import OptionError
+from lexact.wordle._contest.long_search import LongSearch
+from lexact.wordle._engine.engine import DEFAULT_MEMORY, Engine
 from lexact.wordle._game.common import common_guesses
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import Mode
+from lexact.wordle._goals.optimize import run_goal
 from lexact.wordle._goals.optimum import Optimum
-from lexact.wordle._solver import DEFAULT_MEMORY, Solver
+from lexact.wordle._goals.question import ask
 from lexact.wordle._trees.tree import Node, Tree
 
 
@@ -68,10 +71,10 @@ def cheat_sheet(
     groups = {tiles: group for tiles, group in start.split(opener).items() if not group.solved}
     seconds = dict(tree.root.children)
     if common:
-        solver = Solver(tree.lists, mode=tree.mode, threads=threads, memory=memory)
+        engine = Engine(tree.lists, tree.mode, threads, memory)
         for done, (tiles, group) in enumerate(groups.items(), 1):
             if seconds[tiles].guess not in familiar and not familiar.isdisjoint(group.candidates):
-                seconds[tiles] = _common_branch(solver, best, group, cancel) or seconds[tiles]
+                seconds[tiles] = _common_branch(engine, best, group, cancel) or seconds[tiles]
             if progress:
                 progress(done, len(groups))
     tree = replace(tree, root=Node(opener, seconds))
@@ -98,17 +101,17 @@ def cheat_sheet(
 
 
 def _common_branch(
-    solver: Solver, best: Optimum, group: Position, cancel: Cancel | None
+    engine: Engine, best: Optimum, group: Position, cancel: Cancel | None
 ) -> Node | None:
     within = best.within if (best.within or 0) > len(group.clues) else None
     longest = len(best.clues) + (best.worst or 0)
-    branch = solver.optimize(
-        group.clues,
+    question = ask(
+        group,
         max_guesses=longest if best.objective == "worst" else best.max_guesses,
         objective="win-rate" if within else "average",
         within=within,
         common=True,
-        cancel=cancel,
     )
+    branch = run_goal(question, LongSearch(engine, group, cancel))
     check_cancel(cancel, "cheat sheet")
     return branch.tree.root if branch.tree else None

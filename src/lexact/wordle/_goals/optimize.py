@@ -4,11 +4,14 @@ import os
 from collections.abc import Callable, Iterable
 from typing import Literal
 
+from lexact.wordle._contest.long_search import LongSearch
+from lexact.wordle._engine.engine import DEFAULT_MEMORY, Engine
 from lexact.wordle._game.clues import CluesLike
 from lexact.wordle._game.lists import ListsLike
 from lexact.wordle._game.rules import Mode
+from lexact.wordle._goals.optimizer import Optimizer
 from lexact.wordle._goals.optimum import Objective, Optimum, SearchProgress
-from lexact.wordle._solver import DEFAULT_MEMORY, Solver
+from lexact.wordle._goals.question import Question, ask
 
 
 def optimize(
@@ -46,19 +49,22 @@ def optimize(
     with `proven` false. `checkpoint` names a file that lets a stopped search resume. `scheduler`
     is the address of a Dask scheduler whose workers share the openers.
     """
-    return Solver(lists, mode=mode, threads=threads, memory=memory).optimize(
-        clues,
-        opener=opener,
-        max_guesses=max_guesses,
-        objective=objective,
-        top=top,
-        within=within,
-        fixed=fixed,
-        pair=pair,
-        common=common,
-        time_limit=time_limit,
-        checkpoint=checkpoint,
-        scheduler=scheduler,
-        progress=progress,
-        cancel=cancel,
-    )
+    engine = Engine(lists, mode, threads, memory)
+    position = engine.position(clues)
+    question = ask(position, opener, max_guesses, objective, top, within, fixed, pair, common)
+    long = LongSearch(engine, position, cancel, time_limit, checkpoint, scheduler)
+    return run_goal(question, long, progress)
+
+
+def run_goal(
+    question: Question, long: LongSearch, progress: Callable[[SearchProgress], object] | None = None
+) -> Optimum:
+    if question.pair:
+        from lexact.wordle._goals.pairs import PairOptimizer
+
+        return PairOptimizer(long, question, progress).run()
+    if question.objective == "win-rate":
+        from lexact.wordle._goals.win_rate import WinRateOptimizer
+
+        return WinRateOptimizer(long, question, progress).run()
+    return Optimizer(long, question, progress).run()

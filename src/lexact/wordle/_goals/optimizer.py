@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from lexact._kernel.exact import INFINITE
-from lexact.wordle._contest.contest import Contest, Value
+from lexact.wordle._contest.contest import RIVALS, Contest, OutOfTimeError
 from lexact.wordle._contest.long_search import LongSearch
-from lexact.wordle._contest.prover import RIVALS, OutOfTimeError, Prover
-from lexact.wordle._contest.results import optimum_of, row_of
-from lexact.wordle._engine.prices import Prices, with_cap
-from lexact.wordle._engine.search import Field
+from lexact.wordle._contest.standings import Standings
+from lexact.wordle._engine.prices import INFINITE, Prices, with_cap
+from lexact.wordle._engine.search import Field, Value
 from lexact.wordle._goals.optimum import Optimum, RankedGuess, SearchProgress
 from lexact.wordle._goals.question import Question
+from lexact.wordle._goals.results import optimum_of, row_of
 
 
 class Optimizer:
-    """One call of `optimize`, with a Prover for each cap that it tries."""
+    """One call of `optimize`, with a contest for each cap that it tries. The other goals are its
+    subclasses."""
 
     def __init__(
         self,
@@ -23,105 +23,101 @@ class Optimizer:
         question: Question,
         progress: Callable[[SearchProgress], object] | None,
     ) -> None:
-        self._long, self._question, self._progress = long, question, progress
-        self._provers: dict[int, Prover] = {}
-        self._active: Contest | None = None
-        self._finished = False
+        self.long, self.question, self._progress = long, question, progress
+        self.contests: dict[int, Contest] = {}
+        self._active: Standings | None = None
+        self.finished = False
 
     def run(self) -> Optimum:
-        with self._long.running(self._question, self._report):
+        with self.long.running(self.question.max_guesses, self.question.goal, self._report):
             with suppress(OutOfTimeError):
-                self._optimize()
-                self._finished = True
-            return self._result()
+                self.optimize()
+                self.finished = True
+            return self.result()
 
-    def _optimize(self) -> None:
-        question = self._question
+    def optimize(self) -> None:
+        question = self.question
         if question.objective == "worst":
             self._least_worst()
         else:
-            self._prover(question.turns).run(question.top, question.field)
+            self.contest(question.turns).run(question.top, question.field)
+
+    def contest(self, turns: int, prices: Prices = (), page: str = "") -> Contest:
+        """For a cap of `turns`, or for other prices that go under that number."""
+        if turns not in self.contests:
+            self.contests[turns] = self.long.contest(prices or with_cap(turns), page or str(turns))
+        self._active = self.contests[turns].standings
+        return self.contests[turns]
+
+    def is_best(self, value: Value, standings: Standings) -> bool:
+        """Whether no tree for its guess is better, though the search has not finished."""
+        return standings.bound(value.guess) >= value.cost and self.question.objective != "worst"
+
+    def openers_left(self) -> int:
+        if self._active is None or self._active.entrants is None:
+            return len(self.question.everyone)
+        return len(self._active.undecided(self.question.top))
+
+    def lower_bound(self) -> float | None:
+        """Until the search ends, only the loosest cap's bound is sure to hold."""
+        position, everything = self.question.position, self._standings()
+        if self.finished:
+            costs = (
+                min(v.cost for v in each.values.values()) for each in everything if each.values
+            )
+            bound = next(costs, INFINITE)
+        else:
+            bound = everything[-1].lower_bound(self.question.everyone)
+        if bound >= INFINITE:
+            return None
+        return bound / position.weight if position.lists.weights else bound
+
+    def result(self) -> Optimum:
+        plan = next((standings.tree for standings in self._standings() if standings.tree), None)
+        return optimum_of(
+            self.question,
+            self._ranking(self.question.top),
+            (next(iter(self.contests.values())).search, plan) if plan else None,
+            finished=self.finished,
+            lower_bound=self.lower_bound(),
+            openers_left=0 if self.finished else self.openers_left(),
+        )
 
     def _least_worst(self) -> None:
         """Quick trees under falling caps give an answer; then proofs under rising caps.
 
         A guess is ranked under the first cap that it can keep, and barred from the later ones.
         """
-        question = self._question
+        question = self.question
         openers, top = question.field.among, question.top
         most = turns = question.turns
         while turns > 0:
-            prover = self._prover(turns)
-            prover.begin(top + RIVALS, Field(openers))
-            longest = [value.worst for value in prover.contest.values.values()]
+            contest = self.contest(turns)
+            contest.begin(top + RIVALS, Field(openers))
+            longest = [value.worst for value in contest.standings.values.values()]
             turns = min(turns - 1, *longest) if longest else 0
         ranked: set[str] = set()
-        enough = len(question.position.candidates) + 1 + len(question.then)
+        enough = len(question.position.candidates) + len(question.everyone[0].split())
         for turns in range(min(most, 1), min(most, enough) + 1):
-            prover, wanted = self._prover(turns), top - len(ranked)
-            prover.run(wanted, Field(openers, frozenset(ranked)))
-            ranked.update(value.guess for value in prover.contest.leaders(wanted))
+            contest, wanted = self.contest(turns), top - len(ranked)
+            contest.run(wanted, Field(openers, frozenset(ranked)))
+            ranked.update(value.guess for value in contest.standings.leaders(wanted))
             if len(ranked) == top:
                 return
 
-    def _prover(self, turns: int, prices: Prices = ()) -> Prover:
-        """For a cap of `turns`, or for other prices that go under that number."""
-        if turns not in self._provers:
-            position, then = self._question.position, self._question.then
-            search = self._long.solver._search(position, prices or with_cap(turns), then)
-            self._provers[turns] = Prover(search, self._long.spread)
-            if self._long.checkpoint:
-                self._long.checkpoint.attach(turns, self._provers[turns].contest)
-        self._active = self._provers[turns].contest
-        return self._provers[turns]
-
     def _report(self) -> None:
         if self._progress and self._active:
-            best = next(iter(self._ranking(1)), None)
-            openers, left = self._count_openers()
-            self._progress(SearchProgress(openers, left, best, self._lower_bound()))
+            best, openers = next(iter(self._ranking(1)), None), len(self.question.everyone)
+            self._progress(SearchProgress(openers, self.openers_left(), best, self.lower_bound()))
 
-    def _contests(self) -> list[Contest]:
+    def _standings(self) -> list[Standings]:
         """The tightest cap first."""
-        return [prover.contest for _, prover in sorted(self._provers.items())]
+        return [contest.standings for _, contest in sorted(self.contests.items())]
 
     def _ranking(self, top: int) -> tuple[RankedGuess, ...]:
         rows: dict[str, RankedGuess] = {}
-        for contest in self._contests():
-            for value in sorted(contest.values.values())[: top + len(rows)]:
-                proven = self._finished or self._is_best(value, contest)
-                rows.setdefault(value.guess, row_of(self._question, value, proven))
+        for standings in self._standings():
+            for value in sorted(standings.values.values(), key=Value.rank)[: top + len(rows)]:
+                proven = self.finished or self.is_best(value, standings)
+                rows.setdefault(value.guess, row_of(self.question, value, proven))
         return tuple(rows.values())[:top]
-
-    def _is_best(self, value: Value, contest: Contest) -> bool:
-        """Whether no tree for its guess is better, though the search has not finished."""
-        return contest.bound(value.guess) >= value.cost and self._question.objective != "worst"
-
-    def _count_openers(self) -> tuple[int, int]:
-        """All of them, and those that are undecided."""
-        openers = len(self._question.openers or self._question.position.legal)
-        if self._active is None or self._active.entrants is None:
-            return openers, openers
-        return openers, len(self._active.undecided(self._question.top))
-
-    def _lower_bound(self) -> float | None:
-        """Until the search ends, only the loosest cap's bound is sure to hold."""
-        position, contests = self._question.position, self._contests()
-        if self._finished:
-            bound = next((min(c.values.values()).cost for c in contests if c.values), INFINITE)
-        else:
-            bound = contests[-1].lower_bound(self._question.openers or position.legal)
-        if bound >= INFINITE:
-            return None
-        return bound / position.weight if position.lists.weights else bound
-
-    def _result(self) -> Optimum:
-        plan = next((contest.tree for contest in self._contests() if contest.tree), None)
-        return optimum_of(
-            self._question,
-            self._ranking(self._question.top),
-            (next(iter(self._provers.values())).search, plan) if plan else None,
-            finished=self._finished,
-            lower_bound=self._lower_bound(),
-            openers_left=0 if self._finished else self._count_openers()[1],
-        )

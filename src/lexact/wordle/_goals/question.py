@@ -16,8 +16,8 @@ MAX_PAIRS = 10_000
 
 
 class Question(NamedTuple):
-    """Without `openers`, every legal guess competes. `then` are the fixed words that follow the
-    one opener. `within` is only set for a win rate."""
+    """Without `openers`, every legal guess competes. A fixed opening is one opener, with spaces
+    between its words. `within` is only set for a win rate."""
 
     position: Position
     openers: tuple[str, ...] | None
@@ -25,7 +25,7 @@ class Question(NamedTuple):
     objective: Objective
     top: int
     within: int | None = None
-    then: tuple[str, ...] = ()
+    pair: bool = False
 
     @property
     def turns(self) -> int:
@@ -38,6 +38,10 @@ class Question(NamedTuple):
     def winning_turns(self) -> int:
         """The guesses that are left for a win."""
         return min((self.within or WINNING_GUESSES) - len(self.position.clues), NO_CAP - 1)
+
+    @property
+    def everyone(self) -> tuple[str, ...]:
+        return self.openers or self.position.legal
 
     @property
     def field(self) -> Field:
@@ -54,7 +58,6 @@ def ask(
     max_guesses: int | Literal["default"] | None = "default",
     objective: Objective = "average",
     top: int = 1,
-    *,
     within: int | None = None,
     fixed: str | Iterable[str] = (),
     pair: bool = False,
@@ -83,8 +86,11 @@ def ask(
     if pair:
         _check_pair(position, objective)
     top = len(openers) or top
-    openers = _common_openers(position) if common else openers or opening[:1]
-    return Question(position, openers or None, max_guesses, objective, top, within, opening[1:])
+    if common:
+        openers = _common_openers(position)
+    elif opening:
+        openers = (" ".join(opening),)
+    return Question(position, openers or None, max_guesses, objective, top, within, pair)
 
 
 def _check_within(within: int | None, objective: Objective, position: Position) -> int | None:

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from lexact._calls.arguments import Cancel, Progress, check_top
 from lexact._results.tabular import Tabular
 from lexact.errors import OptionError
+from lexact.wordle._engine.engine import DEFAULT_MEMORY, Engine
 from lexact.wordle._game.clues import check_guess, split_words
 from lexact.wordle._game.common import common_guesses
 from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.rules import Mode
 from lexact.wordle._goals.totals import read_table
-from lexact.wordle._solver import DEFAULT_MEMORY, Solver
 
 USUAL_TOP = 10
 
@@ -71,7 +71,7 @@ def rank(
     it, or where there is none, against a search of every opener.
     """
     check_top(top)
-    solver = Solver(lists := resolve_lists(lists), mode=mode, threads=threads, memory=memory)
+    engine = Engine(lists := resolve_lists(lists), mode, threads, memory)
     named = {check_guess(word, lists) for word in split_words(words)}
     top = top or (0 if named else USUAL_TOP)
     field = sorted(common_guesses(lists)) if common else lists.guesses
@@ -88,7 +88,7 @@ def rank(
         from lexact.wordle._contest.long_search import LongSearch
         from lexact.wordle._goals.census import exact_costs
 
-        long = LongSearch(solver, cancel=cancel, checkpoint=checkpoint, scheduler=scheduler)
+        long = LongSearch(engine, engine.position(), cancel, None, checkpoint, scheduler)
         costs |= exact_costs(long, sorted(named.union(field if everyone else ())), progress)
     elif checkpoint is not None or scheduler is not None:
         raise OptionError(

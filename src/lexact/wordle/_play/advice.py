@@ -7,16 +7,17 @@ from dataclasses import dataclass, field, replace
 from lexact._calls.arguments import Cancel, Progress, check_cancel, check_top
 from lexact._results.tabular import Tabular
 from lexact.errors import OptionError
-from lexact.wordle._game.clues import CluesLike
+from lexact.wordle._engine.engine import Engine
+from lexact.wordle._game.clues import CluesLike, split_words
 from lexact.wordle._game.lists import ListsLike
 from lexact.wordle._game.mistakes import check_next_guess
 from lexact.wordle._game.position import Candidate, Position, by_probability
-from lexact.wordle._game.rules import WINNING_GUESSES, Mode
-from lexact.wordle._history.store import History, answers_before
-from lexact.wordle._play.explain import Explainer, Suggestion
+from lexact.wordle._game.rules import USUAL_TOP, WINNING_GUESSES, Mode
+from lexact.wordle._history.store import History, answers_before, weigh_down
+from lexact.wordle._play.explain import Explainer
 from lexact.wordle._play.ranking import BUDGET, Request
 from lexact.wordle._play.suggest import suggest
-from lexact.wordle._solver import USUAL_TOP, Solver
+from lexact.wordle._play.suggestion import Suggestion
 
 MAX_TOP = 100
 
@@ -77,30 +78,22 @@ def advise(
     and does not search. Clues that cannot be right raise the errors of `candidates`, with their
     `corrections`.
     """
-    return Solver(lists, mode=mode, history=history, threads=1).advise(
-        clues,
-        safe=safe,
-        date=date,
-        top=top,
-        common=common,
-        tried=tried,
-        explain=explain,
-        within=within,
-        progress=progress,
-        cancel=cancel,
-    )
+    request = Request(safe, common, within, explain, top, split_words(tried))
+    engine = Engine(lists, mode, threads=1)
+    return advise_with(engine, clues, request, history, date, progress, cancel)
 
 
 def advise_with(
-    solver: Solver,
+    engine: Engine,
     clues: CluesLike,
     request: Request,
+    history: History | None,
     date: datetime.date | None,
     progress: Progress | None,
     cancel: Cancel | None,
 ) -> Advice:
-    earlier = answers_before(solver._history, date)
-    position = solver._position(clues, earlier)
+    earlier = answers_before(history, date)
+    position = engine.position(clues, weigh_down(engine.lists, earlier))
     request = _checked(request, position)
     advice = Advice(
         list=position.lists.name,
@@ -119,8 +112,8 @@ def advise_with(
     )
     if position.solved or not (request.top or request.include):
         return advice
-    with solver._working(_watch(solver, progress, cancel)):
-        return _with_guesses(advice, solver, position, request)
+    with engine.working(_watch(engine, progress, cancel)):
+        return _with_guesses(advice, engine, position, request)
 
 
 def _checked(request: Request, position: Position) -> Request:
@@ -140,10 +133,10 @@ def _checked(request: Request, position: Position) -> Request:
     return request._replace(include=tuple(tried))
 
 
-def _with_guesses(advice: Advice, solver: Solver, position: Position, request: Request) -> Advice:
+def _with_guesses(advice: Advice, engine: Engine, position: Position, request: Request) -> Advice:
     """A short list is the start of the usual one, even where the budget runs out."""
-    ranking = suggest(solver, position, request._replace(top=max(request.top, USUAL_TOP)))
-    explainer = Explainer(solver, position, request, ranking)
+    ranking = suggest(engine, position, request._replace(top=max(request.top, USUAL_TOP)))
+    explainer = Explainer(engine, position, request, ranking)
     tried = tuple(explainer.suggestion(ranking.included[word]) for word in request.include)
     if not request.top:
         return replace(advice, tried=tried)
@@ -158,7 +151,7 @@ def _with_guesses(advice: Advice, solver: Solver, position: Position, request: R
     )
 
 
-def _watch(solver: Solver, progress: Progress | None, cancel: Cancel | None) -> Callable[[], bool]:
+def _watch(engine: Engine, progress: Progress | None, cancel: Cancel | None) -> Callable[[], bool]:
     """Some searches go past the budget, so the total stays a budget ahead of the work done."""
     start = None
 
@@ -166,8 +159,8 @@ def _watch(solver: Solver, progress: Progress | None, cancel: Cancel | None) -> 
         nonlocal start
         check_cancel(cancel, "search")
         if progress:
-            start = solver._work if start is None else start
-            done = solver._work - start
+            start = engine.work if start is None else start
+            done = engine.work - start
             progress(done, BUDGET + done)
         return False
 

@@ -7,16 +7,17 @@ from datetime import date
 
 from lexact._calls.arguments import Cancel, Progress, check_cancel
 from lexact.errors import OptionError, WordListError
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._game.clues import Clue
 from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.opening import check_opening
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
-from lexact.wordle._history.store import History, answers_before
+from lexact.wordle._history.store import History, answers_before, weigh_down
 from lexact.wordle._play.book import openers
-from lexact.wordle._play.ranking import Figures, Request
+from lexact.wordle._play.ranking import Request
 from lexact.wordle._play.suggest import suggest
-from lexact.wordle._solver import Solver
+from lexact.wordle._play.suggestion import Suggestion
 
 _OPENER_GAMES = 50
 """Under a history, the book's openers take over a second to rank, and their order changes slowly.
@@ -85,21 +86,21 @@ def backtest(
                 f"{day.answer}, the answer on {day.date}, is not a word of {lists.name}. Choose "
                 "another list, or other days."
             )
-    solver = Solver(lists, mode=mode, threads=1)
+    engine = Engine(lists, mode, threads=1)
     opening = check_opening(fixed, Position.start(lists, mode))
-    player, results = _Player(solver, Request(safe=safe, common=common), opening), []
+    player, results = _Player(engine, Request(safe=safe, common=common), opening), []
 
     def poll() -> bool:
         check_cancel(cancel, "backtest")
         return False
 
-    with solver._working(poll):
+    with engine.working(poll):
         for done, day in enumerate(days):
             poll()
             if progress:
                 progress(done, len(days))
             earlier = answers_before(history, day.date) if use_history else ()
-            guesses = player.play(solver._position((), earlier), day.answer)
+            guesses = player.play(engine.position((), weigh_down(lists, earlier)), day.answer)
             results.append(DayPlayed(day.date, day.answer, guesses))
     lengths = [len(result.guesses) for result in results]
     return Backtest(
@@ -125,11 +126,11 @@ def backtest(
 class _Player:
     """Remembers its choices. One stands for as long as its candidates keep their weights."""
 
-    solver: Solver
+    engine: Engine
     request: Request
     opening: tuple[str, ...]
     proofs: list[bool] = field(default_factory=list)
-    known: dict[object, Figures] = field(default_factory=dict)
+    known: dict[object, Suggestion] = field(default_factory=dict)
     games: int = 0
 
     def play(self, position: Position, answer: str) -> tuple[str, ...]:
@@ -149,6 +150,6 @@ class _Player:
         booked = openers(position, self.request.safe)
         key = self.games // _OPENER_GAMES if booked else (position.clues, position.weights)
         if key not in self.known:
-            self.known[key] = suggest(self.solver, position, self.request).leaders[0]
+            self.known[key] = suggest(self.engine, position, self.request).leaders[0]
         self.proofs.append(self.known[key].proven)
         return self.known[key].word

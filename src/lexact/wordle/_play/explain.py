@@ -1,72 +1,34 @@
 """What a player is told about a guess, beyond the figures of its search."""
 
-from dataclasses import dataclass, field
+from dataclasses import replace
 
 from lexact._kernel import core
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._game.lists import encode
 from lexact.wordle._game.position import Position
-from lexact.wordle._play.ranking import Figures, Ranking, Request
+from lexact.wordle._play.ranking import Ranking, Request
 from lexact.wordle._play.suggest import suggest
-from lexact.wordle._solver import Solver
+from lexact.wordle._play.suggestion import Outcome, Suggestion
 from lexact.words._builtin import slurs
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """One feedback that a guess can get. `next` is the guess to play then, or None after a win."""
-
-    feedback: str
-    left: int
-    probability: float
-    next: str | None
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    """A guess, and the figures of the best strategy found that starts with it.
-
-    `expected` and `worst` count the guesses from here to the answer, this one included, and
-    `risk` is the chance of needing more than six in all. Guesses are ranked by `cost`, which is
-    `expected` plus the loss penalty times `risk`, and `guesses_lost` is how much more that is than
-    the first suggestion's. `proven` means that no strategy is better after this guess, and that
-    no guess beats the first suggestion.
-
-    `chance` is that of being the answer. The guess splits the words left into `groups`, and the
-    `largest` has that many words. `win_rate` needs `within`, and `outcomes` needs `explain`.
-    """
-
-    word: str
-    expected: float
-    proven: bool
-    risk: float
-    worst: int
-    cost: float
-    win_rate: float | None = None
-    common: bool = False
-    chance: float = 0.0
-    groups: int = 0
-    largest: int = 0
-    guesses_lost: float = 0.0
-    outcomes: tuple[Outcome, ...] = field(default=(), repr=False)
-
-
 class Explainer:
-    """Use it within `solver._working`."""
+    """Use it within `engine.working`."""
 
     def __init__(
-        self, solver: Solver, position: Position, request: Request, ranking: Ranking
+        self, engine: Engine, position: Position, request: Request, ranking: Ranking
     ) -> None:
-        self._solver, self._position = solver, position
+        self._engine, self._position = engine, position
         self._request, self._ranking = request, ranking
         self._letters = encode(position.candidates, position.lists.alphabet)
         self._told: dict[str, Suggestion] = {}
 
-    def suggestion(self, entry: Figures) -> Suggestion:
+    def suggestion(self, entry: Suggestion) -> Suggestion:
         if (word := entry.word) not in self._told:
             groups, largest = self._groups(word)
-            self._told[word] = Suggestion(
-                **vars(entry),
-                common=word in self._solver._common,
+            self._told[word] = replace(
+                entry,
+                common=word in self._engine.common,
                 chance=self._position.chance(word),
                 groups=groups,
                 largest=largest,
@@ -108,9 +70,9 @@ class Explainer:
     def _reply(self, after: Position, planned: str) -> str:
         """The strategy's own next guess, unless it is one that would not be suggested."""
         request = self._request
-        unwanted = planned in slurs() or (request.common and planned not in self._solver._common)
+        unwanted = planned in slurs() or (request.common and planned not in self._engine.common)
         if not unwanted or len(after.candidates) == 1:
             return planned
         within = request.within if (request.within or 0) > len(after.clues) else None
         afresh = Request(safe=request.safe, common=request.common, within=within, top=1)
-        return suggest(self._solver, after, afresh).leaders[0].word
+        return suggest(self._engine, after, afresh).leaders[0].word

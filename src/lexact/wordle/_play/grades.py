@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from lexact.wordle._play.ranking import MISTAKE, Figures
+from lexact.wordle._play.ranking import MISTAKE
+from lexact.wordle._play.suggestion import Suggestion
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
@@ -12,7 +13,7 @@ _LIMITS: dict[Grade, float] = {"best": 0.005, "good": 0.1, "inaccuracy": MISTAKE
 _NOTABLE_RISK = 0.01
 
 
-def grade(chosen: Figures, best: Figures) -> Grade:
+def grade(chosen: Suggestion, best: Suggestion) -> Grade:
     if chosen.risk == 1 > best.risk:
         return "blunder"
     return next(
@@ -20,7 +21,7 @@ def grade(chosen: Figures, best: Figures) -> Grade:
     )
 
 
-def chance_given_up(chosen: Figures, best: Figures) -> str | None:
+def chance_given_up(chosen: Suggestion, best: Suggestion) -> str | None:
     """A sentence, if the guess made a loss notably likelier than the best would have."""
     if chosen.risk == 1 > best.risk:
         lost = "It could not win"

@@ -5,21 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from lexact.wordle._contest.contest import Value
-from lexact.wordle._contest.prover import OutOfTimeError, Prover
+from lexact.wordle._contest.contest import Contest, OutOfTimeError
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._engine.prices import NO_CAP, Prices, wins_first, with_cap, with_penalty
-from lexact.wordle._engine.search import Field
+from lexact.wordle._engine.search import Field, Value
 from lexact.wordle._game.clues import why_illegal
 from lexact.wordle._game.position import Position
-from lexact.wordle._game.rules import LOSS_PENALTY, WINNING_GUESSES, feedback
-from lexact.wordle._play.sure_wins import SureWin
-from lexact.wordle._solver import USUAL_TOP, Solver
+from lexact.wordle._game.rules import LOSS_PENALTY, USUAL_TOP, WINNING_GUESSES, feedback
+from lexact.wordle._play.suggestion import Suggestion, by_cost
 from lexact.words._builtin import slurs
 
-"""A lost game counts as this many guesses more than it takes."""
-
 SAFE_PENALTY = 100
-"""The same, for a player who wants a sure win where none is found."""
+"""The loss penalty for a player who wants a sure win where none is found."""
 
 BUDGET = 200_000_000
 """The kernel's work for one position: more proves more advice, and keeps a player waiting. Work is
@@ -49,23 +46,6 @@ class Request(NamedTuple):
         return SAFE_PENALTY if self.safe else LOSS_PENALTY
 
 
-@dataclass(frozen=True)
-class Figures:
-    """What a search or the book knows of a guess. `Suggestion` says what each field means."""
-
-    word: str
-    expected: float
-    proven: bool
-    risk: float
-    worst: int
-    cost: float
-    win_rate: float | None = None
-
-    def order(self) -> tuple[float, int, str]:
-        """A sort key: the least is the best."""
-        return self.cost, self.worst, self.word
-
-
 @dataclass
 class Ranking:
     """`better_left_out` says that a slur, which is never suggested, would beat the first leader.
@@ -73,15 +53,15 @@ class Ranking:
     With `explain`, `replies` holds for each of these guesses the next one after each feedback.
     """
 
-    leaders: list[Figures] = field(default_factory=list)
-    best_common: Figures | None = None
-    included: dict[str, Figures] = field(default_factory=dict)
+    leaders: list[Suggestion] = field(default_factory=list)
+    best_common: Suggestion | None = None
+    included: dict[str, Suggestion] = field(default_factory=dict)
     better_left_out: bool = False
     replies: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 def rank_by_search(
-    solver: Solver,
+    engine: Engine,
     position: Position,
     request: Request,
     *,
@@ -93,34 +73,34 @@ def rank_by_search(
 
     `hopeless` says that a longer search has already failed to find a sure win.
     """
-    ranker = _Ranker(solver, position, request, shortlist)
+    ranker = _Ranker(engine, position, request, shortlist)
     if request.safe:
         return ranker.rank_safely(budget, hopeless)
     if request.within is None:
-        return ranker.rank(ranker.prover(with_penalty(ranker.turns, LOSS_PENALTY)), budget)
+        return ranker.rank(ranker.contest(with_penalty(ranker.turns, LOSS_PENALTY)), budget)
     prices = wins_first(request.within - len(position.clues), position.weight)
-    ranking = ranker.rank(ranker.prover(prices), budget)
+    ranking = ranker.rank(ranker.contest(prices), budget)
     # With great weights, the lightest loss may cost less than the guesses of the other words.
     most_guesses = position.weight * min(len(position.candidates), NO_CAP)
     return ranking if max(prices) > most_guesses else _unproven(ranking)
 
 
 def rank_with_sure_win(
-    solver: Solver, position: Position, request: Request, known: SureWin
+    engine: Engine, position: Position, request: Request, value: Value, replies: dict[str, str]
 ) -> Ranking:
     """The search may find better sure wins, but has no time to for the opener."""
-    ranker = _Ranker(solver, position, request, None)
+    ranker = _Ranker(engine, position, request, None)
     ranking = Ranking()
     if position.clues:
-        ranking = ranker.rank(ranker.prover(with_cap(ranker.turns)), BUDGET)
-    return ranker.with_risky_guesses(ranker.with_sure_win(ranking, known), BUDGET)
+        ranking = ranker.rank(ranker.contest(with_cap(ranker.turns)), BUDGET)
+    return ranker.with_risky_guesses(ranker.with_sure_win(ranking, value, replies), BUDGET)
 
 
 class _Ranker:
     def __init__(
-        self, solver: Solver, position: Position, request: Request, shortlist: Sequence[str] | None
+        self, engine: Engine, position: Position, request: Request, shortlist: Sequence[str] | None
     ) -> None:
-        self._solver, self._position, self._request = solver, position, request
+        self._engine, self._position, self._request = engine, position, request
         self._shortlisted = shortlist is not None
         self.turns = max(WINNING_GUESSES - len(position.clues), 0)
         last_chance = (request.within or WINNING_GUESSES) - len(position.clues) == 1
@@ -128,44 +108,42 @@ class _Ranker:
         barred = set(slurs()).difference(words) if slurs().issuperset(words) else slurs()
         only_winners = len(words) == 1 or (last_chance and shortlist is None)
         self._any = Field(set(words) if only_winners else shortlist, barred)
-        self._common = Field(_among(self._any, solver._common), barred)
+        self._common = Field(_among(self._any, engine.common), barred)
 
-    def prover(self, prices: Prices) -> Prover:
-        prover = Prover(self._solver._search(self._position, prices))
+    def contest(self, prices: Prices) -> Contest:
+        contest = Contest(self._engine.search(self._position, prices))
         if self._request.explain:
-            prover.contest.plans = {}
-        return prover
+            contest.standings.plans = {}
+        return contest
 
     def rank_safely(self, budget: int, hopeless: bool) -> Ranking:
         no_sure_win = False
         if not hopeless:
-            sure = self.prover(with_cap(self.turns))
+            sure = self.contest(with_cap(self.turns))
             for work in (budget, max(budget, _SURE_WIN_BUDGET)):
                 if (ranking := self.rank(sure, work)).leaders:
                     return self.with_risky_guesses(ranking, budget)
-                if no_sure_win := sure.contest.settled():
+                if no_sure_win := sure.standings.settled():
                     break
-        ranking = self.rank(self.prover(with_penalty(self.turns, SAFE_PENALTY)), budget)
+        ranking = self.rank(self.contest(with_penalty(self.turns, SAFE_PENALTY)), budget)
         # A sure win that was neither found nor ruled out would come before all of these.
         ranking = ranking if no_sure_win else _unproven(ranking)
         ranking.leaders.sort(key=lambda entry: entry.risk > 0)
         return ranking
 
-    def with_sure_win(self, ranking: Ranking, known: SureWin) -> Ranking:
-        request, sure = self._request, self._figures(known.value, False)
-        familiar = sure.word in self._solver._common
+    def with_sure_win(self, ranking: Ranking, value: Value, replies: dict[str, str]) -> Ranking:
+        request, sure = self._request, self._figures(value, False)
+        familiar = sure.word in self._engine.common
         found = [*ranking.leaders, *ranking.included.values(), ranking.best_common]
         if same := [e for e in found if e and e.word == sure.word and e.cost <= sure.cost]:
             sure = same[0]
         elif request.explain:
-            ranking.replies[sure.word] = known.replies
+            ranking.replies[sure.word] = replies
         if familiar or not request.common or not ranking.leaders:
             others = [entry for entry in ranking.leaders if entry.word != sure.word]
-            ranking.leaders = sorted([*others, sure], key=Figures.order)[
-                : len(ranking.leaders) or 1
-            ]
+            ranking.leaders = sorted([*others, sure], key=by_cost)[: len(ranking.leaders) or 1]
         if familiar:
-            ranking.best_common = min(sure, ranking.best_common or sure, key=Figures.order)
+            ranking.best_common = min(sure, ranking.best_common or sure, key=by_cost)
         if sure.word in request.include:
             ranking.included[sure.word] = sure
         return ranking
@@ -175,66 +153,67 @@ class _Ranker:
         if risky := [word for word in self._request.include if word not in ranking.included]:
             request = self._request._replace(include=risky, common=False, top=1)
             more = rank_by_search(
-                self._solver, self._position, request, hopeless=True, shortlist=risky, budget=budget
+                self._engine, self._position, request, hopeless=True, shortlist=risky, budget=budget
             )
             ranking.included |= more.included
             ranking.replies |= more.replies
         return ranking
 
-    def rank(self, prover: Prover, budget: int) -> Ranking:
+    def rank(self, contest: Contest, budget: int) -> Ranking:
         """The common words are ranked if they are asked for, unless they fail the player."""
-        contest, request, common = prover.contest, self._request, self._solver._common
+        standings, request, common = contest.standings, self._request, self._engine.common
         ranked = self._common if request.common else self._any
-        leaders = self._leaders(prover, ranked, request.top, request.include, budget)
-        if request.common and self._needs_rare_words(prover, leaders, budget // _COMMON_SHARE):
+        leaders = self._leaders(contest, ranked, request.top, request.include, budget)
+        if request.common and self._needs_rare_words(contest, leaders, budget // _COMMON_SHARE):
             ranked = self._any
-            leaders = self._leaders(prover, ranked, request.top, request.include, budget)
+            leaders = self._leaders(contest, ranked, request.top, request.include, budget)
         unbeaten = better_left_out = False
-        if leaders and not self._shortlisted and contest.settled():
+        if leaders and not self._shortlisted and standings.settled():
             with suppress(OutOfTimeError):
                 left_out = Field(_among(ranked, ranked.barred))
-                better_left_out = prover.any_cheaper(left_out, leaders[0].cost, budget)
+                better_left_out = contest.any_cheaper(left_out, leaders[0].cost, budget)
                 unbeaten = not better_left_out
         familiar = [value for value in leaders if value.guess in common][:1]
         if leaders and not familiar:
-            familiar = self._leaders(prover, self._common, 1, (), budget // _COMMON_SHARE)
-            leaders = sorted(leaders + familiar)[: len(leaders)]  # which only an unproven one joins
+            familiar = self._leaders(contest, self._common, 1, (), budget // _COMMON_SHARE)
+            # It can only join leaders that are unproven.
+            leaders = sorted(leaders + familiar, key=Value.rank)[: len(leaders)]
 
-        def figures(value: Value) -> Figures:
-            return self._figures(value, unbeaten and value.guess in contest.optimal)
+        def figures(value: Value) -> Suggestion:
+            return self._figures(value, unbeaten and value.guess in standings.optimal)
 
-        included = [contest.values[word] for word in request.include if word in contest.values]
+        included = [standings.values[word] for word in request.include if word in standings.values]
         return Ranking(
             leaders=list(map(figures, leaders)),
             best_common=figures(familiar[0]) if familiar else None,
             included={value.guess: figures(value) for value in included},
             better_left_out=better_left_out,
-            replies=_replies(prover, leaders + familiar + included),
+            replies=_replies(contest, leaders + familiar + included),
         )
 
     def _leaders(
-        self, prover: Prover, ranked: Field, top: int, include: Sequence[str], budget: int
+        self, contest: Contest, ranked: Field, top: int, include: Sequence[str], budget: int
     ) -> list[Value]:
         words = self._position.candidates
         if len(words) <= 2:  # then any other guess is padding
             top = min(top, sum(map(ranked.admits, words)) or 1)
         with suppress(OutOfTimeError):
-            prover.run(top, ranked, include, budget)
-        return [value for value in prover.contest.leaders(top) if self._helps(value.guess)]
+            contest.run(top, ranked, include, budget)
+        return [value for value in contest.standings.leaders(top) if self._helps(value.guess)]
 
-    def _needs_rare_words(self, prover: Prover, leaders: list[Value], budget: int) -> bool:
+    def _needs_rare_words(self, contest: Contest, leaders: list[Value], budget: int) -> bool:
         """No common word helps or keeps the cap, or the best is a mistake beside a rare answer.
 
         Otherwise a player would be told to go round a word that is 99% sure.
         """
         if not leaders:
-            return prover.can_fail or not self._any_helps(self._common)
-        if self._shortlisted or self._solver._common.issuperset(self._position.candidates):
+            return contest.can_fail or not self._any_helps(self._common)
+        if self._shortlisted or self._engine.common.issuperset(self._position.candidates):
             return False
-        unit = max(prover.search.prices) if self._request.within else 1  # a win, or a guess
+        unit = max(contest.search.prices) if self._request.within else 1  # a win, or a guess
         bar = leaders[0].cost - round(MISTAKE * unit * self._position.weight)
         with suppress(OutOfTimeError):
-            return bar > 0 and prover.any_cheaper(self._any, bar, budget)
+            return bar > 0 and contest.any_cheaper(self._any, bar, budget)
         return False
 
     def _any_helps(self, ranked: Field) -> bool:
@@ -247,10 +226,10 @@ class _Ranker:
         tiles = feedback(guess, words[0])
         return guess == words[0] or any(feedback(guess, word) != tiles for word in words[1:])
 
-    def _figures(self, value: Value, proven: bool) -> Figures:
+    def _figures(self, value: Value, proven: bool) -> Suggestion:
         weight, lost, within = self._position.weight, value.lost(self.turns), self._request.within
         won = within and weight - value.lost(within - len(self._position.clues))
-        return Figures(
+        return Suggestion(
             word=value.guess,
             expected=value.guesses / weight,
             proven=proven,
@@ -265,17 +244,17 @@ def _among(ranked: Field, words: Collection[str]) -> Collection[str]:
     return words if ranked.among is None else {word for word in ranked.among if word in words}
 
 
-def _replies(prover: Prover, values: Sequence[Value]) -> dict[str, dict[str, str]]:
-    if (plans := prover.contest.plans) is None:
+def _replies(contest: Contest, values: Sequence[Value]) -> dict[str, dict[str, str]]:
+    if (plans := contest.standings.plans) is None:
         return {}
-    trees = (prover.search.tree(plans[guess]) for guess in {value.guess for value in values})
+    trees = (contest.search.tree(plans[guess]) for guess in {value.guess for value in values})
     return {
         tree.guess: {tiles: node.guess for tiles, node in tree.children.items()} for tree in trees
     }
 
 
 def _unproven(ranking: Ranking) -> Ranking:
-    def doubted(entry: Figures) -> Figures:
+    def doubted(entry: Suggestion) -> Suggestion:
         return replace(entry, proven=False)
 
     return replace(

@@ -8,16 +8,16 @@ from math import fsum, log2
 from lexact._calls.arguments import Cancel, Progress, check_cancel
 from lexact._results.tabular import Tabular
 from lexact.errors import ClueError, OptionError
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._game.clues import MAX_CLUES, Clue, check_answer, check_guess, split_words
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.position import Position, by_probability
 from lexact.wordle._game.rules import LOSS_PENALTY, WINNING_GUESSES, Mode, feedback
-from lexact.wordle._history.store import History, answers_before, puzzle_date
+from lexact.wordle._history.store import History, answers_before, puzzle_date, weigh_down
 from lexact.wordle._play.grades import Grade, chance_given_up, grade
 from lexact.wordle._play.ranking import Request
 from lexact.wordle._play.share import Share, find_share
 from lexact.wordle._play.suggest import suggest
-from lexact.wordle._solver import Solver
 
 
 @dataclass(frozen=True)
@@ -94,28 +94,22 @@ def review(
     lists = resolve_lists(lists)
     guesses, share = _played(guesses, answer, share, lists)
     mode = mode or played_mode(guesses, answer, share, lists)
-    return Solver(lists, mode=mode, history=history, threads=1).review(
-        guesses,
-        answer=answer,
-        share=share,
-        date=date,
-        common=common,
-        progress=progress,
-        cancel=cancel,
-    )
+    engine = Engine(lists, mode, threads=1)
+    return review_with(engine, guesses, answer, share, history, date, common, progress, cancel)
 
 
 def review_with(
-    solver: Solver,
+    engine: Engine,
     guesses: Iterable[str],
     answer: str | None,
     share: Share | str | None,
+    history: History | None,
     date: datetime.date | None,
     common: bool,
     progress: Progress | None,
     cancel: Cancel | None,
 ) -> Review:
-    lists, mode, history = solver._lists, solver._mode, solver._history
+    lists, mode = engine.lists, engine.mode
     guesses, share = _played(guesses, answer, share, lists)
     if date is None and share and share.puzzle is not None:
         date = puzzle_date(share.puzzle)
@@ -127,19 +121,19 @@ def review_with(
             (known.date for known in history.answers if known.answer == answer), default=None
         )
     earlier = answers_before(history, date)
-    position = solver._position((), earlier)
+    position = engine.position((), weigh_down(lists, earlier))
     turns: list[Turn] = []
 
     def poll() -> bool:
         check_cancel(cancel, "review")
         return False
 
-    with solver._working(poll):
+    with engine.working(poll):
         for clue in clues:
             poll()
             if progress:
                 progress(len(turns), len(clues))
-            turn, position = _turn(solver, position, clue, common)
+            turn, position = _turn(engine, position, clue, common)
             turns.append(turn)
     return Review(
         list=lists.name,
@@ -211,9 +205,9 @@ def _replay(
     return clues
 
 
-def _turn(solver: Solver, position: Position, clue: Clue, common: bool) -> tuple[Turn, Position]:
+def _turn(engine: Engine, position: Position, clue: Clue, common: bool) -> tuple[Turn, Position]:
     """With the position after it."""
-    ranking = suggest(solver, position, Request(common=common, top=1, include=[clue.guess]))
+    ranking = suggest(engine, position, Request(common=common, top=1, include=[clue.guess]))
     best, chosen = ranking.leaders[0], ranking.included[clue.guess]
     if chosen.cost < best.cost and chosen.risk < 1:  # a word that is not suggested can be the best
         best = chosen

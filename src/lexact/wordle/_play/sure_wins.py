@@ -7,9 +7,9 @@ figures are worked out from those of the position. scripts/build_sure_wins.py wr
 import json
 from collections import Counter
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from lexact.wordle._contest.contest import Value
+from lexact.wordle._engine.search import Value
 from lexact.wordle._game.lists import load_lists
 from lexact.wordle._game.position import Position
 from lexact.words._builtin import data_text
@@ -20,21 +20,14 @@ Step: TypeAlias = tuple[str, dict[str, "Step"]]
 """A guess, and the next step after each feedback that leaves more than two words."""
 
 
-class SureWin(NamedTuple):
-    """`replies` holds the next guess after each feedback."""
-
-    value: Value
-    replies: dict[str, str]
-
-
 @cache
 def read_strategy() -> Step:
     strategy: Step = json.loads(data_text(FILE))["strategy"]
     return strategy
 
 
-def sure_win(position: Position) -> SureWin | None:
-    """The strategy's guess, if the game has followed it so far."""
+def sure_win(position: Position) -> tuple[Value, dict[str, str]] | None:
+    """The strategy's guess and its next after each feedback, if the game has followed it so far."""
     lists = position.lists
     if position.mode != "easy" or lists.name != "nyt":
         return None
@@ -49,7 +42,7 @@ def sure_win(position: Position) -> SureWin | None:
     replies = _play(position, step, 1, weights)
     found = tuple(weights[turn] for turn in range(1, max(weights) + 1))
     cost = sum(turn * weight for turn, weight in weights.items())
-    return SureWin(Value(cost, len(found), step[0], found), replies)
+    return Value(step[0], cost, found), replies
 
 
 def _play(position: Position, step: Step, turn: int, found: Counter[int]) -> dict[str, str]:

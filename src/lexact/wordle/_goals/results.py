@@ -1,8 +1,6 @@
 """From the trees that a search has found to what `optimize` returns."""
 
-from lexact._kernel.exact import Plan
-from lexact.wordle._contest.contest import Value
-from lexact.wordle._engine.search import Search
+from lexact.wordle._engine.search import Plan, Search, Value
 from lexact.wordle._goals.optimum import Optimum, RankedGuess
 from lexact.wordle._goals.question import Question
 from lexact.wordle._trees.tree import Tree
@@ -12,12 +10,12 @@ def row_of(question: Question, value: Value, proven: bool) -> RankedGuess:
     weight, counted = question.position.weight, question.position.lists.weights is None
     won = weight - value.lost(question.winning_turns)
     return RankedGuess(
-        guess=value.guess,
+        guess=value.guess.split()[0],
         total=value.guesses if counted else None,
         average=value.guesses / weight,
         worst=value.worst,
         proven=proven,
-        words=(value.guess, *question.then),
+        words=tuple(value.guess.split()),
         wins=won if question.within and counted else None,
         win_rate=won / weight if question.within else None,
     )
