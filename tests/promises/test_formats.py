@@ -63,6 +63,7 @@ SAMPLES = {
     "bee-learned-v2.json": (learned, ["adult", "pallid", "plaudit", "uplitt"]),
     "checkpoint-v1.json": (checkpoint, 20),
     "checkpoint-v2.json": (checkpoint, 20),
+    "checkpoint-v3.json": (checkpoint, 20),
     "wordle-history-v1.json": (stored_history, DAYS),
     "wordle-games-v1.json": (game_log, [("2022-02-15", ("slate", "moist", "shirt"), True)]),
     "tree-v1.json": (tree, (True, "umpy.txt", {2: 3})),

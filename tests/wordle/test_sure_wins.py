@@ -27,7 +27,7 @@ def test_the_strategy_wins_every_word_in_six():
         if answer not in played:
             ends.setdefault((played, *(feedback(g, answer) for g in played)), []).append(answer)
     assert all(len(key[0]) + len(words) <= 6 and len(words) <= 2 for key, words in ends.items())
-    value = sure_win(Position.start(NYT, "easy")).value
+    value, _ = sure_win(Position.start(NYT, "easy"))
     assert (value.worst, sum(value.found)) == (6, sum(NYT.weights))
 
 
