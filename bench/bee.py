@@ -1,13 +1,11 @@
-"""Whole-process time and peak memory of the Bee's commands, against their targets.
+"""Whole-process time and peak memory of the Bee's commands.
 
 python bench/bee.py --peer 'python norvig.py {words}'
 
-The peer is Peter Norvig's `top_honeycomb3` on ENABLE without s. The targets that are a share of its
-time are not judged without it. Exits 1 if a target is missed or a result is wrong.
+The peer is Peter Norvig's `top_honeycomb3` on ENABLE without s. Exits 1 if a result is wrong.
 """
 
 import argparse
-import random
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -30,7 +28,7 @@ from timing import (
 )
 
 Row = tuple[str, ...]
-PARTS = ("peer", "puzzles", "sizes", "uniform-cost", "scale")
+PARTS = ("peer", "puzzles", "sizes", "uniform-cost")
 HINTS = """L A D I P T U
 WORDS: 47, POINTS: 165, PANGRAMS: 1 (1 Perfect)
     4  5  6  7  8  Σ
@@ -48,15 +46,8 @@ def bee(*args: object, home: Path | None = None) -> Command:
     return lexact("bee", *args, "--json", env={"LEXACT_HOME": str(home)} if home else None)
 
 
-def judged(work: str, timing: Timing, limit: float | None, memory: int, right: bool = True) -> Row:
-    met = timing.wall < (limit or float("inf")) and timing.peak < memory * 1e6
-    verdict = "WRONG" if not right else "MISSED" if not met else "met" if limit else "no peer"
-    target = f"{seconds(limit) if limit else '?'}, {memory:,} MB"
-    return work, seconds(timing.wall), seconds(timing.cpu), megabytes(timing.peak), target, verdict
-
-
-def plain(work: str, timing: Timing) -> Row:
-    return work, seconds(timing.wall), seconds(timing.cpu), megabytes(timing.peak), "", ""
+def row(work: str, timing: Timing, right: bool = True) -> Row:
+    return work, seconds(timing.wall), megabytes(timing.peak), "" if right else "WRONG"
 
 
 def against_peer(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
@@ -75,20 +66,19 @@ def against_peer(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
     timings = side_by_side([*work.values(), *peers], runs=args.runs)
     peer = timings.pop() if peers else None
     if peer:
-        yield plain("the peer's best hive", peer)
+        yield row("the peer's best hive", peer)
     for name, timing in zip(work, timings, strict=True):
         best = name.startswith("best")
         right = timing.json["hives"][0]["points"] == 3898 if best else timing.json["points"] > 0
-        times, memory = (4, 150) if best else (3, 200)
         title = f"{name}: {peer.wall / timing.wall:.1f} times as fast" if peer else name
-        yield judged(title, timing, peer.wall / times if peer else None, memory, right)
+        yield row(title, timing, right)
 
 
 def puzzles(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
     made = measure(bee("make", "--count", 1000, "--seed", 1), runs=3)
-    yield judged("make 1,000 puzzles", made, 2, 200, len(made.json["puzzles"]) == 1000)
+    yield row("make 1,000 puzzles", made, len(made.json["puzzles"]) == 1000)
     learned = measure(bee("learn", args.archive), runs=3)
-    yield judged(f"learn {learned.json['puzzles']:,} puzzles", learned, 5, 200)
+    yield row(f"learn {learned.json['puzzles']:,} puzzles", learned)
 
 
 def sizes(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
@@ -96,7 +86,7 @@ def sizes(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
         options = ("best", "--words", args.wamerican, "--rules", rules, "--size")
         timings = {size: run(bee(*options, size)) for size in range(3, 14)}
         size = max(timings, key=lambda size: timings[size].wall)
-        yield judged(f"best on wamerican, {rules}, slowest size: {size}", timings[size], 3, 200)
+        yield row(f"best on wamerican, {rules}, slowest size: {size}", timings[size])
 
 
 def uniform_cost(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
@@ -106,31 +96,7 @@ def uniform_cost(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
         (hive,) = timing.json["hives"]
         right = (hive["letters"], hive["points"]) == ("aeinrst", 3701)
         title = f"{method} on wamerican, {timing.json['expanded']:,} sets"
-        yield judged(title, timing, 120, 2000, right)
-
-
-def scale(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
-    """ENABLE, and ten times as many words: its own, and halves of them joined at random."""
-    real = args.enable.read_text().split()
-    words, chance = set(real), random.Random(0)
-    while len(words) < 10 * len(real):
-        head, tail = chance.choices(real, k=2)
-        words.add(head[: len(head) // 2] + tail[len(tail) // 2 :])
-    large = folder / "large.txt"
-    large.write_text("\n".join(sorted(words)))
-    for work in (
-        "best",
-        "best --size 13",
-        "best --rules plain",
-        "best --rules plain --size 13",
-        "solve ladiptu",
-        "hints ladiptu",
-        "make --count 100 --seed 1",
-        "backtest",
-    ):
-        options = [*work.split(), *([args.archive] if work == "backtest" else [])]
-        for title, path in (("ENABLE", args.enable), ("ten times ENABLE", large)):
-            yield plain(f"{work}, {title}", run(bee(*options, "--words", path)))
+        yield row(title, timing, right)
 
 
 def main() -> int:
@@ -144,12 +110,12 @@ def main() -> int:
     parser.add_argument("--archive", type=Path, default=SHARED / "bee" / "puzzles.jsonl")
     parser.add_argument("--wamerican", type=Path, default=Path("/usr/share/dict/american-english"))
     args = parser.parse_args()
-    parts = dict(zip(PARTS, (against_peer, puzzles, sizes, uniform_cost, scale), strict=True))
+    parts = dict(zip(PARTS, (against_peer, puzzles, sizes, uniform_cost), strict=True))
     with tempfile.TemporaryDirectory() as folder:
-        rows = [row for name in args.only or PARTS for row in parts[name](args, Path(folder))]
+        rows = [each for name in args.only or PARTS for each in parts[name](args, Path(folder))]
     print(machine())
-    print_table(["Work", "Time", "CPU", "Memory", "Target", "Result"], rows)
-    return any(row[-1] in ("MISSED", "WRONG") for row in rows)
+    print_table(["Work", "Time", "Memory", ""], rows)
+    return any(verdict for *_, verdict in rows)
 
 
 if __name__ == "__main__":

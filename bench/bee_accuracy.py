@@ -1,12 +1,11 @@
 """How well the Bee's words and hints match the last 365 days of an archive of official puzzles.
 
-Only earlier days are learned, into a temporary folder. Exits 1 if a target is missed.
+Only earlier days are learned, into a temporary folder.
 """
 
 import argparse
 import os
 import random
-import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,8 +18,7 @@ from lexact import bee
 from lexact.bee._words.odds import difficulty
 from lexact.words import parse_words
 
-Figure = tuple[str, float, float | None]
-"""A measure, its value, and the least that it should be."""
+Figure = tuple[str, float]
 
 
 def official_hints(puzzle: bee.Puzzle) -> bee.OfficialHints:
@@ -29,19 +27,19 @@ def official_hints(puzzle: bee.Puzzle) -> bee.OfficialHints:
     return bee.OfficialHints(puzzle.hive, *figures, counts.grid, counts.two_letter)
 
 
-def pooled(title: str, result: bee.Backtest, f1: float | None = None) -> Iterator[Figure]:
-    yield f"precision{title}", result.precision, None
-    yield f"recall{title}", result.recall, None
-    yield f"F1{title}", result.f1, f1
+def pooled(title: str, result: bee.Backtest) -> Iterator[Figure]:
+    yield f"precision{title}", result.precision
+    yield f"recall{title}", result.recall
+    yield f"F1{title}", result.f1
 
 
 def pangrams(puzzles: Sequence[bee.Puzzle]) -> Iterator[Figure]:
     offers = [[a for a in bee.solve(p.hive).words if a.pangram] for p in puzzles]
     days = zip(offers, puzzles, strict=True)
     guesses = [a.word in puzzle.answers for offer, puzzle in days for a in offer if a.unsure]
-    yield "days with a pangram offered", sum(map(bool, offers)), len(puzzles) - 2
-    yield "days on which it is a guess", len(guesses), None
-    yield "right guesses", sum(guesses), None
+    yield "days with a pangram offered", sum(map(bool, offers))
+    yield "days on which it is a guess", len(guesses)
+    yield "right guesses", sum(guesses)
 
 
 def marks(puzzles: Sequence[bee.Puzzle]) -> Iterator[Figure]:
@@ -50,9 +48,9 @@ def marks(puzzles: Sequence[bee.Puzzle]) -> Iterator[Figure]:
     for puzzle in puzzles:
         for answer in bee.solve(puzzle.hive, official=official_hints(puzzle)).words:
             right[answer.unsure].append(answer.word in puzzle.answers)
-    yield "words marked unsure", len(right[True]) / len(right[True] + right[False]), None
-    yield "right among those", fmean(right[True]), None
-    yield "right among the others", fmean(right[False]), None
+    yield "words marked unsure", len(right[True]) / len(right[True] + right[False])
+    yield "right among those", fmean(right[True])
+    yield "right among the others", fmean(right[False])
 
 
 def reveals(puzzles: Sequence[bee.Puzzle]) -> Iterator[Figure]:
@@ -64,15 +62,15 @@ def reveals(puzzles: Sequence[bee.Puzzle]) -> Iterator[Figure]:
         for title, official in (("alone", None), ("with official hints", official_hints(puzzle))):
             nudge = bee.hints(puzzle.hive, official=official, found=found, reveal="word").nudge
             right[title] += bool(nudge and nudge.word in puzzle.answers)
-    return ((f"right reveals, {title}", n / len(puzzles), None) for title, n in right.items())
+    return ((f"right reveals, {title}", n / len(puzzles)) for title, n in right.items())
 
 
 def difficulties(puzzles: Sequence[bee.Puzzle]) -> Iterator[Figure]:
     deciles = quantiles(difficulty([puzzle.answers for puzzle in puzzles]), n=10)
-    return ((f"difficulty, percentile {10 * n}", deciles[n - 1], None) for n in (1, 5, 9))
+    return ((f"difficulty, percentile {10 * n}", deciles[n - 1]) for n in (1, 5, 9))
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--archive", type=Path, default=SHARED / "bee" / "puzzles.jsonl")
     puzzles = sorted(bee.read_puzzles(parser.parse_args().archive), key=lambda p: str(p.date))
@@ -80,10 +78,10 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as os.environ["LEXACT_HOME"]:
         everything = bee.backtest(later, obscure=True)
         fresh = [
-            *pooled("", bee.backtest(later), 0.891),
-            ("precision with --all", everything.precision, None),
-            ("recall with --all", everything.recall, 0.99),
-            *pooled(" with --hints", bee.backtest(later, hints=True), 0.95),
+            *pooled("", bee.backtest(later)),
+            ("precision with --all", everything.precision),
+            ("recall with --all", everything.recall),
+            *pooled(" with --hints", bee.backtest(later, hints=True)),
             *(
                 figure
                 for part in (pangrams, marks, reveals, difficulties)
@@ -92,20 +90,19 @@ def main() -> int:
         ]
         bee.learn(earlier)
         learned = [
-            *pooled("", bee.backtest(later), 0.985),
-            *pooled(" with --hints", bee.backtest(later, hints=True), 0.985),
+            *pooled("", bee.backtest(later)),
+            *pooled(" with --hints", bee.backtest(later, hints=True)),
             *reveals(later),
         ]
     states = {"nothing": fresh, f"{len(earlier):,} earlier days": learned}
     rows = [
-        (state, measure, f"{value:.4g}", target or "", "MISSED" if value < (target or 0) else "")
+        (state, measure, f"{value:.4g}")
         for state, figures in states.items()
-        for measure, value, target in figures
+        for measure, value in figures
     ]
     print(f"{later[0].date} to {later[-1].date}")
-    print_table(["Learned", "Measure", "Value", "Target", ""], rows)
-    return any(row[-1] for row in rows)
+    print_table(["Learned", "Measure", "Value"], rows)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

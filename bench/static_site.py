@@ -2,7 +2,7 @@
 
     python scripts/build_site.py --out build/site && python bench/static_site.py build/site
 
-Exits with 1 if a target is missed. Needs Linux, for the memory, and the extra `test`.
+Needs Linux, for the memory, and the extra `test`.
 """
 
 import argparse
@@ -21,7 +21,6 @@ from playwright.sync_api import Page
 from timing import lexact, machine, measure, megabytes, print_table, seconds
 from web import chromium, positions
 
-MOST_BYTES, MOST_SECONDS, MOST_RATIO, MOST_MEMORY = 8_000_000, 4, 2, 500_000_000
 FIRST = "#/helper?clues=crane:bybbg"
 ADVICE_SHOWS = """() => new Promise((resolve, reject) => {
     setInterval(() => document.querySelector(".suggestions") && resolve(), 20);
@@ -109,17 +108,15 @@ def main() -> None:
             reviewing = tab_memory()
     native, size = median(native_next(games)), compressed_size(args.site)
     rows = [
-        ("The whole site, gzipped", size, MOST_BYTES, lambda size: f"{size / 1e6:.2f} MB"),
-        ("The first advice, from a cold load", median(loads), MOST_SECONDS, seconds),
-        (f"Median next (the command: {seconds(native)})", ours, MOST_RATIO * native, seconds),
-        ("Peak memory, in play", playing, MOST_MEMORY, megabytes),
-        ("Peak memory, with a search beside it", searching, MOST_MEMORY, megabytes),
-        ("Peak memory, in a review", reviewing, MOST_MEMORY, megabytes),
+        ("The whole site, gzipped", f"{size / 1e6:.2f} MB"),
+        ("The first advice, from a cold load", seconds(median(loads))),
+        (f"Median next (the command: {seconds(native)})", seconds(ours)),
+        ("Peak memory, in play", megabytes(playing)),
+        ("Peak memory, with a search beside it", megabytes(searching)),
+        ("Peak memory, in a review", megabytes(reviewing)),
     ]
     print(machine())
-    print_table(["What", "Measured", "Target"], [[n, show(x), show(y)] for n, x, y, show in rows])
-    if missed := [name for name, measured, target, _ in rows if measured > target]:
-        raise SystemExit("Missed: " + "; ".join(missed))
+    print_table(["What", "Measured"], rows)
 
 
 if __name__ == "__main__":

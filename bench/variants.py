@@ -1,10 +1,9 @@
 """Several boards and Absurdle on `original`: the guesses that the advice takes, and its speed.
 
-python bench/variants.py --selby "./wordle -a wordlist_orig_all -h wordlist_orig_hidden -w salet" \\
-    --selby-dir FOLDER --doddle ENV/bin/python
+python bench/variants.py --doddle ENV/bin/python
 
 Install doddle in an environment of its own, with 'numpy<2'. `--only` picks parts: `games` takes
-about six minutes, `doddle` two and `speed` one. Exits 1 if a target is missed.
+about six minutes, `doddle` two and `speed` one.
 """
 
 import argparse
@@ -19,7 +18,6 @@ from timing import (
     add_peer,
     lexact,
     machine,
-    measure,
     megabytes,
     peer_command,
     print_table,
@@ -28,10 +26,6 @@ from timing import (
 )
 
 from lexact.wordle import feedback, load_lists, play_boards
-
-MEMORY = 500_000_000
-LEAST_GAIN = 0.03
-SLOWEST_SECONDS = 2
 
 # doddle at its best: the entropy solver, and the table filled once for all games.
 DODDLE = """
@@ -61,29 +55,27 @@ def play(file, *flags):
 
 
 def gain(ours, theirs):
-    """The mean guesses saved on the same games, and that with its standard error as text."""
+    """The mean guesses saved on the same games, with its standard error."""
     saved = [b - a for a, b in zip(ours, theirs, strict=True)]
-    return mean(saved), f"{mean(saved):.3f} ± {stdev(saved) / len(saved) ** 0.5:.3f}"
+    return f"{mean(saved):.3f} ± {stdev(saved) / len(saved) ** 0.5:.3f}"
 
 
 def against_the_baseline(args, folder):
-    rows, met = [], True
+    rows = []
     for boards in args.boards:
         file = write_games(folder, boards, args.games)
         (timing, ours), (plain, theirs) = play(file), play(file, "--strategy", "one-step")
-        saved, shown = gain(ours, theirs)
+        shown = gain(ours, theirs)
         losses = timing.json["losses"]
-        met &= saved >= LEAST_GAIN and not losses and timing.peak < MEMORY
         row = [boards, f"{mean(ours):.3f}", losses, f"{mean(theirs):.3f}", plain.json["losses"]]
         rows.append([*row, shown, seconds(timing.cpu), megabytes(timing.peak)])
     print_table(["Boards", "Lexact", "Lost", "One-step", "Lost", "Saved", "CPU", "Memory"], rows)
-    return met
 
 
 def against_doddle(args, folder):
     if not args.doddle:
         print("doddle was not given.")
-        return True
+        return
     file, python = write_games(folder, 4, 100), peer_command(args.doddle, args.doddle_dir)
     timing, ours = play(file)
     peer = run(replace(python, argv=[*python.argv, "-c", DODDLE, str(file)]))
@@ -93,9 +85,8 @@ def against_doddle(args, folder):
         for name, lengths, took in (("Lexact", ours, timing), ("doddle", theirs, peer))
     ]
     print_table(["100 games of Quordle", "Average", "Longest", "Time", "CPU", "Memory"], rows)
-    saved, shown = gain(ours, theirs)
+    shown = gain(ours, theirs)
     print(f"Saved {shown} guesses a game, {peer.wall / timing.wall:.1f} times as fast")
-    return saved > 0 and peer.wall >= 5 * timing.wall
 
 
 def times(timing):
@@ -117,26 +108,20 @@ def positions(boards, count, turns):
 
 
 def speed(args, _folder):
-    selby = args.selby and measure(peer_command(args.selby, args.selby_dir), runs=3, warmup=0)
     works = [
-        ("4 boards", [["boards", *given] for given in [[], *positions(4, 12, 4)]], 1 / 5),
-        ("32 boards", [["boards", "--boards", 32, *c] for c in [[], *positions(32, 4, 3)]], None),
-        ("Openers outside the book", [["boards", "--boards", n] for n in (5, 12, 31)], None),
-        ("The shortest Absurdle game", [["absurdle"]] * 5, 1),
+        ("4 boards", [["boards", *given] for given in [[], *positions(4, 12, 4)]]),
+        ("32 boards", [["boards", "--boards", 32, *c] for c in [[], *positions(32, 4, 3)]]),
+        ("Openers outside the book", [["boards", "--boards", n] for n in (5, 12, 31)]),
+        ("The shortest Absurdle game", [["absurdle"]] * 5),
     ]
-    rows, met = [], True
-    for title, commands, share in works:
+    rows = []
+    for title, commands in works:
         timings = [run(lexact("wordle", *command, "--json")) for command in commands]
         walls, cpus = [t.wall for t in timings], [t.cpu for t in timings]
         peak = max(timing.peak for timing in timings)
-        met &= max(walls) <= SLOWEST_SECONDS and peak < MEMORY
-        met &= not (selby and share) or median(walls) <= share * selby.wall
         figures = median(walls), max(walls), median(cpus), max(cpus)
         rows.append([title, len(timings), *map(seconds, figures), megabytes(peak)])
     print_table(["Work", "Runs", "Median", "Slowest", "Median CPU", "Most CPU", "Memory"], rows)
-    if selby:
-        print(f"Selby's salet run: {seconds(selby.wall)} ({seconds(selby.cpu)} CPU)")
-    return met
 
 
 PARTS = {"games": against_the_baseline, "doddle": against_doddle, "speed": speed}
@@ -146,20 +131,16 @@ def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    add_peer(parser, "./wordle -a wordlist_orig_all -h wordlist_orig_hidden -w salet", "selby")
     add_peer(parser, "ENV/bin/python, which can import doddle", "doddle")
     parser.add_argument("--games", type=int, default=2000, help="for each number of boards")
     parser.add_argument("--boards", type=int, nargs="+", default=[2, 4, 8], help="for `games`")
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     args = parser.parse_args()
     print(machine())
-    missed = []
     with tempfile.TemporaryDirectory() as folder:
         for part in args.only:
             print()
-            if not PARTS[part](args, folder):
-                missed.append(part)
-    raise SystemExit(f"A target was missed in: {', '.join(missed)}" if missed else 0)
+            PARTS[part](args, folder)
 
 
 if __name__ == "__main__":

@@ -79,12 +79,12 @@ def greedy(words):
 
 
 def work(words):
-    methods = ("uniform-cost", "best-first", "greedy")
-    found = [best_hives(words, rules="plain", method=method) for method in methods]
-    rows = [[f"`{best.method}`", best.expanded, "yes" if best.proven else "no"] for best in found]
-    saving = found[0].expanded / found[1].expanded
-    closing = f"\nThe bound cuts the sets expanded by a factor of {saving:,.0f}.\n"
-    return table(["Method", "Sets expanded", "Proven"], rows) + closing
+    methods = ("uniform-cost", "best-first")
+    plain, bounded = (best_hives(words, rules="plain", method=m).expanded for m in methods)
+    return (
+        "**An admissible bound saves nearly all the work.** For seven letters on `wamerican`,\n"
+        f"`uniform-cost` expands {plain:,} sets and `best-first` {bounded:,}.\n"
+    )
 
 
 @cache
@@ -220,25 +220,6 @@ def published():
     return table(["Opener", "Published", *(f"`{strategy}`" for strategy in READINGS)], rows)
 
 
-def shapes():
-    def cell(strategy, shape):
-        group = next(g for g in all_openers(strategy).summary if (g.vowels, g.ending) == shape)
-        tops = f"{group.top_average} and {group.top_win_rate}"
-        return f"{group.average:.3f}, {group.win_rate:.2%}; {tops}"
-
-    rows = [
-        [*shape, *(cell(strategy, shape) for strategy in READINGS)]
-        for shape in (
-            (1, "consonant"),
-            (2, "consonant"),
-            (2, "vowel"),
-            (3, "consonant"),
-            (3, "vowel"),
-        )
-    ]
-    return table(["Vowels", "Ending", *(f"`{strategy}`" for strategy in READINGS)], rows)
-
-
 def draw(words, folder):
     folder.mkdir(exist_ok=True)
     hive = best_hives(words, without_letters="s").hives[0]
@@ -260,9 +241,7 @@ def main():
     words = read_words(args.wamerican)
     makers = {make: [words] for make in (hives, greedy, work)}
     makers |= {make: [args.state] for make in (goals, pairs)}
-    makers |= dict.fromkeys(
-        (predictors, colours, popular, tiles, best_openers, published, shapes), ()
-    )
+    makers |= dict.fromkeys((predictors, colours, popular, tiles, best_openers, published), ())
     if unknown := set(args.tables) - {make.__name__ for make in makers}:
         parser.error(f"no such table: {', '.join(sorted(unknown))}")
     page = DOCS / "findings.md"

@@ -34,13 +34,12 @@ def test_the_totals_of_the_pairs():
     assert all(f"{findings.optimal(pair).total:,}" == total for pair, total in rows)
 
 
-@pytest.mark.parametrize("name", ["original", "nyt"])
-def test_the_tree_for_a_whole_dictionary(name):
+@pytest.mark.parametrize(("name", "opener"), [("original", "tares"), ("nyt", "parte")])
+def test_the_tree_for_a_whole_dictionary(name, opener):
     words = load_lists(name).guesses
-    row = rf"(?m)^\| {len(words):,} \| (\w+) \| \[([a-z]+)\]\((.+?)\) \| ([\d,]+) \|"
-    cap, opener, file, total = re.search(row, PAGE).groups()
-    tree = read_tree(findings.DOCS / file)
+    tree = read_tree(findings.DOCS / f"trees/{opener}-{len(words)}.json.gz")
     verdict = verify(tree)
     assert set(tree.lists.answers) == set(tree.lists.guesses) == set(words)
-    assert (verdict.valid, tree.root.guess, f"{verdict.total:,}") == (True, opener, total)
-    assert cap == "None" or verdict.worst <= int(cap)
+    assert (verdict.valid, tree.root.guess) == (True, opener)
+    assert f"{opener} takes {verdict.total:,} " in PAGE
+    assert name == "original" or verdict.worst <= 6
