@@ -15,7 +15,16 @@ endif()
 # clang-cl takes -Wall to mean every warning that there is.
 set(warnings $<IF:$<BOOL:${MSVC}>,/W4,-Wall> -Wextra -Wshadow $<$<BOOL:${LEXACT_WERROR}>:-Werror>)
 
-find_package(Threads REQUIRED)
+if(EMSCRIPTEN) # the static site's kernel, which Pyodide loads as a side module
+  set_property(GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS TRUE)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  # At -O2, the link would call a newer Binaryen than conda-forge's.
+  add_link_options(-O1 -msimd128 -fwasm-exceptions -sSIDE_MODULE=2 -sWASM_BIGINT
+    -Wl,--export=PyInit__kernel)
+else()
+  find_package(Threads REQUIRED)
+endif()
+
 file(GLOB core_sources CONFIGURE_DEPENDS kernel/bee/*.cpp kernel/core/*.cpp kernel/exact/*.cpp
   kernel/heuristics/*.cpp kernel/variants/*.cpp)
 file(GLOB binding_sources CONFIGURE_DEPENDS kernel/bindings/*.cpp)
@@ -28,5 +37,13 @@ target_compile_options(_kernel PRIVATE ${warnings})
 # A fused multiply and add rounds differently, and advice must be the same on every machine.
 target_compile_options(_kernel PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
 target_compile_definitions(_kernel PRIVATE $<$<BOOL:${WIN32}>:NOMINMAX _CRT_SECURE_NO_WARNINGS>)
-target_link_libraries(_kernel PRIVATE Threads::Threads)
+target_link_libraries(_kernel PRIVATE $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
+if(EMSCRIPTEN) # each folder as one unit, which compiles in half the time
+  set_target_properties(nanobind-static PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(_kernel PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source ${core_sources})
+    string(REGEX MATCH "([^/]+)/[^/]+$" _ ${source})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+  endforeach()
+endif()
 install(TARGETS _kernel LIBRARY DESTINATION lexact)

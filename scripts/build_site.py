@@ -49,7 +49,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the site's folder")
     parser.add_argument(
-        "--cache", type=Path, default=CACHE, metavar="DIR", help="for tools and object files"
+        "--cache", type=Path, default=CACHE, metavar="DIR", help="for tools and compiled kernels"
     )
     parser.add_argument("--offline", action="store_true", help="fetch no tool that the cache lacks")
     args = parser.parse_args()

@@ -28,7 +28,7 @@ _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />
 
 def assemble(tools: Tools, site: Path, scratch: Path) -> None:
     stdlib = standard_library(tools, scratch)
-    package = lexact_package(tools, build_kernel(tools), scratch)
+    package = lexact_package(tools, build_kernel(tools, scratch), scratch)
     described = scratch / "described.json"
     tools.run("node", _HERE / "describe.mjs", tools.pyodide, stdlib, package, described)
     facts = json.loads(described.read_text("utf-8"))

@@ -68,15 +68,15 @@ class Tools:
 
     @cached_property
     def compilers(self) -> Path:
-        """Emscripten, with Node.js and a Python of Pyodide's version."""
+        """Emscripten and CMake, with Node.js and a Python of Pyodide's version."""
+        wanted = (f"emscripten={EMSCRIPTEN}", f"python={PYTHON}", "pip", "cmake", "ninja")
 
         def fetch(folder: Path) -> None:
             advice = "Install it, or mamba or conda: it fetches Emscripten from conda-forge."
             conda = _find(("micromamba", "mamba", "conda"), advice)
-            wanted = (f"emscripten={EMSCRIPTEN}", f"python={PYTHON}", "pip")
             call(conda, "create", "-qyp", folder, "--override-channels", "-cconda-forge", *wanted)
 
-        return self._fetched(f"emscripten-{EMSCRIPTEN}-python-{PYTHON}", "conda-forge", fetch)
+        return self._fetched(f"emscripten-{digest(wanted)}", "conda-forge", fetch)
 
     @property
     def pyodide(self) -> Path:
