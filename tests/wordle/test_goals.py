@@ -195,18 +195,35 @@ def test_a_sample_of_published_pairs(shared):
         assert solver.optimize(fixed=words).total == int(total)
 
 
-@pytest.mark.parametrize("question", [{"pair": True}, {"objective": "win-rate", "within": 3}])
-def test_a_stopped_search_claims_nothing_false(question):
+def stopped_searches(**question):
+    """The whole search, and those stopped early that have a tree to show."""
     lists = make_lists(load_lists("original").answers[::20])
-    whole, stops = optimize(lists, **question), 0
+    whole, parts = optimize(lists, **question), []
     for polls in (0, 1, 2, 3, 5, 8, 13, 21):
         asked = count()
         part = optimize(lists, threads=1, cancel=lambda a=asked, n=polls: next(a) >= n, **question)
-        stops += not part.proven
         assert part == whole or not part.proven
-        assert part.tree is None or verify(part.tree).total == part.total
-        assert (part.win_rate or 0) <= (whole.win_rate or 0) <= (part.win_rate_bound or 0)
-    assert stops > 3
+        if part.tree and not part.proven:
+            assert verify(part.tree).total == part.total
+            parts.append(part)
+    return whole, parts
+
+
+def test_a_stopped_search_for_a_pair_claims_nothing_false():
+    whole, parts = stopped_searches(pair=True)
+    assert all((part.lower_bound or 0) <= whole.total <= part.total for part in parts)
+    assert any(part.total > whole.total for part in parts)
+
+
+@pytest.mark.parametrize("within", [2, 3])
+def test_a_stopped_search_brackets_the_best_win_rate(within):
+    whole, parts = stopped_searches(objective="win-rate", within=within)
+    for part in parts:
+        lengths = verify(part.tree).distribution
+        wins = sum(games for length, games in lengths.items() if length <= within)
+        assert part.win_rate == pytest.approx(wins / sum(lengths.values()))
+        assert part.win_rate <= whole.win_rate <= part.win_rate_bound
+    assert any(part.win_rate < part.win_rate_bound for part in parts)
 
 
 def test_a_checkpoint_belongs_to_its_win_rate(tmp_path):

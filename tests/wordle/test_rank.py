@@ -74,9 +74,12 @@ def shipped(name, mode):
 @pytest.mark.parametrize("name", ["original", "nyt-2022"])
 @pytest.mark.parametrize("mode", ["easy", "hard"])
 def test_a_sample_of_each_table_is_recomputed(name, mode):
-    table = shipped(name, mode)
-    good = [word for word, total in table.items() if total and total < 8400]
-    for word in Random(name + mode).sample(good, 3):
+    """An opener from each third of the ranking, and one that cannot always win."""
+    table, random = shipped(name, mode), Random(name + mode)
+    ranked = sorted(filter(table.get, table), key=table.get)
+    third, losing = len(ranked) // 3, [word for word in table if not table[word]]
+    sample = [random.choice(ranked[part * third :][:third]) for part in range(3)]
+    for word in sample + random.sample(losing, mode == "hard"):
         assert optimize(name, opener=word, mode=mode).total == table[word]
 
 

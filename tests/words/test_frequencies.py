@@ -22,7 +22,6 @@ def test_each_word_has_two_digits(words, frequencies):
 
 @pytest.mark.parametrize(("words", "frequencies"), FILES)
 def test_a_sample_is_what_the_script_gives(words, frequencies):
-    pytest.importorskip("wordfreq")
     line = runpy.run_path(str(SCRIPT))["line"]
     sample = data_text(words).split()[::97]
     assert data_text(frequencies).split()[::97] == list(map(line, sample))
