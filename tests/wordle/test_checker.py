@@ -14,7 +14,7 @@ from lexact.wordle import (
     verify,
 )
 from lexact.wordle._game import clues
-from lexact.wordle._game.clues import parse_clue
+from lexact.wordle._game.clues import parse_clues
 
 
 def test_a_filter_that_drops_a_word_is_caught(monkeypatch):
@@ -43,7 +43,7 @@ def test_a_tree_with_wrong_clues_gets_the_usual_errors(given, kind):
     with pytest.raises(kind) as usual:
         candidates(lists, given)
     with pytest.raises(kind) as raised:
-        verify(Tree(Node("dumpy"), lists, clues=tuple(map(parse_clue, given))))
+        verify(Tree(Node("dumpy"), lists, clues=parse_clues(given)))
     assert (type(raised.value), str(raised.value)) == (kind, str(usual.value))
 
 

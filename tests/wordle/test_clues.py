@@ -13,7 +13,7 @@ from lexact.wordle import (
     candidates,
     make_lists,
 )
-from lexact.wordle._game.clues import parse_clue
+from lexact.wordle._game.clues import parse_clues
 
 LIST = "nyt-2022"
 
@@ -33,7 +33,7 @@ LIST = "nyt-2022"
     ],
 )
 def test_spellings(text):
-    assert parse_clue(text) == Clue("crane", "bybbg")
+    assert parse_clues(text) == (Clue("crane", "bybbg"),)
 
 
 @pytest.mark.parametrize(

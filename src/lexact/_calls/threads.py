@@ -23,8 +23,3 @@ def check_threads(threads: int | None) -> int:
     if not 1 <= threads <= MAX_THREADS:
         raise OptionError(f"`threads` must be 1 to {MAX_THREADS}, not {threads}.")
     return threads
-
-
-def at_most_threads(threads: int | None) -> int:
-    """For work that takes too many threads to mean as many as it can use."""
-    return check_threads(threads and min(threads, MAX_THREADS))

@@ -85,12 +85,8 @@ def split_words(typed: str | Iterable[str]) -> list[str]:
     return " ".join(parts).replace(",", " ").split() or parts
 
 
-def parse_clue(text: str) -> Clue:
-    """Read `WORD:COLORS`. A space or `=` may stand for the colon."""
-    return Clue(*split_clue(text))
-
-
 def split_clue(text: str) -> tuple[str, str]:
+    """Read `WORD:COLORS`. A space or `=` may stand for the colon."""
     parts = re.fullmatch(
         r"([^\s:=]+(?:=[^\s:]+(?=:))?)(?:\s*([:=])|\s)(.+)", text.strip(), re.DOTALL
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeGuard, get_args
 
 from lexact._calls.arguments import Cancel, Progress, check_choice, check_top, polling
-from lexact._calls.threads import at_most_threads
+from lexact._calls.threads import check_threads
 from lexact._kernel import heuristics
 from lexact._results.tabular import Tabular
 from lexact.errors import NoWordFitsError, OptionError
@@ -221,7 +221,7 @@ def _group_values(
     measure = getattr(heuristics.Measure, by)
     with polling(cancel, progress, len(guesses)) as poll:
         return heuristics.measure_guesses(
-            game, guesses, after, measure, at_most_threads(threads), poll
+            game, guesses, after, measure, check_threads(threads), poll
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from lexact._calls.arguments import Cancel, Progress, check_choice, check_top, polling
-from lexact._calls.threads import at_most_threads
+from lexact._calls.threads import check_threads
 from lexact._kernel import core, heuristics
 from lexact._results.tabular import Tabular
 from lexact.errors import OptionError
@@ -192,7 +192,7 @@ def _play_named(
     player = heuristics.Player(game, rule, core.Mode[mode], tiles or 0, ids.of(then))
     firsts = [None if opener is None else ids[opener] for opener in openers]
     with polling(cancel, progress, len(openers) * len(lists.answers)) as poll:
-        tallies = player.play(firsts, WINNING_GUESSES, at_most_threads(threads), poll)
+        tallies = player.play(firsts, WINNING_GUESSES, check_threads(threads), poll)
     return [
         (
             _result(lists.guesses[first], dict(enumerate(games)), weights, lists),
