@@ -1,3 +1,4 @@
+from ._boards.reading import read_board as read_board
 from ._game.clues import Clue as Clue
 from ._game.find import FoundWords as FoundWords
 from ._game.find import find_words as find_words

@@ -1,0 +1,120 @@
+"""What each tile of a grid shows: its colour, and which letters its ink may be."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+from statistics import median
+from string import ascii_lowercase
+
+from lexact.wordle._boards.faces import Face
+from lexact.wordle._boards.grid import Grid
+from lexact.wordle._boards.letters import CAPITAL, COLUMNS, misfits
+from lexact.wordle._boards.picture import Picture
+
+_USUAL = {"gray": "b", "yellow": "y", "green": "g"}
+_HIGH_CONTRAST = {"gray": "b", "blue": "y", "orange": "g"}
+_VIEWS = (
+    (0, 0, 1),
+    (-0.5, 0, 1),
+    (0.5, 0, 1),
+    (0, -0.5, 1),
+    (0, 0.5, 1),
+    (0, 0, 0.9),
+    (0, 0, 1.12),
+)
+"""A shape is laid on a tile in each of these ways: cells to the right, cells down, and widened."""
+
+_ANY = dict.fromkeys(ascii_lowercase, 0.0)
+_MOST_ROWS = 20
+
+_NO_LETTER = 0.8
+"""If the usual tile is this far from every shape, the tiles hold no capitals."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    """`colour` is g, y or b, or None if it cannot be told.
+
+    `costs` says how much worse each close letter fits than the best one, in units of the
+    misfit that is usual in this picture. If the ink says nothing, every letter costs 0.
+    """
+
+    colour: str | None
+    costs: dict[str, float]
+
+    @property
+    def legible(self) -> bool:
+        return self.costs != _ANY
+
+
+def read_tiles(picture: Picture, grid: Grid) -> list[list[Tile]]:
+    """The rows that have been entered. One that is only typed has the background's colour."""
+    rows = _entered(picture, grid)
+    if len(rows) > _MOST_ROWS:
+        return []
+    faces = [face for row in rows for face in row]
+    whole = [(face, face.ink_box) for face in faces if face.filled and face.ink_box]
+    if len(whole) <= len(faces) / 2:
+        return []
+    capital = median(bottom - top for _, (_, top, _, bottom) in whole)
+    if not 0.2 < capital / grid.height < 0.8:
+        return []
+    drop = median(top - face.top for face, (_, top, _, _) in whole)
+    aside = median((left + right) / 2 - face.left for face, (left, _, right, _) in whole)
+    cell = capital / CAPITAL
+
+    def compare(face: Face) -> dict[str, float]:
+        if not face.level:
+            return {}
+        # A letter that is partly hidden stands where the others do, and has their ink.
+        x, y = face.left + aside, face.top + drop
+        alike = [other for other, _ in whole if other.colour == face.colour]
+        ink = median(other.ink for other in alike or [other for other, _ in whole])
+        if (box := face.ink_box) and 0.8 < (box[3] - box[1]) / capital < 1.4:
+            x, y, ink = (box[0] + box[2]) / 2, box[1], face.ink
+        return misfits(
+            face.view(
+                x + (dx - wide * COLUMNS / 2) * cell, y + (dy - 1) * cell, wide * cell, cell, ink
+            )
+            for dx, dy, wide in _VIEWS
+        )
+
+    fits = {face: compare(face) for face in faces}
+    usual = median(min(fits[face].values(), default=inf) for face, _ in whole)
+    if usual > _NO_LETTER:
+        return []
+    colours = [face.colour for face in faces]
+    palette = max(_USUAL, _HIGH_CONTRAST, key=lambda names: sum(c in names for c in colours))
+    grays = [face.level for face, _ in whole if face.colour == "gray"]
+
+    def tile(face: Face) -> Tile:
+        if face.colour == "gray" and not _is_the_gray(face.level, grays, grid):
+            return Tile(None, _ANY)
+        colour, best = palette.get(face.colour or ""), min(fits[face].values(), default=inf)
+        if best > 3 * usual + 0.5:
+            return Tile(colour if face.filled else None, _ANY)
+        unit = max(usual, 2 * best - usual) + 0.05  # a poor fit is trusted less
+        return Tile(colour, {letter: (fit - best) / unit for letter, fit in fits[face].items()})
+
+    return [[tile(face) for face in row] for row in rows]
+
+
+def _is_the_gray(level: int, grays: Sequence[int], grid: Grid) -> bool:
+    """Neither a toast nor a colour that a black-and-white picture has lost."""
+    faintest = min((abs(gray - grid.background) for gray in grays), default=level / 2)
+    return abs(level - grid.background) < 1.25 * faintest + 4
+
+
+def _entered(picture: Picture, grid: Grid) -> list[list[Face]]:
+    """From the first row with two coloured tiles to the last."""
+    rows = [[Face(picture, grid, left, top, inf) for left in grid.lefts] for top in grid.tops]
+    filled = [index for index, row in enumerate(rows) if sum(face.filled for face in row) > 1]
+    rows = rows[filled[0] : filled[-1] + 1] if filled else []
+    # A tile in mid-bounce is read where it is, and hides part of the one above.
+    for column, face in enumerate(rows[-1] if rows else ()):
+        if face.rise:
+            top = face.top - face.rise
+            rows[-1][column] = Face(picture, grid, face.left, top, inf)
+            if len(rows) > 1:
+                rows[-2][column] = Face(picture, grid, face.left, rows[-2][column].top, top)
+    return rows
