@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from lexact._io.store import Store
-from lexact.errors import FileError, StoreError
+from lexact.errors import FileError, OptionError, StoreError
 
 STORE = Store("notes", version=2, check=lambda data: data["count"] + 1)
 
@@ -15,9 +15,10 @@ def content(**changes):
     return json.dumps({"format": "lexact-notes", "version": 2, "data": {"count": 1}} | changes)
 
 
-def save(count):
-    with STORE.edit() as data:
+def save(count, after=None):
+    with STORE.edit(f"the count {count}", after=after) as data:
         data["count"] = count
+    return data.change
 
 
 def test_reading_creates_nothing(home):
@@ -34,7 +35,53 @@ def test_edit_and_clear():
         raise KeyboardInterrupt
     assert STORE.read() == {"count": 1}
     STORE.clear()
-    assert not STORE.path.exists()
+    assert STORE.read() == {}
+
+
+def test_undo_takes_back_the_last_real_change_once():
+    save(1)
+    cleared = STORE.clear("the clearing")
+    assert STORE.clear("nothing") is None
+    assert STORE.last_change() == cleared == STORE.undo()
+    assert (STORE.read(), STORE.last_change()) == ({"count": 1}, None)
+    with pytest.raises(OptionError, match="nothing to undo"):
+        STORE.undo()
+
+
+def test_undo_takes_back_the_named_change_or_nothing():
+    first, second = save(1), save(2)
+    with pytest.raises(OptionError, match="a later change, the count 2"):
+        STORE.undo(first.id)
+    assert STORE.read() == {"count": 2}
+    assert (STORE.undo(second.id).name, STORE.read()) == ("the count 2", {"count": 1})
+
+
+def test_steps_are_one_change_unless_another_comes_between():
+    save(1)
+    save(3, after=save(2))
+    STORE.undo()
+    assert STORE.read() == {"count": 1}
+    step, _ = save(2), save(7)
+    save(3, after=step)
+    STORE.undo()
+    assert STORE.read() == {"count": 7}
+
+
+def test_undo_keeps_data_that_something_else_wrote():
+    save(5)
+    STORE.path.write_text(content())
+    with pytest.raises(OptionError, match="nothing to undo"):
+        STORE.undo()
+    assert STORE.read() == {"count": 1}
+
+
+def test_a_damaged_undo_file_restores_nothing_and_blocks_no_change(home):
+    save(1), save(2)
+    file = home / "notes-undo.json"
+    file.write_text(file.read_text().replace('\\"count', '\\"other'))
+    with pytest.raises(StoreError, match=r"notes-undo\.json is damaged"):
+        STORE.undo()
+    assert save(3) == STORE.undo() and STORE.read() == {"count": 2}
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from lexact._io.files import reason, when_free, write_atomic
-from lexact.errors import FileError, StoreError
+from lexact.errors import FileError, OptionError, StoreError
 
 _LOCK_SECONDS = 60
 
@@ -23,6 +23,24 @@ def home() -> Path:
 
 
 @dataclass(frozen=True)
+class Change:
+    """`name` ends the sentence "Took back ...". No other change has the same `id`."""
+
+    name: str
+    id: str
+
+
+class Draft(dict[str, Any]):
+    """The data of a store, while it is edited. The editor may give the change a better `name`.
+
+    Afterwards `change` is what was saved, or None if the data stayed the same.
+    """
+
+    name: str
+    change: Change | None = None
+
+
+@dataclass(frozen=True)
 class Store:
     """The file NAME.json in the data folder: `{"format", "version", "data"}`.
 
@@ -30,6 +48,9 @@ class Store:
     nothing. `check` raises ValueError, TypeError, LookupError or AttributeError on data of the
     wrong shape. A damaged file is reported as a StoreError and never overwritten. The data of an
     older version is read as it stands.
+
+    NAME-undo.json keeps the data from before the last change, with a digest of the data after it.
+    It is written first, and counts only while that digest matches.
     """
 
     name: str
@@ -59,27 +80,70 @@ class Store:
             ) from None
 
     @contextmanager
-    def edit(self) -> Iterator[dict[str, Any]]:
-        """Lock, read, and save the data as the block leaves it, unless the block raises."""
-        import json
+    def edit(
+        self, name: str = "the last change", *, after: Change | None = None
+    ) -> Iterator[Draft]:
+        """Lock, read, and save the data as the block leaves it, unless the block raises.
 
+        If `after` is still the last change, the two become one, and are taken back together.
+        """
         with locked(self.name):
-            data = self.read()
-            before = json.dumps(data, sort_keys=True)
-            yield data
-            if json.dumps(data, sort_keys=True) != before:
-                content = {"format": f"lexact-{self.name}", "version": self.version, "data": data}
-                write_atomic(self.path, json.dumps(content, sort_keys=True) + "\n")
+            draft = Draft(self.read())
+            draft.name, before = name, _dumps(draft)
+            yield draft
+            if (now := _dumps(draft)) == before:
+                return
+            if after and (last := self._last(before)) and last["id"] == after.id:
+                before = last["before"]
+            change = Change(draft.name, os.urandom(8).hex())
+            self._undo._write(_dumps({**vars(change), "before": before, "after": _digest(now)}))
+            self._write(now)
+            draft.change = change
 
-    def clear(self) -> None:
+    def clear(self, name: str = "the clearing") -> Change | None:
         """Remove the stored data. A damaged file is reported and kept, as everywhere else."""
         if not self.read():
-            return
+            return None
+        with self.edit(name) as data:
+            data.clear()
+        return data.change
+
+    def last_change(self) -> Change | None:
+        """What `undo` would take back."""
+        last = self._last(_dumps(self.read()))
+        return Change(last["name"], last["id"]) if last else None
+
+    def undo(self, change_id: str | None = None) -> Change:
+        """Take back the last change, once. With `change_id`, take back that change or nothing."""
         with locked(self.name):
-            try:
-                when_free(self.path, lambda: self.path.unlink(missing_ok=True))
-            except OSError as error:
-                raise _unusable("write to", self.path, error) from None
+            if not (last := self._last(_dumps(self.read()))):
+                raise OptionError("There is nothing to undo: only the last change can be undone.")
+            if change_id not in (None, last["id"]):
+                raise OptionError(
+                    f"Nothing was undone: a later change, {last['name']}, follows it."
+                )
+            self._write(last["before"])
+            self._undo._write("{}")
+        return Change(last["name"], last["id"])
+
+    @property
+    def _undo(self) -> "Store":
+        return Store(f"{self.name}-undo", check=self._check_undo)
+
+    def _check_undo(self, last: dict[str, Any]) -> None:
+        import json
+
+        if not all(isinstance(last[key], str) for key in ("name", "id", "after")):
+            raise ValueError("not a change")
+        self._check_data(json.loads(last["before"]))
+
+    def _last(self, data: str) -> dict[str, Any] | None:
+        last = self._undo.read()
+        return last if last.get("after") == _digest(data) else None
+
+    def _write(self, data: str) -> None:
+        head = f'"format": "lexact-{self.name}", "version": {self.version}'
+        write_atomic(self.path, f'{{"data": {data}, {head}}}\n')
 
     def _unwrap(self, content: Any) -> dict[str, Any]:
         version, data = content["version"], content.get("data")
@@ -87,11 +151,28 @@ class Store:
             raise ValueError("another format")
         if version > self.version:
             raise StoreError(f"{self.path} was written by a newer Lexact. Upgrade to read it.")
-        if version not in range(1, self.version + 1) or not isinstance(data, dict):
+        if version not in range(1, self.version + 1):
+            raise ValueError("no version")
+        return self._check_data(data)
+
+    def _check_data(self, data: object) -> dict[str, Any]:
+        if not isinstance(data, dict):
             raise ValueError("no data")
         if self.check and data:
             self.check(data)
         return data
+
+
+def _dumps(data: dict[str, Any]) -> str:
+    import json
+
+    return json.dumps(data, sort_keys=True)
+
+
+def _digest(text: str) -> str:
+    from hashlib import sha256
+
+    return sha256(text.encode()).hexdigest()
 
 
 @contextmanager
