@@ -25,6 +25,12 @@ def stored_history(file, lexact):
     return days(wordle.load_history())
 
 
+def last_change(file, lexact):
+    shutil.copy(FIXTURES / "wordle-history-v1.json", file.with_name("wordle-history.json"))
+    file.rename(file.with_name("wordle-history-undo.json"))
+    return wordle.undo_history().change.name, days(wordle.load_history())
+
+
 def game_log(file, lexact):
     file.rename(file.with_name("wordle-games.json"))
     return [(str(game.date), game.guesses, game.won) for game in wordle.load_games()]
@@ -58,6 +64,7 @@ def made(file, lexact):
 
 
 SAMPLES = {
+    "undo-v1.json": (last_change, ("the import of 1 day", DAYS[:1])),
     "bee-game-v1.txt": (saved_game, "Found 2 words, 15 points"),
     "bee-learned-v1.json": (learned, ["adult", "pallid", "plaudit", "uplitt"]),
     "bee-learned-v2.json": (learned, ["adult", "pallid", "plaudit", "uplitt"]),
@@ -95,7 +102,8 @@ def test_every_version_written_today_has_a_sample(home, lexact):
     heads = [json.loads(file.read_text()) for file in home.glob("*.json")]
     names = {f"{h['format'].removeprefix('lexact-')}-v{h['version']}.json" for h in heads}
     names.add("bee-game-v{}.txt".format(re.search(r"\d+", (home / "game").read_text())[0]))
-    assert len(names) == 6
+    names = {re.sub(".*-undo", "undo", name) for name in names}  # one format for every store
+    assert len(names) == 7
     assert names <= set(SAMPLES), "A new version needs a sample, beside those of the older ones."
 
 

@@ -5,6 +5,7 @@ import socket
 import ssl
 import threading
 import time
+from contextlib import suppress
 from datetime import date, timedelta
 from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -12,7 +13,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from lexact.errors import CancelledError, NetworkError, OptionError
-from lexact.wordle import import_history, load_history, parse_history, sync_history
+from lexact.wordle import import_history, load_history, parse_history, sync_history, undo_history
 from lexact.wordle._history.service import Service
 
 START, END = date(2024, 1, 1), date(2024, 1, 8)
@@ -188,3 +189,14 @@ def test_only_web_addresses(server, tmp_path):
         with pytest.raises(OptionError):
             sync_history(url, start=START, end=START)
     assert server.asked == []
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_one_undo_takes_back_a_whole_sync(server, monkeypatch, fails):
+    monkeypatch.setattr("lexact.wordle._history.sync._SAVE_EVERY_SECONDS", -1)
+    import_history(parse_history("2024-01-02 mouse"))
+    server.faults[str(END)] = [403] * fails
+    with suppress(NetworkError):
+        sync(server)
+    assert undo_history().change.name == f"the sync of {7 - fails} days"
+    assert load_history().days == 1

@@ -44,6 +44,7 @@ from ._history.store import HistoryChange as HistoryChange
 from ._history.store import clear_history as clear_history
 from ._history.store import import_history as import_history
 from ._history.store import load_history as load_history
+from ._history.store import undo_history as undo_history
 from ._history.sync import sync_history as sync_history
 from ._play.advice import Advice as Advice
 from ._play.advice import advise as advise

@@ -14,6 +14,7 @@ from lexact.wordle._history.store import (
     import_history,
     load_history,
     puzzle_date,
+    undo_history,
 )
 
 
@@ -106,7 +107,7 @@ def show(
 @command.command(epilog="Example: lexact wordle history clear")
 @json_option
 def clear(as_json: bool) -> None:
-    """Forget every stored answer."""
+    """Forget every stored answer, unless you undo it."""
     change = clear_history()
     if as_json:
         print_json(change)
@@ -114,7 +115,22 @@ def clear(as_json: bool) -> None:
         click.echo(f"Days removed: {change.removed:,}.")
 
 
+@command.command(epilog="Example: lexact wordle history undo")
+@json_option
+def undo(as_json: bool) -> None:
+    """Take back the last import, sync or clear."""
+    done = undo_history()
+    assert done.change
+    if as_json:
+        print_json(done)
+    else:
+        click.echo(f"Took back {done.change.name}. Now stored: {done.days:,}.")
+
+
 def _report(change: HistoryChange, as_json: bool) -> None:
+    if change.notice:
+        way_back = " If that is wrong, 'lexact wordle history undo' takes it back."
+        notice(change.notice + way_back * bool(change.change))
     if as_json:
         print_json(change)
         return

@@ -1,20 +1,25 @@
 """Past answers: the stored history, and what it does to the weights."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from lexact._io.store import Store
+from lexact._io.store import Change, Store
 from lexact._results.serial import HIDDEN
-from lexact.errors import FileError, OptionError
-from lexact.wordle._game.lists import MAX_WEIGHT, USUAL_LENGTH, Lists
+from lexact.errors import FileError, LimitError, OptionError
+from lexact.wordle._game.lists import MAX_WEIGHT, USUAL_LENGTH, Lists, load_lists
 from lexact.wordle._game.weights import REPEAT_ODDS
 
 FIRST_DAY = date(2021, 6, 19)
 """The day of puzzle 0."""
 
 NYT_URL = "https://www.nytimes.com/svc/wordle/v2"
+
+MAX_DAYS = 20_000
+_DAYS_NAMED = 5
+_FEW_DAYS = 7
+"""So few missing days make no difference to advice."""
 
 
 @dataclass(frozen=True)
@@ -45,14 +50,26 @@ class History:
 
 
 @dataclass(frozen=True)
+class Replaced:
+    date: date
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
 class HistoryChange:
-    """`days` are stored now. `missing` holds the days that a sync asked for in vain."""
+    """`days` are stored now. `replaced` holds the `changed` days, and `missing` those that a sync
+    asked for in vain. `notice` names the days that look wrong. `change` has the `name` and `id` of
+    what was done, or undone, and is None if the history stayed the same."""
 
     days: int
     added: int = 0
     changed: int = 0
     removed: int = 0
     missing: tuple[date, ...] = ()
+    replaced: tuple[Replaced, ...] = field(default=(), compare=False)
+    notice: str | None = field(default=None, compare=False)
+    change: Change | None = field(default=None, compare=False)
 
 
 def history_of(answers: Mapping[date, str], notice: str | None = None) -> History:
@@ -84,35 +101,99 @@ def _unpack(data: dict[str, Any]) -> dict[date, str]:
     return {date.fromisoformat(day): word for day, word in answers.items()}
 
 
-_STORE = Store("wordle-history", version=1, check=_unpack)
+STORE = Store("wordle-history", version=1, check=_unpack)
 
 
 def load_history() -> History:
     """The stored history, which is empty until some days are imported or synced."""
-    return history_of(_unpack(_STORE.read()))
+    return history_of(_unpack(STORE.read()))
 
 
 def import_history(history: History) -> HistoryChange:
     """Add days to the stored history. A day that is stored already takes the new answer."""
+    return add_days(history, "import")
+
+
+def add_days(history: History, how: str, after: Change | None = None) -> HistoryChange:
+    """`how` names the change. With `after`, it goes on from that one, and `history` holds both."""
     for day in history.answers:
         if not is_daily_word(day.answer) or day.date < FIRST_DAY:
             raise FileError(
                 f"{day.answer} on {day.date} is not a Wordle answer: those have five letters, a to "
                 f"z, and start on {FIRST_DAY}. Mend that row; nothing was imported."
             )
-    new = {day.date.isoformat(): day.answer for day in history.answers}
-    with _STORE.edit() as data:
-        stored = data.setdefault("answers", {})
-        added = len(new.keys() - stored.keys())
-        changed = sum(stored.get(day, word) != word for day, word in new.items())
-        stored.update(new)
-    return HistoryChange(len(stored), added, changed)
+    with STORE.edit(f"the {how} of {_days(history.days)}", after=after) as data:
+        old = _unpack(data)
+        new = old | {day.date: day.answer for day in history.answers}
+        if len(new) > max(MAX_DAYS, len(old)):
+            cause = f"The history would hold {len(new):,} days, and the limit is {MAX_DAYS:,}"
+            raise LimitError(cause, "check the dates", "clear it first")
+        if new != old:
+            data["answers"] = {day.isoformat(): word for day, word in new.items()}
+    done = _difference(old, new, data.change)
+    return replace(done, notice=_doubts(history, done.replaced))
 
 
 def clear_history() -> HistoryChange:
-    removed = load_history().days
-    _STORE.clear()
-    return HistoryChange(0, removed=removed)
+    """Forget every day. `undo_history` brings them back."""
+    if not STORE.read():
+        return HistoryChange(0)
+    with STORE.edit() as data:
+        old = _unpack(data)
+        data.name = f"the clearing of {_days(len(old))}"
+        data.clear()
+    return _difference(old, {}, data.change)
+
+
+def undo_history(change_id: str | None = None) -> HistoryChange:
+    """Take back the last import, sync or clearing, once. With `change_id`, only that change."""
+    old = _unpack(STORE.read())
+    change = STORE.undo(change_id)
+    return _difference(old, _unpack(STORE.read()), change)
+
+
+def _difference(old: dict[date, str], new: dict[date, str], change: Change | None) -> HistoryChange:
+    both = sorted(old.keys() & new.keys())
+    replaced = tuple(Replaced(day, old[day], new[day]) for day in both if old[day] != new[day])
+    added, removed = len(new) - len(both), len(old) - len(both)
+    return HistoryChange(len(new), added, len(replaced), removed, replaced=replaced, change=change)
+
+
+def _doubts(history: History, replaced: Sequence[Replaced]) -> str | None:
+    """Such days are stored all the same: the NYT may add words, and sets its answers ahead."""
+    latest = (datetime.now(UTC) + timedelta(hours=14)).date()  # in the first time zone
+    allowed, days = load_lists("nyt-2022").allows, history.answers
+    doubts = {
+        "Changed": [f"{day.date} from {day.old} to {day.new}" for day in replaced],
+        "Not an allowed word": [f"{d.answer} on {d.date}" for d in days if not allowed(d.answer)],
+        "In the future": [str(day.date) for day in days if day.date > latest],
+    }
+    return " ".join(f"{what}: {_some(found)}." for what, found in doubts.items() if found) or None
+
+
+def _some(items: Sequence[str]) -> str:
+    more = len(items) - _DAYS_NAMED
+    return ", ".join(items[:_DAYS_NAMED]) + f" and {more:,} more" * (more > 0)
+
+
+def _days(count: int) -> str:
+    return f"{count:,} day{'s' * (count != 1)}"
+
+
+def history_notice(history: History | None, day: date | None) -> str | None:
+    """What a history lacks for the puzzle of `day`, or today, if that is more than a few days."""
+    if history is None:
+        return None
+    day = day or date.today()
+    known = [past.date for past in history.answers if past.date < day]
+    missing = (day - FIRST_DAY).days - len(known)
+    if missing <= _FEW_DAYS:
+        return None
+    if not known:
+        return "Past answers are missing."
+    if (day - known[-1]).days > missing - _FEW_DAYS:
+        return f"Past answers end on {known[-1]}."
+    return f"Past answers are missing for {_days(missing)}."
 
 
 def answers_before(history: History | None, day: date | None) -> list[str]:

@@ -1,16 +1,17 @@
 """Fetching past answers from the NYT's service, which is unofficial and also serves spoilers."""
 
 import time
+from dataclasses import replace
 from datetime import date, timedelta
 
 from lexact._calls.arguments import Cancel, Progress
-from lexact.errors import NetworkError, OptionError
+from lexact.errors import NetworkError, OptionError, prefixed
 from lexact.wordle._history.store import (
     FIRST_DAY,
     NYT_URL,
     HistoryChange,
+    add_days,
     history_of,
-    import_history,
     load_history,
 )
 
@@ -47,7 +48,13 @@ def sync_history(
     patience = _MISSES_IN_A_ROW if history.days else min(_MISSES_IN_A_ROW, len(wanted))
     fetched: dict[date, str] = {}
     missing: list[date] = []
-    misses, saved = 0, time.monotonic()
+    misses, saved, stored = 0, time.monotonic(), HistoryChange(history.days)
+
+    def save() -> HistoryChange:
+        """All the saves of one sync are one change."""
+        step = add_days(history_of(fetched), "sync", stored.change)
+        return replace(step, change=step.change or stored.change)
+
     try:
         for done, day in enumerate(wanted):
             if progress:
@@ -63,13 +70,12 @@ def sync_history(
                 cause = f"{url} has no answer for {missing[-misses]} to {day}"
                 raise NetworkError(cause, "check `url`", "set `start` to a later day")
             if fetched and time.monotonic() > saved + _SAVE_EVERY_SECONDS:
-                import_history(history_of(fetched))
-                saved = time.monotonic()
+                stored, saved = save(), time.monotonic()
     except NetworkError as error:
-        kept = f" (days fetched and kept: {len(fetched):,})" * bool(fetched)
-        raise NetworkError(error._cause + kept, *error._fixes) from None
+        kept = f"Stopped (days fetched and kept: {len(fetched):,})"
+        raise prefixed(kept, error) if fetched else error from None
     finally:
         service.close()
         if fetched:
-            import_history(history_of(fetched))
-    return HistoryChange(load_history().days, added=len(fetched), missing=tuple(missing))
+            stored = save()
+    return replace(stored, added=len(fetched), missing=tuple(missing))
