@@ -1,5 +1,7 @@
+import csv
 import gzip
 import json
+import random
 import shutil
 import subprocess
 from contextlib import suppress
@@ -12,16 +14,20 @@ from hypothesis import strategies as st
 
 from lexact.errors import LexactError, LimitError, TreeError
 from lexact.wordle import (
+    Clue,
     Node,
     Tree,
+    candidates,
     feedback,
     format_tree,
+    load_lists,
     make_lists,
     parse_tree,
     read_tree,
     verify,
     write_tree,
 )
+from lexact.words import WordList
 from tests.wordle import classic_reference as reference
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -63,6 +69,81 @@ def test_round_trip(tmp_path, length, extension):
     write_tree(tree, tmp_path / f"t{extension}")
     assert read_tree(tmp_path / f"t{extension}", lists, mode="strict", max_guesses=None) == tree
     assert verify(tree).valid
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_what_is_written_is_read_back_in_any_alphabet(seed):
+    rng = random.Random(seed)
+    letters = "".join(rng.sample("abgy012=+-@'\"#;|:/`{[\\.ñσı", rng.randint(2, 4)))
+    length = rng.randint(2, 5)
+    words = sorted({"".join(rng.choices(letters, k=length)) for _ in range(12)})
+    lists = make_lists(WordList("odd", "\n".join(words), letters))
+    clues = (Clue(words[0], feedback(words[0], words[1])),) * rng.randint(0, 1)
+    root = first_candidate_tree(candidates(lists, clues))
+    tree = Tree(root, lists, "easy", None, clues, unproven=rng.random() < 0.3)
+    for format in ("json", "selby", "games"):
+        text = format_tree(tree, format)
+        read = parse_tree(text.encode(), lists, clues, max_guesses=None)
+        assert (read, read.unproven, "Unproven" in text) == (tree, tree.unproven, tree.unproven)
+    assert not any(cell[0] in "=+-@" for row in csv.reader(text.splitlines()) for cell in row)
+
+
+@pytest.mark.parametrize("key", ["next", "branches", "responses"])
+def test_branches_may_stand_under_any_key_or_beside_the_guess(key):
+    assert parse_tree(NESTED.replace("map", key), UMPY) == CHAIN
+    beside = {"guess": "bumpy", "⬛🟩🟩🟩🟩": {"guess": "dumpy", "bgggg": "jumpy", key: None}}
+    assert parse_tree(json.dumps(beside), UMPY) == CHAIN
+
+
+@pytest.mark.parametrize(
+    "branches",
+    [{"240": "jumpy"}, {"240": {"guess": "jumpy"}}, [{"feedback": "bgggg", "guess": "jumpy"}]],
+)
+def test_branches_that_are_not_understood_are_refused_by_their_key(branches):
+    node = {"guess": "dumpy", "then": branches}
+    for root in node, {"guess": "bumpy", "children": {"bgggg": node}}:
+        with pytest.raises(TreeError, match="key 'then'"):
+            parse_tree(json.dumps(root), UMPY)
+
+
+def small_tree(lists):
+    clues = (Clue("later", "bgbbb"), Clue("spink", "gbbbb"))
+    return Tree(first_candidate_tree(candidates(lists, clues)), lists, "easy", None, clues)
+
+
+def test_a_tree_records_its_weights(lexact):
+    def check(text, *flags):
+        return lexact("wordle", "verify", "-", "--json", *flags, stdin=text).json
+
+    nyt = load_lists("nyt")
+    text = format_tree(small_tree(nyt))
+    fields, same = json.loads(text), check(text)
+    assert (same["valid"], same["list"], same["weights_differ"]) == (True, "nyt", False)
+    assert check(text, "--list", "nyt-2022")["list"] == "nyt-2022"
+    for other in text.replace(fields["weights_hash"], "0f"), text.replace("weights_hash", "x"):
+        assert check(other) | {"notice": None} == same | {"weights_differ": True}
+        assert "weights differ" in lexact("wordle", "verify", "-", stdin=other).out
+        assert check(format_tree(parse_tree(other)))["weights_differ"]
+
+    tree = small_tree(replace(nyt, weights=tuple(range(1, len(nyt.answers) + 1))))
+    read = check(format_tree(tree))
+    assert (read["list"], read["weights_differ"]) == ("nyt", True)
+    assert read["average"] == verify(tree).average != same["average"]
+
+
+@pytest.mark.parametrize("weight", [5, 6])
+def test_a_change_in_the_weights_of_a_file_is_told(lexact, tmp_path, weight):
+    (tmp_path / "umpy.txt").write_text(f"bumpy {weight}\ndumpy 2\njumpy 1\nlumpy 1")
+    run = lexact(
+        "wordle", "verify", "-", "--answers", tmp_path / "umpy.txt", "--weighted", stdin=JSON
+    )
+    assert (run.code, "weights differ" in run.out) == (0, weight != 5)
+
+
+def test_a_text_tree_of_every_word_is_checked_on_nyt(lexact):
+    tree = read_tree(FIXTURES.parents[1] / "docs" / "trees" / "parte-14855.json.gz")
+    run = lexact("wordle", "verify", "-", "--json", stdin=format_tree(tree, "selby"))
+    assert (run.code, run.json["list"], run.json["max_guesses"]) == (0, "nyt", None)
 
 
 def test_selbys_own_tree(shared, lexact):

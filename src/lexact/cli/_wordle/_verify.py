@@ -40,9 +40,15 @@ def command(
 
     FILE is a JSON tree, Selby's text format, or one comma-separated game a line. Lexact's own
     JSON names its lists, mode, cap and clues. For any other tree, give them here.
+    --list replaces the built-in list that a JSON tree names.
     """
     verdict = verify_file(
-        file, lists, clues, mode=mode, max_guesses=max_guesses, encoding=file_encoding()
+        file,
+        lists if any_given(LIST_FLAGS) else None,
+        clues,
+        mode=mode,
+        max_guesses=max_guesses if any_given(["max_guesses"]) else "default",
+        encoding=file_encoding(),
     )
     overruled = {
         LIST_FLAGS: verdict.list != lists.name,
@@ -56,6 +62,8 @@ def command(
         print_json(verdict)
     else:
         _show(verdict)
+        if verdict.notice:
+            click.echo(printable(verdict.notice))
     return 0 if verdict.valid else 1
 
 

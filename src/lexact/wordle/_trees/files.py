@@ -80,15 +80,19 @@ def parse_tree(
     Lexact's own JSON names its game. The lists, clues, mode and cap given here are for the other
     formats, which do not. Whether the tree wins is a question for `verify`.
     """
-    text = decode(data, name=name)
-    if "```" in text or "//" in text:  # a chat's fence, or a comment above JSON
-        text = re.sub(r"(?m)^(?:```\w*$|//.*)", "", text)
+    text, lists = decode(data, name=name), resolve_lists(lists)
+    for mark, line in ("`", r"(?m)^```\w*$"), ("/", "(?m)^//.*"):  # a chat's fence; a comment
+        if mark in text and mark not in lists.alphabet:
+            text = re.sub(line, "", text)
     start = text.lstrip()[:20]
     if not start:
         raise TreeError(f"{name} is empty", "give a tree that an exact search has saved")
-    if start.startswith(("digraph ", "digraph{")):
+    is_word = lists.allows(re.split(r"[\s,]", start)[0])
+    if start.startswith(("digraph tree {", "digraph{")) or (
+        start[:8] == "digraph " and not is_word
+    ):
         raise TreeError(f"{name} is a Graphviz drawing, which is not read. Save the tree as JSON.")
-    is_json = start.startswith(("{", "export default {"))
+    is_json = start.startswith(("{", "export default {")) and not (is_word and start[0] == "{")
     fields = load_json(text, name) if is_json else {}
     if fields.get("format") == FORMAT:
         return load_tree(fields, name)
@@ -96,10 +100,9 @@ def parse_tree(
         raise OptionError(f"A game needs at least one guess, not {max_guesses}: raise the cap.")
     from lexact.wordle._trees.text_format import parse_text
 
-    lists = resolve_lists(lists)
     clues = parse_clues(clues, lists)
     candidates(lists, clues, mode=mode)
     root = (
         load_nested(fields, lists, name) if is_json else parse_text(text, lists, len(clues), name)
     )
-    return Tree(root, lists, mode, max_guesses, clues)
+    return Tree(root, lists, mode, max_guesses, clues, unproven=start.startswith("# Unproven"))

@@ -1,16 +1,25 @@
 """Trees as JSON: Lexact's format, which records the game too, and bare nested guesses."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, TypeVar
 
-from lexact.errors import LexactError, LimitError, TreeError
+from lexact.errors import ClueError, LexactError, LimitError, TreeError
 from lexact.wordle._game.clues import parse_clues, parse_feedback, quote
-from lexact.wordle._game.lists import Lists, load_lists, make_lists, plain_word
+from lexact.wordle._game.lists import (
+    LIST_NAMES,
+    MAX_WEIGHT,
+    Lists,
+    load_lists,
+    make_lists,
+    plain_word,
+)
 from lexact.wordle._game.position import candidates
 from lexact.wordle._game.rules import check_mode
-from lexact.wordle._trees.tree import MAX_DEPTH, Node, Tree, too_deep
+from lexact.wordle._trees.tree import MAX_DEPTH, UNPROVEN, Node, Tree, too_deep, weights_hash
 from lexact.words._list import WordList
 
 FORMAT, VERSION = "lexact-tree", 1
@@ -27,23 +36,26 @@ def format_json(tree: Tree) -> str:
         "mode": tree.mode,
         "max_guesses": tree.max_guesses,
         "clues": [str(clue) for clue in tree.clues],
-        "list": _dump_lists(tree.lists),
+        **({"proven": False, "note": UNPROVEN} if tree.unproven else {}),
+        **_dump_lists(tree),
         "root": _dump_node(tree.root),
     }
     dump = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
     return "{\n" + ",\n".join(f'"{key}": {dump(value)}' for key, value in fields.items()) + "\n}\n"
 
 
-def _dump_lists(lists: Lists) -> object:
-    if lists.built_in:
-        return lists.name
-    answers = set(lists.answers)
-    return {
-        "name": lists.name,
-        "answers": lists.answers,
-        "weights": lists.weights,
-        "guesses": [guess for guess in lists.guesses if guess not in answers],
-    }
+def _dump_lists(tree: Tree) -> dict[str, object]:
+    """A built-in list goes by its name, with a hash of its weights, which a release may change.
+    Any other weights, such as those after past answers, are saved whole."""
+    lists, answers = tree.lists, set(tree.lists.answers)
+    if lists.name not in LIST_NAMES:
+        guesses = [guess for guess in lists.guesses if guess not in answers]
+        own = {"name": lists.name, "answers": lists.answers, "weights": lists.weights}
+        return {"list": {**own, "guesses": guesses}}
+    fields: dict[str, object] = {"list": lists.name}
+    if lists.weights:
+        fields["weights_hash"] = tree.made_for or weights_hash(lists)
+    return fields if lists.built_in else {**fields, "weights": lists.weights}
 
 
 def _dump_node(node: Node) -> dict[str, object]:
@@ -107,9 +119,15 @@ def load_tree(fields: dict[str, Any], name: str) -> Tree:
         cap = None if fields.get("max_guesses", 0) is None else _get(fields, "max_guesses", int)
         if cap is not None and cap < 1:
             raise TreeError('"max_guesses" must be at least 1, or null.')
-        clues = parse_clues(_texts(fields, "clues"), lists)
+        clues = parse_clues([clue.rpartition(":")[::2] for clue in _texts(fields, "clues")], lists)
         candidates(lists, clues, mode=mode)
-        return Tree(_load_node(_get(fields, "root", dict), lists, 1, name), lists, mode, cap, clues)
+        root, made_for = _load_node(_get(fields, "root", dict), lists, 1, name), None
+        if lists.weights and lists.name in LIST_NAMES:
+            saved = str(
+                fields.get("weights_hash") or "none"
+            )  # as in the trees of the first release
+            made_for = None if saved == weights_hash(lists) else saved
+        return Tree(root, lists, mode, cap, clues, fields.get("proven") is False, made_for)
 
 
 def load_nested(fields: dict[str, Any], lists: Lists, name: str) -> Node:
@@ -123,30 +141,37 @@ def load_nested(fields: dict[str, Any], lists: Lists, name: str) -> Node:
 
 def _load_lists(fields: dict[str, Any]) -> Lists:
     if isinstance(fields.get("list"), str):
-        return load_lists(fields["list"])
+        lists = load_lists(fields["list"])
+        weights = _load_weights(fields, len(lists.answers))
+        return replace(lists, weights=weights) if weights else lists
     own = _get(fields, "list", dict)
-    answers, guesses = _texts(own, "answers"), _texts(own, "guesses")
-    if len({len(plain_word(word)) for word in answers + guesses}) > 1:
+    answers, guesses = ([*map(plain_word, _texts(own, key))] for key in ("answers", "guesses"))
+    if len(set(map(len, answers + guesses))) > 1:
         raise TreeError("The words of its list must all have one length.")
-    weights = None
-    if own.get("weights") is not None:
-        values = _get(own, "weights", list)
-        if len(values) != len(answers) or not all(type(value) is int for value in values):
-            raise TreeError('"weights" must hold one whole number for each answer.')
-        weights = dict(zip(answers, values, strict=True))
+    weights = _load_weights(own, len(answers))
     # Whatever symbols the words hold were in the alphabet of the list that was saved.
-    symbols = filter(str.isprintable, set("".join(answers + guesses)) - {" "})
-    words = WordList("", "\n".join(map(plain_word, guesses)), "".join(symbols))
-    return make_lists(answers, words, weights=weights, name=_get(own, "name", str))
+    symbols = "".join(filter(str.isprintable, set("".join(answers + guesses)) - {" "}))
+    return make_lists(
+        *(WordList("", "\n".join(words), symbols) for words in (answers, guesses)),
+        weights=dict(zip(answers, weights, strict=True)) if weights else None,
+        name=_get(own, "name", str),
+    )
+
+
+def _load_weights(fields: dict[str, Any], count: int) -> tuple[int, ...] | None:
+    if fields.get("weights") is None:
+        return None
+    values = _get(fields, "weights", list)
+    if len(values) != count or not all(type(n) is int and 0 < n <= MAX_WEIGHT for n in values):
+        raise TreeError('"weights" must hold one whole number for each answer.')
+    return tuple(values)
 
 
 def _load_node(fields: dict[str, Any], lists: Lists, depth: int, name: str) -> Node:
     if depth > MAX_DEPTH:
         raise too_deep(name)
     guess = lists.spell(_get(fields, "guess", str))
-    holder = next(filter(fields.__contains__, ("children", "map")), None)
-    given = _get(fields, holder, dict) if holder else {}
-    children = {}
+    given, children = _branches(fields, len(guess), depth == 1), {}
     for key, child in given.items():
         tiles = parse_feedback(key)
         if len(tiles) != len(guess) or tiles in children:
@@ -155,3 +180,29 @@ def _load_node(fields: dict[str, Any], lists: Lists, depth: int, name: str) -> N
         children[tiles] = _load_node(child, lists, depth + 1, name)
     children.pop("g" * len(guess), None)
     return Node(guess, children)
+
+
+def _branches(fields: dict[str, Any], length: int, is_root: bool) -> dict[str, Any]:
+    """What follows each feedback: under any key, or beside the guess itself."""
+    if fields.get("children"):
+        return _get(fields, "children", dict)
+    if beside := {key: value for key, value in fields.items() if _is_feedback(key, length)}:
+        return beside
+    inner = {key: value for key, value in fields.items() if value and type(value) in (dict, list)}
+    for value in inner.values():
+        if isinstance(value, dict) and all(
+            _is_feedback(key, length) and type(value[key]) in (str, dict) for key in value
+        ):
+            return value
+    for key, value in inner.items():  # a leaf may have notes, but a branch must not be lost
+        if is_root or re.search(rf"""['"](?:guess|[^\W\d]{{{length}}}['"][,}}])""", str(value)):
+            cause = f"Its key {quote(key)} is not understood"
+            raise TreeError(cause, 'write branches as "children": {"bybbg": {"guess": ...}}')
+    return {}
+
+
+def _is_feedback(key: str, length: int) -> bool:
+    try:
+        return len(key) >= length == len(parse_feedback(key))
+    except ClueError:
+        return False

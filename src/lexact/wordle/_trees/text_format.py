@@ -12,20 +12,32 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice, zip_longest
 
+from lexact._results.serial import to_csv
 from lexact.errors import TreeError
 from lexact.wordle._game.clues import quote
 from lexact.wordle._game.lists import Lists, is_word
 from lexact.wordle._game.rules import feedback
-from lexact.wordle._trees.tree import MAX_DEPTH, ConflictingGamesError, Node, Tree, too_deep
+from lexact.wordle._trees.tree import (
+    MAX_DEPTH,
+    UNPROVEN,
+    ConflictingGamesError,
+    Node,
+    Tree,
+    too_deep,
+)
 
-_CELL = re.compile(r"[^\s,;|\"']+")
-_TURN = re.compile(r"([byg]{2,11})([0-9]{1,4})", re.IGNORECASE | re.ASCII)
+_TURN = re.compile(r"([BYG]{2,11})([0-9]{1,4})")
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _TITLE_LINES = 10
 
 
 def format_games(tree: Tree) -> str:
-    return "".join(",".join(game) + "\n" for game in tree.games())
+    games = [*tree.games()]
+    return _remark(tree) + (to_csv(games[0], games[1:]) if games else "")
+
+
+def _remark(tree: Tree) -> str:
+    return f"# {UNPROVEN.replace(',', '')}\n" * tree.unproven
 
 
 def format_selby(tree: Tree) -> str:
@@ -43,13 +55,14 @@ def format_selby(tree: Tree) -> str:
         shared = next((i for i, cell in enumerate(above) if cell != cells[i]), 0)
         lines.append(" " * sum(len(cell) + 1 for cell in cells[:shared]) + " ".join(cells[shared:]))
         above = cells
-    return "".join(line + "\n" for line in lines)
+    return _remark(tree) + "".join(line + "\n" for line in lines)
 
 
 def format_dot(tree: Tree) -> str:
     """A guess that can be the answer has a double border."""
     wins = {tuple(feedback(guess, game[-1]) for guess in game[:-1]) for game in tree.games()}
     title = ", ".join([tree.lists.name, f"{tree.mode} mode", *map(str, tree.clues)])
+    title += f". {UNPROVEN}" * tree.unproven
     lines = [
         "digraph tree {",
         f"  graph [rankdir=LR, labelloc=t, label={_dot_text(title)}];",
@@ -118,13 +131,15 @@ def parse_text(text: str, lists: Lists, clues: int, name: str) -> Node:
 def _rows(text: str, lists: Lists, name: str) -> Iterator[tuple[int, list[str]]]:
     """The cells of each line, without comments, empty rows, or a title or header on top."""
     titles, size, started = 0, None, False
+    # A mark that is in the alphabet is a letter. No word has only one, so a lone # is a comment.
+    marks = "".join(kind for kind in (",", ";", "|", "\"'") if {*kind}.isdisjoint(lists.alphabet))
+    pattern = re.compile(rf"[^\s{marks}]+")
+    comment = re.compile(r"(?<!\S)#\s.*" if "#" in lists.alphabet else "#.*")
     for line, match in enumerate(_LINE.finditer(text), 1):
-        found = islice(_CELL.finditer(match[0].partition("#")[0]), 2 * MAX_DEPTH + 2)
-        cells = [
-            cell[0].lower() if _TURN.fullmatch(cell[0]) else lists.spell(cell[0]) for cell in found
-        ]
-        if cells and cells[-1] == str(len(cells) - 1):  # a column that counts the guesses
-            cells.pop()
+        found = islice(pattern.finditer(comment.sub("", match[0])), 2 * MAX_DEPTH + 2)
+        cells = [_cell(cell[0], lists) for cell in found]
+        if cells and cells[-1] == str(len(cells) - 1) and not lists.allows(cells[-1]):
+            cells.pop()  # a column that counts the guesses
         if cells and not started:
             size, titles = _game_length(cells, lists), titles + 1
             started = size == lists.length or (size is None and _first_turn(cells) is not None)
@@ -140,6 +155,15 @@ def _rows(text: str, lists: Lists, name: str) -> Iterator[tuple[int, list[str]]]
     if not started:
         how = "start it with JSON, a line of Selby's format, or a game such as salet,courd,nymph"
         raise TreeError(f"{name} is not a tree", how)
+
+
+def _cell(text: str, lists: Lists) -> str:
+    """A feedback and turn in capitals, or else a word without the escapes of CSV."""
+    if len(text) != lists.length and _TURN.fullmatch(text.upper()):
+        return text.upper()
+    if len(text) > lists.length and text[0] == text[-1] == '"':
+        text = text[1:-1].replace('""', '"')
+    return lists.spell(text.removeprefix("'") if len(text) > lists.length else text)
 
 
 def _first_turn(cells: list[str]) -> int | None:
@@ -186,7 +210,7 @@ def _selby_game(cells: list[str], above: _Game, shared: int, clues: int, lists: 
         if mark is None or len(mark[1]) != len(guess) or int(mark[2]) != turn:
             example = f"{'B' * len(guess)}{turn}"
             raise TreeError(f"{guess} needs its feedback and turn after it, such as {example}")
-        game.append((guess, mark[1]))
+        game.append((guess, mark[1].lower()))
     return game
 
 

@@ -7,11 +7,12 @@ cannot be right get the game's usual errors.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from lexact._io.files import Source
 from lexact.wordle._game.clues import Clue, CluesLike, parse_clues, quote, why_illegal
-from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
+from lexact.wordle._game.lists import LIST_NAMES, Lists, ListsLike, resolve_lists
 from lexact.wordle._game.mistakes import check_clues, contradiction
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, check_mode, feedback
 from lexact.wordle._trees.files import read_tree
@@ -25,7 +26,8 @@ class Verdict:
     The figures count from the tree's root, and are None unless it finds every answer. On a
     weighted list `average` is the weighted mean and `total` is None. `failed` counts the answers
     that fail; `answer` is the first of them in alphabetical order, and `reason` says why it
-    does. `illegal` explains each illegal guess that some game reaches.
+    does. `illegal` explains each illegal guess that some game reaches. `notice` says so if the
+    `weights_differ` from those that the tree was made for.
     """
 
     valid: bool
@@ -43,6 +45,8 @@ class Verdict:
     mode: Mode
     max_guesses: int | None
     clues: tuple[str, ...]
+    weights_differ: bool = False
+    notice: str | None = None
 
 
 def verify(tree: Tree) -> Verdict:
@@ -59,7 +63,7 @@ def verify(tree: Tree) -> Verdict:
         weights = tree.lists.weights_of(answers)
         average = sum(n * weight for n, weight in zip(lengths, weights, strict=True)) / sum(weights)
         total = None if tree.lists.weights else sum(lengths)
-    first = min(replay.failures, default=None)
+    first, notice = min(replay.failures, default=None), tree.weights_notice()
     return Verdict(
         valid=first is None,
         total=total,
@@ -76,25 +80,32 @@ def verify(tree: Tree) -> Verdict:
         mode=tree.mode,
         max_guesses=tree.max_guesses,
         clues=tuple(map(str, tree.clues)),
+        weights_differ=bool(notice),
+        notice=notice,
     )
 
 
 def verify_file(
     source: Source,
-    lists: ListsLike = "nyt-2022",
+    lists: ListsLike | None = None,
     clues: CluesLike = (),
     *,
     mode: Mode = "easy",
-    max_guesses: int | None = WINNING_GUESSES,
+    max_guesses: int | Literal["default"] | None = "default",
     encoding: str | None = None,
 ) -> Verdict:
-    """`read_tree`, then `verify`. Games that contradict each other are a verdict, not an error."""
-    lists = resolve_lists(lists)
+    """`read_tree`, then `verify`. Games that contradict each other are a verdict, not an error.
+
+    A built-in list given here replaces the built-in list that a JSON tree names. By default,
+    any other tree is for `nyt-2022` within six guesses or, if it is large enough for `nyt`,
+    for that list with no cap.
+    """
+    given = None if lists is None else resolve_lists(lists)
+    lists = given or resolve_lists("nyt-2022")
     clues = parse_clues(clues, lists)
+    cap = WINNING_GUESSES if max_guesses == "default" else max_guesses
     try:
-        return verify(
-            read_tree(source, lists, clues, mode=mode, max_guesses=max_guesses, encoding=encoding)
-        )
+        tree = read_tree(source, lists, clues, mode=mode, max_guesses=cap, encoding=encoding)
     except ConflictingGamesError as error:
         return Verdict(
             valid=False,
@@ -103,9 +114,20 @@ def verify_file(
             reason=str(error),
             list=lists.name,
             mode=mode,
-            max_guesses=max_guesses,
+            max_guesses=cap,
             clues=tuple(map(str, clues)),
         )
+    if given and given.name != tree.lists.name and {given.name, tree.lists.name} <= {*LIST_NAMES}:
+        tree = replace(tree, lists=given, made_for=None)
+    elif not given and tree.lists is lists and _size(tree.root) >= len(lists.guesses):
+        cap = None if max_guesses == "default" else max_guesses
+        tree = replace(tree, lists=resolve_lists("nyt"), max_guesses=cap)
+    notice = tree.weights_notice(given)
+    return replace(verify(tree), weights_differ=bool(notice), notice=notice)
+
+
+def _size(node: Node) -> int:
+    return 1 + sum(map(_size, node.children.values()))
 
 
 def _answers(lists: Lists, clues: Sequence[Clue], mode: Mode) -> Sequence[str]:
