@@ -3,6 +3,7 @@
 import platform
 import shutil
 import subprocess
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -11,14 +12,10 @@ HERE = Path(__file__).parent
 KERNEL = HERE.parents[1] / "kernel"
 FLAGS = ["-std=c++17", "-O1", "-pthread", "-Wall", "-Wextra", "-Wshadow", "-Werror", f"-I{KERNEL}"]
 FLAGS += ["-DLEXACT_SMALL_LISTS"]
-SOURCES = {
-    "bee": ["bee/*.cpp"],
-    "exact": ["core/*.cpp", "exact/*.cpp"],
-    "heuristics": ["core/*.cpp", "heuristics/*.cpp"],
-    "variants": ["core/*.cpp", "variants/*.cpp"],
-}
-FULLY_CHECKED = ["bee", "exact", "heuristics"]
-"""The variants start no thread, and their vector loops are those of the others."""
+KERNELS = ["bee", "exact", "heuristics", "variants"]
+THREADED = ["exact", "heuristics"]
+ON_ARM = ["bee", "exact", "heuristics"]
+"""The vector loops of the variants are those of the others."""
 
 
 def need(*programs):
@@ -26,28 +23,40 @@ def need(*programs):
         pytest.skip(f"{missing[0]} is not installed")
 
 
-def units(folder, kernel):
-    """Joined, the sources compile much sooner. The vector variants share their names, so cannot."""
-    sources = [path for pattern in SOURCES[kernel] for path in sorted(KERNEL.glob(pattern))]
-    apart = [path for path in sources if path.match("loops_*")]
-    joined = folder / "kernel.cpp"
-    joined.write_text("".join(f'#include "{path}"\n' for path in sources if path not in apart))
-    return [HERE / f"{kernel}_check.cpp", joined, *apart]
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=600, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
 
 
-def build_and_run(folder, kernel, compiler, flags, runner=()):
-    program = folder / "check"
-    build = [compiler, *FLAGS, *flags, *units(folder, kernel), "-o", program]
-    for command in build, [*runner, program]:
-        done = subprocess.run(command, capture_output=True, text=True, timeout=600)
-        assert done.returncode == 0, done.stdout + done.stderr
+@pytest.fixture(scope="session")
+def build(tmp_path_factory):
+    """Builds a kernel's check. Those with the same flags share the objects of `core`."""
+
+    @cache
+    def objects(part, compiler, *flags):
+        """Joined, sources compile much sooner. The vector variants share their names, so cannot."""
+        folder, sources = tmp_path_factory.mktemp(part), sorted(KERNEL.glob(f"{part}/*.cpp"))
+        apart = [path for path in sources if path.match("loops_*")]
+        joined = folder / "joined.cpp"
+        joined.write_text("".join(f'#include "{path}"\n' for path in sources if path not in apart))
+        run(compiler, *FLAGS, *flags, "-c", joined, *apart, cwd=folder)
+        return list(folder.glob("*.o"))
+
+    def program(kernel, *compiler):
+        parts = [kernel] if kernel == "bee" else [kernel, "core"]
+        linked = (made for part in parts for made in objects(part, *compiler))
+        check = tmp_path_factory.mktemp("check") / kernel
+        run(*compiler, *FLAGS, HERE / f"{kernel}_check.cpp", *linked, "-o", check)
+        return check
+
+    return program
 
 
 @pytest.mark.parametrize(
     ("kernel", "sanitizers"),
-    [*((k, "address,undefined") for k in SOURCES), *((k, "thread") for k in FULLY_CHECKED)],
+    [*((k, "address,undefined") for k in KERNELS), *((k, "thread") for k in THREADED)],
 )
-def test_clean_under_sanitizers(tmp_path, kernel, sanitizers):
+def test_clean_under_sanitizers(build, kernel, sanitizers):
     if platform.system() != "Linux":
         pytest.skip("the sanitizer builds are set up for Linux")
     need("g++", "setarch")
@@ -55,10 +64,10 @@ def test_clean_under_sanitizers(tmp_path, kernel, sanitizers):
     # Older sanitizers cannot map their memory under the address randomization of newer kernels.
     fixed = ["setarch", platform.machine(), "-R"]
     allowed = subprocess.run([*fixed, "true"], capture_output=True).returncode == 0
-    build_and_run(tmp_path, kernel, "g++", flags, fixed if allowed else ())
+    run(*(fixed if allowed else ()), build(kernel, "g++", *flags))
 
 
-@pytest.mark.parametrize("kernel", FULLY_CHECKED)
-def test_right_on_arm(tmp_path, kernel):
+@pytest.mark.parametrize("kernel", ON_ARM)
+def test_right_on_arm(build, kernel):
     need("aarch64-linux-gnu-g++", "qemu-aarch64")
-    build_and_run(tmp_path, kernel, "aarch64-linux-gnu-g++", ["-static"], ["qemu-aarch64"])
+    run("qemu-aarch64", build(kernel, "aarch64-linux-gnu-g++", "-static"))
