@@ -116,7 +116,11 @@ def test_history_counts_only_before_the_day():
         ("light", 20 / 21),
         ("fight", 1 / 21),
     ]
-    assert advise(lists, history=history, date=date(2024, 5, 5)) == advise(lists)
+    early = advise(lists, history=history, date=date(2024, 5, 5))
+    assert (early.candidates, early.suggestions) == (
+        advise(lists).candidates,
+        advise(lists).suggestions,
+    )
 
 
 @pytest.mark.parametrize(("played", "risk"), [(5, 7 / 8), (6, 1), (8, 1)])
@@ -128,7 +132,7 @@ def test_advice_goes_on_at_and_past_the_last_guess(played, risk):
 def test_errors_carry_their_corrections():
     with pytest.raises(ClueError) as impossible:
         advise(clues=["title:byyyg"])
-    assert impossible.value.corrections[-1].clue == Clue("title", "yybyg")
+    assert impossible.value.corrections[0].clue == Clue("title", "yybyg")
     with pytest.raises(ContradictionError) as contradiction:
         advise(clues=["crane:gbbbb", "cloud:bbbbb"])
     assert contradiction.value.conflict == (0, 1)

@@ -58,15 +58,25 @@ def test_the_wrong_copy_coloured():
     with pytest.raises(ImpossibleClueError, match=r"No word can give.*first T.*title:yybyg") as got:
         candidates(LIST, ["title:byyyg"])
     fixes = [(fix.clue.feedback, fix.tiles) for fix in got.value.corrections]
-    assert fixes == [("bybyg", (2,)), ("yybyg", (0, 2))]
+    assert fixes == [("yybyg", (0, 2)), ("bybyg", (2,))]
     assert pickle.loads(pickle.dumps(got.value)).corrections == got.value.corrections
 
 
-def test_repairs_of_one_tile_come_first():
+@pytest.mark.parametrize(
+    ("clue", "repair"),
+    [("llama:bybbb", "ybbbb"), ("fuzzy:bbbyb", "bbybb"), ("geese:bbybg", "bybbg")],
+)
+def test_yellow_on_the_wrong_copy_is_the_first_repair(clue, repair):
+    with pytest.raises(ImpossibleClueError, match=f"Did you mean {clue[:6]}{repair} or"):
+        candidates("nyt", [clue])
+
+
+def test_a_repair_that_leaves_no_familiar_word_comes_last():
+    clues = ["salet:bbyyy", "fuzzy:bbbbb"]
     with pytest.raises(ImpossibleClueError) as got:
-        candidates("nyt", ["salet:bbyyy", "title:bbyyy"])
+        candidates("nyt", [*clues, "title:bbyyy"])
     assert [fix.tiles for fix in got.value.corrections] == [(2,), (0, 2)]
-    assert "extol" in candidates("nyt", ["salet:bbyyy", got.value.corrections[0].clue])
+    assert "extol" in candidates("nyt", [*clues, got.value.corrections[0].clue])
 
 
 @pytest.mark.parametrize("colours", ["ggggg", "bbbbg", "bbbbb"])

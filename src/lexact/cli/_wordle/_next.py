@@ -6,6 +6,7 @@ from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._output import print_csv, print_json, progress_bar
 from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import common_option, history_options, safe_option
+from lexact.cli._wordle._show import print_history_notice
 from lexact.cli._wordle._show_advice import ending, print_advice
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import USUAL_TOP, Mode
@@ -91,3 +92,4 @@ def command(
         click.echo(f"{ending(len(clues))}: {advice.candidates[0].word}")
     else:
         print_advice(advice, every_word=every_word)
+        print_history_notice(advice.history_notice)

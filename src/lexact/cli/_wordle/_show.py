@@ -53,6 +53,11 @@ def print_count(advice: "Advice") -> None:
         click.echo(f"Valid words that fit too, but are not answers on this list: {advice.others:,}")
 
 
+def print_history_notice(lack: str | None) -> None:
+    if lack:
+        click.echo(f"{lack} For better advice, run 'lexact wordle history sync'.")
+
+
 def yes_or_no(value: bool) -> str:
     return "yes" if value else "no"
 

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from lexact.errors import ClueError, LexactError, NoWordFitsError
 from lexact.wordle._game.clues import MAX_CLUES, NEAR_MISS, Clue, check_guess, fitting, why_illegal
+from lexact.wordle._game.common import common_guesses
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import Mode, broken_rule, feedback, shown_counts
 from lexact.words._case import capital
@@ -117,6 +118,12 @@ def _changed_tiles(old: str, new: str) -> tuple[int, ...]:
     return tuple(position for position in range(len(old)) if old[position] != new[position])
 
 
+def _fitting_others(index: int, clues: Sequence[Clue], lists: Lists) -> tuple[str, ...]:
+    """The answers that fit every other clue that could be right."""
+    others = (clue for clue in (*clues[:index], *clues[index + 1 :]) if not why_impossible(clue))
+    return fitting(lists.answers, [clue for clue in others if len(clue.guess) == lists.length])
+
+
 def _one_tile_corrections(
     indices: Iterable[int], clues: Sequence[Clue], lists: Lists, mode: Mode
 ) -> tuple[Correction, ...]:
@@ -125,9 +132,7 @@ def _one_tile_corrections(
     for index in indices:
         clue = clues[index]
         later = [other for other in clues[index + 1 :] if len(other.guess) == lists.length]
-        words = fitting(
-            lists.answers, [c for c in (*clues[:index], *later) if not why_impossible(c)]
-        )
+        words = _fitting_others(index, clues, lists)
         for tiles, count in Counter(feedback(clue.guess, word) for word in words).items():
             changed, fixed = _changed_tiles(clue.feedback, tiles), Clue(clue.guess, tiles)
             if len(changed) == 1 and not any(
@@ -149,7 +154,11 @@ def _impossible(index: int, clues: Sequence[Clue], lists: Lists, mode: Mode) -> 
     moved = _yellows_first(clue)
     corrections = _one_tile_corrections([index], clues, lists, mode)
     if not why_impossible(moved):
-        corrections += (Correction(index, _changed_tiles(clue.feedback, moved.feedback), moved),)
+        # Yellow on the wrong copy of a letter is the likeliest slip, unless only rare words fit.
+        repair = Correction(index, _changed_tiles(clue.feedback, moved.feedback), moved)
+        fits = fitting(_fitting_others(index, clues, lists), [moved])
+        unlikely = common_guesses(lists).isdisjoint(fits)
+        corrections = (*corrections, repair) if unlikely else (repair, *corrections)
     error = ImpossibleClueError(
         f"No word can give {clue}: {why_impossible(clue)}. {_offer(corrections)}"
     )

@@ -13,7 +13,7 @@ from lexact.wordle._game.lists import ListsLike
 from lexact.wordle._game.mistakes import check_next_guess
 from lexact.wordle._game.position import Candidate, Position, by_probability
 from lexact.wordle._game.rules import USUAL_TOP, WINNING_GUESSES, Mode
-from lexact.wordle._history.store import History, answers_before, weigh_down
+from lexact.wordle._history.store import History, answers_before, history_notice, weigh_down
 from lexact.wordle._play.explain import Explainer
 from lexact.wordle._play.ranking import BUDGET, Request
 from lexact.wordle._play.suggest import suggest
@@ -30,6 +30,7 @@ class Advice(Tabular):
     the number of earlier days whose answers were weighted down. `better_left_out` says that a
     slur, which is never suggested, would beat the first suggestion. `why` is a sentence on what
     the first suggestion buys, if it cannot win. `best_common` is None if no common word helps.
+    `history_notice` is a sentence on what the given history lacks, if that matters.
     """
 
     list: str
@@ -49,6 +50,7 @@ class Advice(Tabular):
     best_common: Suggestion | None = None
     tried: tuple[Suggestion, ...] = ()
     why: str | None = None
+    history_notice: str | None = None
 
 
 def advise(
@@ -109,6 +111,7 @@ def advise_with(
         suggestions=(),
         common=request.common,
         within=request.within,
+        history_notice=history_notice(history, date),
     )
     if position.solved or not (request.top or request.include):
         return advice
