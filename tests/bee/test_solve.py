@@ -122,3 +122,15 @@ def test_bad_hives(letters, center, error, message):
 def test_capitals_of_other_scripts():
     assert parse_hive("ΑΒΣ") == Hive("αβσ", "α")
     assert parse_hive("N\u0303ẞİ") == Hive("ißñ", "ñ")
+
+
+@pytest.mark.parametrize("letters", ["dgiRnow", "DGIrNOW", "d g i [R] n o w", "Rdginow", "RDGINOW"])
+def test_the_one_letter_in_another_case_is_the_center(letters):
+    assert solve(letters).center == "r"
+    assert solve(letters, center="o").center == "o"
+
+
+def test_several_capitals_mark_no_center():
+    with pytest.raises(HiveError, match="several capitals"):
+        solve("DgiRnow")
+    assert solve("DgiRnow", rules="plain").letters == "dginorw"

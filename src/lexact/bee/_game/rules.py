@@ -143,10 +143,15 @@ def parse_hive(
     rules: Rules | None = None,
     words: WordList | None = None,
 ) -> Hive:
-    """The center comes first, unless `center` names it; then `letters` may leave it out."""
+    """The center is the one capital, or the one small letter, or else the first.
+
+    If `center` names it, `letters` may leave it out.
+    """
     if isinstance(letters, Hive):
         return parse_hive(letters.letters, center or letters.center, rules, words)
     typed = parse_letters(letters, words)
+    if center is None and (rules is None or rules.centered):
+        center = _marked_center(letters)
     if center is not None:
         named = parse_center(center, words)
         if named not in typed and len(typed) == 7:  # far likelier a slip than a hive of eight
@@ -159,3 +164,14 @@ def parse_hive(
         seen.add(letter)
     check_size(len(typed))
     return Hive("".join(sorted(typed)), typed[0] if rules is None or rules.centered else None)
+
+
+def _marked_center(letters: str) -> str | None:
+    capitals = [letter for letter in letters if letter.isupper()]
+    small = [letter for letter in letters if letter.islower() and letter != "ß"]  # as in STRAßE
+    if not capitals or not small:
+        return None
+    if len(capitals) > 1 and len(small) > 1:
+        cause = f"{letters[:40]!r} has several capitals, so its center is not clear"
+        raise HiveError(cause, "write only the center as a capital")
+    return capitals[0] if len(capitals) == 1 else small[0]
