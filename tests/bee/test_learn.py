@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -129,7 +129,7 @@ def test_undo_takes_back_the_last_change_once(change, home):
         return json.loads((home / "bee-learned.json").read_text())["data"]
 
     learn([OLD], accept="adult")
-    before = {key: value for key, value in stored().items() if key != "undo"}
+    before = stored()
     changed = learn(**change)
     learn(**change)
     undone = bee.undo_learned()
@@ -140,7 +140,7 @@ def test_undo_takes_back_the_last_change_once(change, home):
 
 
 def test_single_rulings():
-    learn([OLD, replace(NEW, date=date(2999, 1, 1))], accept=["Adult"], reject="dial")
+    learn([OLD, replace(NEW, date=date.today() + timedelta(1))], accept=["Adult"], reject="dial")
     assert {"adult", "dial"} & offered() == {"adult"}
     learn(forget=["dial", "uplitt", "tulip"])
     learn([OLD])
@@ -202,7 +202,7 @@ def test_the_first_stored_format_still_opens(home):
         ('"2022-01-19"', "null"),
         ('"2022-01-19"', '"2022-13-19"'),
         ('"rulings": {}', '"rulings": []'),
-        ('"added": [', '"added": [[], '),
+        ('"rulings": {}', '"rulings": {}, "undo": {"puzzles": [], "rulings": {}, "added": [[]]}'),
     ],
 )
 def test_a_damaged_store_is_reported_and_kept(home, old, new):

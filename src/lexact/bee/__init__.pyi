@@ -12,10 +12,13 @@ from ._game.rules import RulesName as RulesName
 from ._game.standing import Standing as Standing
 from ._history.backtest import Backtest as Backtest
 from ._history.backtest import backtest as backtest
+from ._history.export import export_learned as export_learned
+from ._history.export import import_learned as import_learned
 from ._history.learn import Learned as Learned
 from ._history.learn import clear_learned as clear_learned
 from ._history.learn import learn as learn
 from ._history.learn import learned_puzzles as learned_puzzles
+from ._history.learn import remove_learned as remove_learned
 from ._history.learn import undo_learned as undo_learned
 from ._hives.best import BestHives as BestHives
 from ._hives.best import Measure as Measure

@@ -4,13 +4,14 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from lexact._io.store import Change
 from lexact._results.serial import HIDDEN
 from lexact.bee._formats.found import split_words
 from lexact.bee._game.masks import spell
 from lexact.bee._game.puzzles import Puzzle, checked, merged
-from lexact.bee._game.rules import Hive, Rules
+from lexact.bee._game.rules import Hive, Rules, parse_hive
 from lexact.bee._words.dictionary import Dictionary
-from lexact.bee._words.learned import STORE, Record, stored_words
+from lexact.bee._words.learned import STORE, Record, as_puzzle, as_record, stored_words
 from lexact.errors import HiveError, LimitError, OptionError
 from lexact.words._builtin import TIERS, bee_tier
 from lexact.words._case import lower
@@ -24,7 +25,8 @@ class Learned:
     """All that is now stored. `rejected` counts only words that Lexact would otherwise know.
 
     This call `added` or corrected that many puzzles. `gained` are the words that it has made
-    offers of, and `dropped` those that were offered and no longer are.
+    offers of, and `dropped` those that were offered and no longer are. `change` is the one
+    that it made or took back, if any.
     """
 
     puzzles: int
@@ -35,6 +37,7 @@ class Learned:
     added: int = field(default=0, metadata=HIDDEN, compare=False)
     gained: tuple[str, ...] = field(default=(), compare=False)
     dropped: tuple[str, ...] = field(default=(), compare=False)
+    change: Change | None = field(default=None, compare=False)
 
 
 def learn(
@@ -48,69 +51,89 @@ def learn(
     """Store past puzzles, and rulings on single words. With neither, report what is stored.
 
     A word that fitted a hive and was not an answer is rejected, so a puzzle that lacks a pangram or
-    does not look English raises HiveError, unless `force` is set. A puzzle without a date, and a
-    single ruling, count as of today. A forgotten word goes back to its built-in tier until a newly
-    learned puzzle rules on it.
+    does not look English raises HiveError, unless `force` is set. So does a day that has not come,
+    always. A puzzle without a date, and a single ruling, count as of today. A forgotten word goes
+    back to its built-in tier until a newly learned puzzle rules on it.
     """
     puzzles = merged(map(checked, puzzles))
+    today = datetime.date.today()
+    for puzzle in puzzles:
+        if puzzle.date and (puzzle.date - today).days > 1:  # it may be tomorrow in New York
+            cause = f"The puzzle {puzzle.hive} is dated {puzzle.date}, which has not come yet"
+            raise HiveError(cause, "mend its date")
     if not force:
         _check_learnable(puzzles)
-    today = datetime.date.today().isoformat()
-    records = _by_key(_record(puzzle, today) for puzzle in puzzles)
+    records = _by_key(as_record(puzzle, today.isoformat()) for puzzle in puzzles)
     verdicts = _verdicts({"accept": accept, "reject": reject, "forget": forget})
     if not records and not verdicts:
         return _summary(data := STORE.read(), data)
     with STORE.edit() as data:
         before, stored = dict(data), _by_key(data.get("puzzles", ()))
-        added = {key: new for key, new in records.items() if _differs(stored.get(key), new)}
-        latest = max((today, *(record["date"] for record in (stored | added).values())))
-        old_rulings = data.get("rulings", {})
+        added = _new(records, stored)
+        latest = _latest((stored | added).values())
         rulings = {
             word: ruling
-            for word, ruling in old_rulings.items()
+            for word, ruling in data.get("rulings", {}).items()
             if ruling["verdict"] != "forget" or not any(_fits(word, new) for new in added.values())
         }
         rulings.update({word: {"verdict": said, "date": latest} for word, said in verdicts.items()})
-        if added or rulings != old_rulings:
-            replaced = [stored[key] for key in added if key in stored]
-            new = [key for key in added if key not in stored]
-            data["undo"] = {"puzzles": replaced, "added": new, "rulings": old_rulings}
-            data.update(_conclude([*(stored | added).values()], rulings))
-    return _summary(data, before, len(added))
+        data.name = _name([*added.values()], [*verdicts])
+        _revise(data, stored | added, rulings)
+    return _summary(data, before, data.change, len(added))
 
 
-def undo_learned() -> Learned:
-    """Take back the last `learn` that changed anything. It can be done once."""
-    with STORE.edit() as data:
-        before = dict(data)
-        if (undo := data.pop("undo", None)) is None:
-            raise OptionError("There is nothing to undo: only the last change can be taken back.")
-        stored = _by_key(data["puzzles"]) | _by_key(undo["puzzles"])
-        for key in undo["added"]:
-            stored.pop(key, None)
-        data.update(_conclude([*stored.values()], undo["rulings"]))
+def merge_evidence(records: list[Record], rulings: dict[str, Record], name: str) -> Learned:
+    """Add the puzzles and the rulings of another store, as one change of that name."""
+    with STORE.edit(name) as data:
+        before, stored = dict(data), _by_key(data.get("puzzles", ()))
+        added = _new(_by_key(records), stored)
+        both = (*data.get("rulings", {}).items(), *rulings.items())
+        _revise(data, stored | added, dict(sorted(both, key=lambda item: item[1]["date"])))
+    return _summary(data, before, data.change, len(added))
+
+
+def remove_learned(date: datetime.date, hive: Hive | str | None = None) -> Learned:
+    """Forget a day's puzzles, or only that of `hive`. One without a date is of the day it came."""
+    wanted = None if hive is None else parse_hive(hive)
+    with STORE.edit(f"the removal of {date}") as data:
+        before, stored = dict(data), _by_key(data.get("puzzles", ()))
+        kept = {
+            key: record
+            for key, record in stored.items()
+            if record["date"] != date.isoformat() or wanted not in (None, _hive(record))
+        }
+        if len(kept) == len(stored):
+            which = f" with the letters {wanted}" if wanted else ""
+            raise OptionError(f"No puzzle of {date}{which} is stored, so nothing was removed.")
+        latest = _latest(kept.values())  # a ruling may have its date from the day that goes
+        rulings = {w: r | {"date": min(r["date"], latest)} for w, r in data["rulings"].items()}
+        _revise(data, kept, rulings)
+    return _summary(data, before, data.change)
+
+
+def undo_learned(change_id: str | None = None) -> Learned:
+    """Take back the last change, once. With `change_id`, take back that change or nothing."""
+    before = STORE.read()
+    if change_id or "undo" not in before or STORE.last_change():
+        change = STORE.undo(change_id)
+        return _summary(STORE.read(), before, change)
+    with STORE.edit("the undoing of a change") as data:  # as version 2 first kept it
+        undo = data.get("undo") or {"puzzles": [], "added": [], "rulings": data["rulings"]}
+        stored = _by_key((*data["puzzles"], *undo["puzzles"]))
+        _revise(data, {k: r for k, r in stored.items() if k not in undo["added"]}, undo["rulings"])
     return _summary(data, before)
 
 
 def clear_learned() -> Learned:
     """Forget every puzzle and ruling."""
     before = STORE.read()
-    STORE.clear()
-    return _summary({}, before)
+    return _summary({}, before, STORE.clear("the clearing of all that was learned"))
 
 
 def learned_puzzles() -> tuple[Puzzle, ...]:
     """The stored puzzles with their official answers, oldest first."""
-    return tuple(
-        Puzzle(
-            record["letters"][0],
-            record["letters"][1:],
-            tuple(record["answers"].split()),
-            datetime.date.fromisoformat(record["date"]) if record["dated"] else None,
-            record["min_length"],
-        )
-        for record in sorted(STORE.read().get("puzzles", ()), key=lambda record: record["date"])
-    )
+    records = sorted(STORE.read().get("puzzles", ()), key=lambda record: record["date"])
+    return tuple(map(as_puzzle, records))
 
 
 def _check_learnable(puzzles: tuple[Puzzle, ...]) -> None:
@@ -129,22 +152,27 @@ def _check_learnable(puzzles: tuple[Puzzle, ...]) -> None:
             raise HiveError(cause, "add the missing ones", "give `force` to have them rejected")
 
 
-def _record(puzzle: Puzzle, today: str) -> Record:
-    return {
-        "date": puzzle.date.isoformat() if puzzle.date else today,
-        "dated": puzzle.date is not None,
-        "letters": puzzle.center + puzzle.outer,
-        "min_length": puzzle.min_length,
-        "answers": " ".join(puzzle.answers),
-    }
-
-
 def _by_key(records: Iterable[Record]) -> dict[str, Record]:
     return {f"{r['date'] if r['dated'] else 'undated'} {r['letters']}": r for r in records}
 
 
-def _differs(old: Record | None, new: Record) -> bool:
-    return old is None or any(old[part] != new[part] for part in ("answers", "min_length"))
+def _new(records: dict[str, Record], stored: dict[str, Record]) -> dict[str, Record]:
+    """Those that are not stored, or that correct what is."""
+    return {
+        key: record
+        for key, record in records.items()
+        if any(stored.get(key, {}).get(part) != record[part] for part in ("answers", "min_length"))
+    }
+
+
+def _latest(records: Iterable[Record]) -> str:
+    return max((datetime.date.today().isoformat(), *(record["date"] for record in records)))
+
+
+def _name(added: list[Record], ruled: list[str]) -> str:
+    days = added[0]["date"] if len(added) == 1 else f"{len(added):,} puzzles"
+    words = f"ruling on {ruled[0]}" if len(ruled) == 1 else f"rulings on {len(ruled):,} words"
+    return " and ".join([f"the learning of {days}"] * bool(added) + [f"the {words}"] * bool(ruled))
 
 
 def _hive(record: Record) -> Hive:
@@ -165,6 +193,13 @@ def _verdicts(given: dict[str, Iterable[str]]) -> dict[str, str]:
                 if verdicts.setdefault(word, verdict) != verdict:
                     raise OptionError(f"Cannot both {verdicts[word]} and {verdict} {word}.")
     return verdicts
+
+
+def _revise(data: Record, puzzles: dict[str, Record], rulings: dict[str, Record]) -> None:
+    records = [*puzzles.values()]
+    if (records, rulings) != (data.get("puzzles", []), data.get("rulings", {})):
+        data.clear()
+        data.update(_conclude(records, rulings))
 
 
 def _conclude(records: list[Record], rulings: dict[str, Record]) -> Record:
@@ -192,7 +227,7 @@ def _conclude(records: list[Record], rulings: dict[str, Record]) -> Record:
     return {"puzzles": records, "rulings": rulings, **concluded}
 
 
-def _summary(data: Record, before: Record, added: int = 0) -> Learned:
+def _summary(data: Record, before: Record, change: Change | None = None, added: int = 0) -> Learned:
     old, new = (Dictionary(None, *stored_words(state)) for state in (before, data))
     was, now = (set(state.text().split()) if old != new else set() for state in (old, new))
     return Learned(
@@ -204,4 +239,5 @@ def _summary(data: Record, before: Record, added: int = 0) -> Learned:
         added=added,
         gained=tuple(sorted(now - was)),
         dropped=tuple(sorted(was - now)),
+        change=change,
     )

@@ -2,8 +2,8 @@
 
 `puzzles` and `rulings` are the evidence, kept whole so that the order of learning does not matter.
 `accepted` and `rejected` follow from them, and are stored so that solving need not work them out.
-Since version 2, `undo` may hold what the last change replaced: the `puzzles` that it corrected, the
-`added` ones, and the `rulings` as they were.
+A file of version 2 may have `undo`, with what its last change replaced: the `puzzles` that it
+corrected, the `added` ones, and the `rulings` as they were. It is read, and no longer written.
 """
 
 import datetime
@@ -11,6 +11,7 @@ import re
 from typing import Any, TypeAlias
 
 from lexact._io.store import Store
+from lexact.bee._game.puzzles import Puzzle
 from lexact.bee._game.rules import SIZES
 
 Record: TypeAlias = dict[str, Any]
@@ -35,7 +36,7 @@ def _is_puzzle(puzzle: Record) -> bool:
     )
 
 
-def _is_evidence(data: Record) -> bool:
+def is_evidence(data: Record) -> bool:
     return (
         type(data["puzzles"]) is list
         and all(map(_is_puzzle, data["puzzles"]))
@@ -52,8 +53,8 @@ def _check(data: Record) -> None:
     sound = (
         type(data["accepted"]) is type(data["rejected"]) is str
         and _is_words(data["accepted"] + data["rejected"])
-        and _is_evidence(data)
-        and ("undo" not in data or (_is_evidence(data["undo"]) and _is_keys(data["undo"]["added"])))
+        and is_evidence(data)
+        and ("undo" not in data or (is_evidence(data["undo"]) and _is_keys(data["undo"]["added"])))
     )
     if not sound:
         raise ValueError("not what learning writes")
@@ -63,9 +64,35 @@ def _is_keys(keys: object) -> bool:
     return type(keys) is list and all(type(key) is str for key in keys)
 
 
+def as_record(puzzle: Puzzle, today: str) -> Record:
+    return {
+        "date": puzzle.date.isoformat() if puzzle.date else today,
+        "dated": puzzle.date is not None,
+        "letters": puzzle.center + puzzle.outer,
+        "min_length": puzzle.min_length,
+        "answers": " ".join(puzzle.answers),
+    }
+
+
+def as_puzzle(record: Record) -> Puzzle:
+    letters, answers = record["letters"], tuple(record["answers"].split())
+    date = datetime.date.fromisoformat(record["date"]) if record["dated"] else None
+    return Puzzle(letters[0], letters[1:], answers, date, record["min_length"])
+
+
 def stored_words(data: Record) -> tuple[frozenset[str], frozenset[str]]:
     """The accepted words and the rejected ones."""
     return frozenset(data.get("accepted", "").split()), frozenset(data.get("rejected", "").split())
+
+
+def last_seen(words: set[str]) -> dict[str, datetime.date]:
+    """The latest learned day on which each word was an answer, for those that have been."""
+    dated = (puzzle for puzzle in STORE.read().get("puzzles", ()) if puzzle["dated"])
+    return {
+        word: datetime.date.fromisoformat(puzzle["date"])
+        for puzzle in sorted(dated, key=lambda puzzle: puzzle["date"])
+        for word in words.intersection(puzzle["answers"].split())
+    }
 
 
 STORE = Store("bee-learned", version=2, check=_check)
