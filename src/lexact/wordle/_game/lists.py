@@ -87,7 +87,7 @@ def load_lists(name: str = "nyt-2022") -> Lists:
         from lexact.wordle._game.weights import nyt_weights
 
         answers = guesses = wordle_guesses("nyt-2022")
-        weights = nyt_weights(answers)
+        weights = nyt_weights()
     else:
         answers, guesses, weights = wordle_answers(name), wordle_guesses(name), None
     return Lists(name, answers, guesses, weights, A_TO_Z, USUAL_LENGTH)
