@@ -3,10 +3,10 @@
 python scripts/build_book.py                  every page, in about ten minutes
 python scripts/build_book.py "nyt easy"       only these pages
 
-Run it after a change to the weights or the penalties. A search of all words comes first. Unless it
-proves its best, which takes a far larger --wide, its leaders and the words that make the most
-groups go on to a second search, and no opener is marked proven. A third search, of the common
-words that make the most groups, adds those that the page lacks.
+Run it after a change to the weights or the penalties. In easy mode, the best openers and the best
+common ones are proven. Elsewhere a search of all words gets a budget. Its leaders and the words
+that make the most groups then go on to a second search, and no opener is marked proven. A third
+search, of the common words that make the most groups, adds those that the page lacks.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from itertools import product
 from pathlib import Path
 
 from lexact._io.files import write_atomic
-from lexact.wordle import Mode, load_lists, rank_openers
+from lexact.wordle import Lists, Mode, load_lists, rank_openers
 from lexact.wordle._engine.engine import Engine
 from lexact.wordle._game.lists import LIST_NAMES
 from lexact.wordle._game.rules import LOSS_PENALTY, MODES, USUAL_TOP
@@ -26,21 +26,23 @@ from lexact.wordle._play.ranking import SAFE_PENALTY, Request, rank_by_search
 from lexact.wordle._play.suggestion import Suggestion, by_cost
 
 BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "book.json"
+WIDE, BUDGET, NO_LIMIT = 5 * 10**8, 10**10, 10**15
 SHORTLIST = 16
 KEPT = "word", "expected", "proven", "risk", "worst", "cost"
-PAGES = {page_name(*game): game for game in product(LIST_NAMES, MODES, (False, True))}
-del PAGES[page_name("nyt", "easy", True)]  # which build_sure_wins.py serves
+GAMES = product(map(load_lists, LIST_NAMES), MODES, (False, True))
+PAGES = {page_name(*game): game for game in GAMES}
+del PAGES["nyt easy safe"]  # which build_sure_wins.py serves
 
 
-def fingerprint() -> int:
-    """Of all that the figures depend on, so that a test notices a stale book."""
-    games = [(lists.answers, lists.guesses, lists.weights) for lists in map(load_lists, LIST_NAMES)]
-    return zlib.crc32(repr((games, LOSS_PENALTY, SAFE_PENALTY)).encode())
+def fingerprint(lists: Lists) -> int:
+    """Of all that a list's figures depend on, so that a test notices a stale page."""
+    game = lists.answers, lists.guesses, lists.weights, LOSS_PENALTY, SAFE_PENALTY
+    return zlib.crc32(repr(game).encode())
 
 
 def search(engine: Engine, request: Request, **limits) -> list[Suggestion]:
     with engine.working():
-        return rank_by_search(engine, engine.position(()), request, **limits).leaders
+        return rank_by_search(engine, engine.position(), request, **limits).leaders
 
 
 def splitters(name: str, common: bool) -> list[str]:
@@ -49,29 +51,28 @@ def splitters(name: str, common: bool) -> list[str]:
     return [entry.word for entry in ranking]
 
 
-def build_page(name: str, mode: Mode, safe: bool, wide: int, budget: int) -> list[Suggestion]:
-    engine, request = Engine(name, mode=mode, threads=1), Request(safe=safe)
-    page = search(engine, request, budget=wide)
-    if not page[0].proven:
-        shortlist = [*(entry.word for entry in page), *splitters(name, False)]
-        page = search(engine, request, shortlist=shortlist, budget=budget)
-    return sorted(with_common(page, engine, safe, budget), key=by_cost)
+def build_page(lists: Lists, mode: Mode, safe: bool) -> list[dict[str, object]]:
+    """`lists` are built-in ones, under any weights."""
+    if mode == "easy":
+        engine = Engine(lists)
+        asked = (Request(safe=safe, common=common) for common in (True, False))
+        page = {e.word: e for request in asked for e in search(engine, request, budget=NO_LIMIT)}
+    else:
+        page = {entry.word: entry for entry in likely_best(Engine(lists, mode, threads=1), safe)}
+    return [{key: getattr(e, key) for key in KEPT} for e in sorted(page.values(), key=by_cost)]
 
 
-def with_common(
-    page: list[Suggestion], engine: Engine, safe: bool, budget: int
-) -> list[Suggestion]:
-    """So that the page has a usual list's worth of common openers."""
+def likely_best(engine: Engine, safe: bool) -> list[Suggestion]:
+    name, request = engine.lists.name, Request(safe=safe)
+    page = search(engine, request, budget=WIDE)
+    shortlist = [*(entry.word for entry in page), *splitters(name, False)]
+    page = search(engine, request, shortlist=shortlist, budget=BUDGET)
     words = {entry.word for entry in page}
     if not (lacking := USUAL_TOP - len(words & engine.common)):
         return page
-    shortlist = [word for word in splitters(engine.lists.name, True) if word not in words]
+    shortlist = [word for word in splitters(name, True) if word not in words]
     request, hopeless = Request(safe=safe, top=lacking), page[0].risk > 0
-    return page + search(engine, request, shortlist=shortlist, hopeless=hopeless, budget=budget)
-
-
-def entry_of(figures: Suggestion) -> dict[str, object]:
-    return {name: getattr(figures, name) for name in KEPT}
+    return page + search(engine, request, shortlist=shortlist, hopeless=hopeless, budget=BUDGET)
 
 
 def main() -> None:
@@ -79,21 +80,17 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("pages", nargs="*", help=f"any of: {', '.join(PAGES)}")
-    parser.add_argument("--wide", type=float, default=5e8, help="work for the search of all words")
-    parser.add_argument("--budget", type=float, default=1e10, help="work for the shortlist")
     args = parser.parse_args()
     if unknown := set(args.pages) - PAGES.keys():
         parser.error(f"no such page: {', '.join(sorted(unknown))}")
-    old = json.loads(BOOK.read_text(encoding="utf-8")) if BOOK.exists() else {}
-    pages = old["pages"] if old.get("fingerprint") == fingerprint() else {}
+    book = json.loads(BOOK.read_text(encoding="utf-8")) if BOOK.exists() else {}
+    pages, sources = book.get("pages", {}), book.get("fingerprints", {})
     for name in args.pages or PAGES:
         start = time.process_time()
-        page = build_page(*PAGES[name], int(args.wide), int(args.budget))
-        pages[name] = list(map(entry_of, page))
-        ordered = {name: pages[name] for name in PAGES if name in pages}
-        book = {"version": VERSION, "fingerprint": fingerprint(), "pages": ordered}
+        pages[name], sources[name] = build_page(*PAGES[name]), fingerprint(PAGES[name][0])
+        book = {"version": VERSION, "fingerprints": sources, "pages": pages}
         write_atomic(BOOK, json.dumps(book).replace('{"word"', '\n{"word"') + "\n")
-        values = ", ".join(f"{entry.word} {entry.cost:.4f}" for entry in page)
+        values = ", ".join(f"{entry['word']} {entry['cost']:.4f}" for entry in pages[name])
         print(f"{name} ({time.process_time() - start:.0f} s): {values}", flush=True)
 
 

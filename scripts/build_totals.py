@@ -1,10 +1,13 @@
-"""Rebuild the tables of every opener's exact total, in src/lexact/data/wordle.
+"""Rebuild the tables of what every opener costs, in src/lexact/data/wordle.
 
-python scripts/build_totals.py                       all four, on every core
+python scripts/build_totals.py                       all five, on every core
 python scripts/build_totals.py "nyt-2022 hard"       only these tables
 
 Each table has a checkpoint in the folder --state, so a run that is killed goes on where it was.
 Empty that folder to compute afresh.
+
+On `nyt`, only the best openers and the popular ones are solved. Each of the others gets the bound
+that rules it out or that one step of search gives, and the cost of a quick tree.
 """
 
 import argparse
@@ -13,19 +16,43 @@ from itertools import product
 from pathlib import Path
 
 from lexact._io.files import write_atomic
-from lexact.wordle import Mode, load_lists
+from lexact.wordle import Mode
+from lexact.wordle._contest.contest import by_frequent_letters
 from lexact.wordle._contest.long_search import LongSearch
+from lexact.wordle._contest.workers import UNLIMITED
 from lexact.wordle._engine.engine import Engine
-from lexact.wordle._goals.census import exact_costs
-from lexact.wordle._goals.totals import format_table, table_name
+from lexact.wordle._goals.census import census
+from lexact.wordle._goals.question import Question, ask
+from lexact.wordle._goals.totals import Bounds, format_table, table_name
 
 ROOT = Path(__file__).parents[1]
-TABLES = {" ".join(game): game for game in product(("nyt-2022", "original"), ("easy", "hard"))}
+GAMES = [*product(("nyt-2022", "original"), ("easy", "hard")), ("nyt", "easy")]
+TABLES = {" ".join(game): game for game in GAMES}
 REPORT_SECONDS = 30
+MEMORY = 6 * 10**9
+
+SOLVED = 1000
+POPULAR = (
+    "adieu audio arise raise stare crane slate house about great heart train ouija irate dream"
+)
+STEP = 1000
+"""Bounds are rounded outwards to this, about 0.0001 guesses, which keeps the file small."""
+
+
+def bound_the_rest(engine: Engine, question: Question, table: dict[str, Bounds]) -> None:
+    rest = [word for word in table if not table[word].exact]
+    rest.sort(key=by_frequent_letters(question.position))
+    with engine.working():
+        search = engine.search(question.position, question.prices())
+        search.limit_work(UNLIMITED)
+        for word in rest:
+            upper = search.plan(word, 1).cost
+            lower = max(table[word].lower, search.screen([word], upper)[word][0])
+            lower = max(lower // STEP * STEP, table[word].lower)
+            table[word] = Bounds(lower, (upper // STEP + 1) * STEP)
 
 
 def build_table(name: str, mode: Mode, state: Path, threads: int | None) -> None:
-    lists = load_lists(name)
     last_report = 0.0
 
     def report(done: int, total: int) -> None:
@@ -34,10 +61,15 @@ def build_table(name: str, mode: Mode, state: Path, threads: int | None) -> None
             last_report = time.monotonic()
             print(f"{name} {mode}: {done:,} of {total:,}, {time.process_time():.0f} s", flush=True)
 
-    engine = Engine(lists, mode=mode, threads=threads)
-    long = LongSearch(engine, engine.position(), checkpoint=state / f"{name}-{mode}.json")
-    totals = exact_costs(long, lists.guesses, report)
-    write_atomic(ROOT / "src/lexact/data" / table_name(name, mode), format_table(totals.values()))
+    engine = Engine(name, mode, threads, MEMORY)
+    question, words = ask(engine.position()), engine.lists.guesses
+    long = LongSearch(engine, question.position, checkpoint=state / f"{name}-{mode}.json")
+    if name == "nyt":
+        table = census(long, question, POPULAR.split(), words, SOLVED, report)
+        bound_the_rest(engine, question, table)
+    else:
+        table = census(long, question, words, progress=report)
+    write_atomic(ROOT / "src/lexact/data" / table_name(name, mode), format_table(table.values()))
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from lexact.wordle import advise, load_lists, make_lists, parse_history, review
+from lexact.wordle import advise, load_lists, make_lists, optimize, parse_history, review
 from lexact.wordle._engine.engine import Engine
 from lexact.wordle._game.position import Position
 from lexact.wordle._play.book import VERSION, openers, read_book
@@ -15,7 +15,8 @@ from scripts import build_book
 
 def test_the_book_is_whole_and_current():
     book = read_book()
-    assert (book["version"], book["fingerprint"]) == (VERSION, build_book.fingerprint())
+    current = {name: build_book.fingerprint(game[0]) for name, game in build_book.PAGES.items()}
+    assert (book["version"], book["fingerprints"]) == (VERSION, current)
     assert list(book["pages"]) == list(build_book.PAGES)
     for page in book["pages"].values():
         assert page and slurs().isdisjoint(entry["word"] for entry in page)
@@ -57,23 +58,25 @@ def test_a_fresh_search_agrees(name, mode, slack):
 def test_the_script_rebuilds_a_page(monkeypatch, tmp_path):
     monkeypatch.setattr(build_book, "BOOK", tmp_path / "book.json")
     monkeypatch.setattr(build_book, "SHORTLIST", 4)
-    monkeypatch.setattr("sys.argv", ["", "original easy", "--wide", "1"])
+    monkeypatch.setattr(build_book, "WIDE", 1)
+    monkeypatch.setattr(build_book, "BUDGET", 5 * 10**8)
+    monkeypatch.setattr("sys.argv", ["", "original hard"])
     build_book.main()
     (page,) = json.loads((tmp_path / "book.json").read_text())["pages"].values()
-    assert page[0]["cost"] == read_book()["pages"]["original easy"][0]["cost"]
+    assert page[0]["cost"] == read_book()["pages"]["original hard"][0]["cost"]
 
 
 def test_it_serves_only_its_own_words():
     original = load_lists("original")
     for lists in make_lists(["house"], name="original"), replace(original, answers=("house",)):
-        assert not openers(Position.start(lists, "easy"), False)
+        assert openers(Position.start(lists, "easy"), False) == ([], False)
 
 
-def test_a_history_ranks_the_books_openers_afresh():
+def test_a_history_ranks_the_openers_afresh():
     history = parse_history("\n".join(f"#{n} {w}" for n, w in enumerate(load_lists().answers[::2])))
     known = advise("nyt-2022", history=history, date=date(2030, 1, 1)).suggestions
-    booked = {entry["word"] for entry in read_book()["pages"]["nyt-2022 easy"]}
-    assert len(known) == 5 and {s.word for s in known} < booked
+    best = optimize("nyt-2022", objective="cost", history=history, date=date(2030, 1, 1))
+    assert len(known) == 5 and (known[0].word, known[0].cost) == (best.guess, best.cost)
     assert [s.cost for s in known] == sorted(s.cost for s in known)
     assert not any(s.proven or s.expected > 7883 / 2309 - 0.1 for s in known)
 

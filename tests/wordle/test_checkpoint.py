@@ -42,10 +42,10 @@ def test_many_short_runs_end_as_one_long_one(tmp_path, objective):
 def test_a_second_run_keeps_the_proven_totals(tmp_path, monkeypatch):
     question = {"lists": "original", "clues": ["crane:bbbby"], "top": 40}
     first = optimize(**question, checkpoint=tmp_path / "file")
-    built, best_plan = [], Search.best_plan
-    monkeypatch.setattr(Search, "best_plan", lambda s, g: built.append(g) or best_plan(s, g))
+    built, plan = [], Search.plan
+    monkeypatch.setattr(Search, "plan", lambda s, *args: built.append(args) or plan(s, *args))
     assert optimize(**question, checkpoint=tmp_path / "file") == first
-    assert built == [first.guess]
+    assert [guess for guess, width in built if not width] == [first.guess]
     fewer = {**question, "top": 1, "opener": [row.guess for row in first.ranking[5:9]]}
     assert optimize(**fewer, checkpoint=tmp_path / "file") == optimize(**fewer)
 

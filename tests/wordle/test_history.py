@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from lexact.errors import FileError, LexactError, LimitError
 from lexact.wordle import load_history, make_lists, parse_history, read_history
 from lexact.wordle._game.lists import MAX_WEIGHT
-from lexact.wordle._history.store import answers_before, weigh_down
+from lexact.wordle._history.store import lists_on
 
 DAYS = {date(2021, 6, 19): "house", date(2021, 6, 20): "march", date(2021, 7, 1): "today"}
 FORMS = {
@@ -157,13 +157,19 @@ def test_puzzle_241_comes_from_its_date(shared):
 
 def test_a_days_own_answer_is_not_known_yet():
     history = parse_history(json.dumps(PAIRS))
-    assert answers_before(history, date(2021, 6, 20)) == ["house"]
+    weighted, days = lists_on(
+        make_lists([day.answer for day in history.answers]), history, date(2021, 6, 20)
+    )
+    lightest = [
+        w for w, weight in zip(weighted.answers, weighted.weights, strict=True) if weight == 1
+    ]
+    assert (lightest, days) == (["house"], 1)
 
 
 @pytest.mark.parametrize("weight", [1, 7, MAX_WEIGHT])
 def test_earlier_answers_are_weighted_down_and_never_ruled_out(weight):
     lists = make_lists(["house", "mouse"], weights={"house": weight, "mouse": weight})
-    used, unused = weigh_down(lists, ["house", "other"]).weights
+    used, unused = lists_on(lists, parse_history("#1 house\n#2 other"), None)[0].weights
     assert 0 < used * 20 == unused <= MAX_WEIGHT
 
 

@@ -8,7 +8,10 @@ import pytest
 
 from lexact.errors import CancelledError
 from lexact.wordle import load_lists, make_lists, optimize, rank
+from lexact.wordle._engine.prices import INFINITE
+from lexact.wordle._game.position import Position
 from lexact.wordle._goals import totals
+from lexact.wordle._goals.totals import Bounds
 from tests.wordle.search_reference import brute_force, random_lists
 
 
@@ -46,7 +49,7 @@ def test_a_cancelled_ranking_goes_on_from_its_checkpoint(tmp_path):
 
 
 def test_a_built_in_list_without_a_table(lexact):
-    refused = lexact("wordle", "rank", "--list", "nyt")
+    refused = lexact("wordle", "rank", "--mode", "strict")
     assert (refused.code, "add --recompute" in refused.err) == (2, True)
     said = lexact("wordle", "rank", "SALET", "--list", "original", "--mode", "strict").out
     assert "8,125" in said and "add --recompute" in said
@@ -54,7 +57,8 @@ def test_a_built_in_list_without_a_table(lexact):
 
 def test_ranks_from_a_table(lexact, monkeypatch):
     made_up = {"salet": 7000, "crane": 7100, "reast": 7100, "trace": 7200, "slate": None}
-    table = totals.format_table(made_up.get(word, 9000) for word in load_lists("original").guesses)
+    costs = (made_up.get(word, 9000) or INFINITE for word in load_lists("original").guesses)
+    table = totals.format_table(Bounds(cost, cost) for cost in costs)
     monkeypatch.setattr(totals, "data_text", lambda name: table.strip())
 
     def ranks(flags):
@@ -67,8 +71,28 @@ def test_ranks_from_a_table(lexact, monkeypatch):
     assert ranks("salet --recompute") == [("salet", 4, 7920)]
 
 
+def test_a_table_of_bounds_gives_a_span_of_ranks(monkeypatch):
+    lists = make_lists(load_lists("original").answers[::40])
+    exact = {row.guess: row for row in rank(lists, top=99).ranking}
+    best, _, *_, worst = exact
+    table = {word: Bounds(row.total - 2, row.total + 2) for word, row in exact.items()}
+    table[best] = Bounds(exact[best].total, exact[best].total)
+    lines = totals.format_table(table[word] for word in lists.guesses).split("\n")[1:-1]
+    monkeypatch.setattr(totals, "table_lines", lambda start: lines)
+    spans = 0
+    for word, truth in exact.items():
+        (row,) = (result := rank(lists, word)).ranking
+        first, last = row.rank_between or (row.rank, row.rank)
+        assert first <= truth.rank <= last and (row.rank is None) == (first < last)
+        assert (row.total, result.searched) == (truth.total, word != best)
+        spans += first < last
+    assert spans > 10 and rank(lists, worst).ranking[0].rank_between[0] > 40
+    assert all(row.rank for row in rank(lists, top=99).ranking)
+
+
 def shipped(name, mode):
-    return totals.read_table(load_lists(name), mode)
+    table = totals.read_table(Position.start(load_lists(name), mode))
+    return {word: row.lower if row.lower < INFINITE else None for word, row in table.items()}
 
 
 @pytest.mark.parametrize("name", ["original", "nyt-2022"])

@@ -10,11 +10,11 @@ from lexact.wordle._contest.long_search import LongSearch
 from lexact.wordle._engine.engine import DEFAULT_MEMORY, Engine
 from lexact.wordle._game.clues import CluesLike, split_words
 from lexact.wordle._game.lists import ListsLike
-from lexact.wordle._game.rules import USUAL_TOP, Mode
+from lexact.wordle._game.rules import USUAL_TOP, WINNING_GUESSES, Mode
 from lexact.wordle._goals.optimize import run_goal
 from lexact.wordle._goals.optimum import Objective, Optimum, SearchProgress
 from lexact.wordle._goals.question import ask
-from lexact.wordle._history.store import History
+from lexact.wordle._history.store import History, lists_on
 from lexact.wordle._play.advice import Advice, advise_with
 from lexact.wordle._play.ranking import Request
 from lexact.wordle._play.review import Review, review_with
@@ -25,7 +25,7 @@ class Solver:
     """Answers many questions about one game, and keeps what it proves from each to the next.
 
     Its methods take the remaining arguments of the functions of the same names, and a proven
-    result is the same as theirs. `history` serves `advise` and `review`. `threads` defaults to
+    result is the same as theirs. `history` serves them all. `threads` defaults to
     every core, and `memory` is in bytes. Threads may share a solver: their calls take turns.
     """
 
@@ -55,10 +55,11 @@ class Solver:
         tried: str | Iterable[str] = (),
         explain: bool = False,
         within: int | None = None,
+        max_guesses: int = WINNING_GUESSES,
         progress: Progress | None = None,
         cancel: Cancel | None = None,
     ) -> Advice:
-        request = Request(safe, common, within, explain, top, split_words(tried))
+        request = Request(safe, common, within, explain, top, split_words(tried), max_guesses)
         return advise_with(self._engine, clues, request, self._history, date, progress, cancel)
 
     def review(
@@ -81,19 +82,23 @@ class Solver:
         *,
         opener: str | Iterable[str] | None = None,
         max_guesses: int | Literal["default"] | None = "default",
-        objective: Objective = "average",
+        objective: Objective | None = None,
         top: int = 1,
         within: int | None = None,
         fixed: str | Iterable[str] = (),
         pair: bool = False,
         common: bool = False,
+        date: datetime.date | None = None,
         time_limit: float | None = None,
         checkpoint: str | os.PathLike[str] | None = None,
         scheduler: str | None = None,
         progress: Callable[[SearchProgress], object] | None = None,
         cancel: Callable[[], bool] | None = None,
     ) -> Optimum:
-        position = self._engine.position(clues)
-        question = ask(position, opener, max_guesses, objective, top, within, fixed, pair, common)
+        weighted, days = lists_on(self.lists, self._history, date)
+        position = self._engine.position(clues, weighted)
+        question = ask(
+            position, opener, max_guesses, objective, top, within, fixed, pair, common, days
+        )
         long = LongSearch(self._engine, position, cancel, time_limit, checkpoint, scheduler)
         return run_goal(question, long, progress)

@@ -6,7 +6,12 @@ import click
 
 from lexact.cli._wordle._assistant import Assistant
 from lexact.cli._wordle._options import any_given, boards_option, lists_options, mode_options
-from lexact.cli._wordle._player_options import common_option, history_options, safe_option
+from lexact.cli._wordle._player_options import (
+    common_option,
+    history_options,
+    max_guesses_option,
+    safe_option,
+)
 from lexact.cli._wordle._show import percent, print_board, print_count
 from lexact.cli._wordle._show_advice import ending, print_advice, print_tried, print_words
 from lexact.cli._wordle._show_variants import (
@@ -19,7 +24,7 @@ from lexact.cli._wordle._talk import converse
 from lexact.errors import OptionError
 from lexact.wordle._game.game import Game
 from lexact.wordle._game.lists import Lists
-from lexact.wordle._game.rules import WINNING_GUESSES, Mode
+from lexact.wordle._game.rules import Mode
 from lexact.wordle._history.store import History
 from lexact.wordle._play.advice import Advice
 from lexact.wordle._solver import Solver
@@ -27,16 +32,18 @@ from lexact.wordle._variants.advice import advice_for, describe
 
 
 class _OneBoard(Assistant):
-    def __init__(self, game: Game, ask: Callable[..., Advice], *, spoilers: bool) -> None:
+    def __init__(
+        self, game: Game, ask: Callable[..., Advice], max_guesses: int, *, spoilers: bool
+    ) -> None:
         super().__init__(game, spoilers=spoilers)
-        self._ask = ask
+        self._ask, self._max_guesses = partial(ask, max_guesses=max_guesses), max_guesses
 
     def print_game(self, *, advise: bool) -> str | None:
         print_board(self.game.boards[0].clues)
-        if len(self.clues) == WINNING_GUESSES and not self.over:
+        if len(self.clues) == self._max_guesses and not self.over:
             click.echo("The game is lost. You may go on, to find the word.")
         if self.over:
-            click.echo(f"{ending(len(self.clues))}.")
+            click.echo(f"{ending(len(self.clues), self._max_guesses)}.")
         elif advise:
             advice = self._ask(self.clues)
             print_advice(advice)
@@ -89,6 +96,7 @@ class _Boards(Assistant):
 @lists_options("nyt")
 @mode_options
 @safe_option
+@max_guesses_option
 @common_option
 @history_options("today")
 @click.option("--no-spoilers", is_flag=True, help="Show only how many words are left.")
@@ -97,6 +105,7 @@ def command(
     lists: Lists,
     mode: Mode,
     safe: bool,
+    max_guesses: int,
     common: bool,
     history: History | None,
     day: date | None,
@@ -107,10 +116,12 @@ def command(
     Type the colours that the game shows, or your own guess and its colours.
     """
     if boards is not None:
-        if mode != "easy" or safe or any_given(["wanted", "day", "puzzle"]):
-            raise OptionError("--boards takes no mode, history, date or --safe: leave those out.")
+        if mode != "easy" or safe or any_given(["wanted", "day", "puzzle", "max_guesses"]):
+            raise OptionError(
+                "--boards takes no mode, history, date, --max-guesses or --safe: leave those out."
+            )
         converse(_Boards(Game.start(lists, boards), common=common, spoilers=not no_spoilers))
         return
     solver = Solver(lists, mode=mode, history=history, threads=1)
     ask = partial(solver.advise, safe=safe, common=common, date=day)
-    converse(_OneBoard(Game.start(lists, mode=mode), ask, spoilers=not no_spoilers))
+    converse(_OneBoard(Game.start(lists, mode=mode), ask, max_guesses, spoilers=not no_spoilers))

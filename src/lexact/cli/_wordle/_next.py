@@ -5,7 +5,12 @@ import click
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._output import print_csv, print_json, progress_bar
 from lexact.cli._wordle._options import lists_options, mode_options
-from lexact.cli._wordle._player_options import common_option, history_options, safe_option
+from lexact.cli._wordle._player_options import (
+    common_option,
+    history_options,
+    max_guesses_option,
+    safe_option,
+)
 from lexact.cli._wordle._show import print_history_notice
 from lexact.cli._wordle._show_advice import ending, print_advice
 from lexact.wordle._game.lists import Lists
@@ -27,6 +32,7 @@ _COLUMNS = (
 @click.option(
     "--within", type=int, metavar="N", help="Put the chance of a win within N guesses in all first."
 )
+@max_guesses_option
 @common_option
 @click.option(
     "--try", "tried", multiple=True, metavar="WORD", help="Value your own guess too. Repeatable."
@@ -51,6 +57,7 @@ def command(
     mode: Mode,
     safe: bool,
     within: int | None,
+    max_guesses: int,
     common: bool,
     tried: tuple[str, ...],
     explain: bool,
@@ -79,6 +86,7 @@ def command(
             tried=tried,
             explain=explain,
             within=within,
+            max_guesses=max_guesses,
             progress=progress,
         )
     if as_json:
@@ -89,7 +97,7 @@ def command(
         guesses = {guess.word: guess for guess in (*advice.suggestions, *advice.tried)}.values()
         print_csv(_COLUMNS, [[getattr(guess, key) for key in _COLUMNS] for guess in guesses])
     elif advice.solved:
-        click.echo(f"{ending(len(clues))}: {advice.candidates[0].word}")
+        click.echo(f"{ending(len(clues), max_guesses)}: {advice.candidates[0].word}")
     else:
         print_advice(advice, every_word=every_word)
         print_history_notice(advice.history_notice)

@@ -2,6 +2,7 @@ import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -14,6 +15,7 @@ from lexact.cli._plot import plot_option
 from lexact.cli._wordle._long_search import check_distinct_files, long_search_options
 from lexact.cli._wordle._optimum import print_optimum, print_ranking_csv, print_sheet, reporter
 from lexact.cli._wordle._options import fixed_option, lists_options, mode_options
+from lexact.cli._wordle._player_options import history_options
 from lexact.errors import OptionError
 from lexact.wordle._goals.optimize import optimize
 from lexact.wordle._goals.optimum import Optimum
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
     from lexact.wordle._goals.cheat_sheet import CheatSheet
 
 
-@click.command("optimize", epilog="Example: lexact wordle optimize --list original --opener salet")
+@click.command("optimize", epilog="Example: lexact wordle optimize --opener crane")
 @click.argument("clues", nargs=-1, metavar="[CLUE]...")
 @click.option(
     "--opener",
@@ -38,21 +40,21 @@ if TYPE_CHECKING:
     help="Open with words that most players know, and keep the cheat sheet to them.",
 )
 @click.option("--top", type=int, metavar="N", help="Prove the N best guesses, in order.")
-@lists_options("nyt-2022")
+@lists_options("nyt")
 @mode_options
+@history_options("today")
 @click.option(
     "--max-guesses",
     type=int,
     metavar="N",
-    help="The longest game allowed, clues included.  [default: 6; no cap for the other objectives]",
+    help="The longest game allowed, clues included.  [default: 6 for average, else no cap]",
 )
 @click.option(
     "--objective",
-    type=click.Choice(["average", "worst", "win-rate"], case_sensitive=False),
-    default="average",
-    show_default=True,
-    help="What comes before the least total. worst: the shortest longest game; win-rate: the most "
-    "wins --within N guesses.",
+    type=click.Choice(["cost", "average", "worst", "win-rate"], case_sensitive=False),
+    help="cost: the average, with 20 more for a lost game, as in next; worst: the shortest longest "
+    "game; win-rate: the most wins --within N guesses.  [default: cost on nyt, unless there is "
+    "--max-guesses; else average]",
 )
 @click.option(
     "--within",
@@ -95,6 +97,7 @@ def command(
     cheat_sheet: str | None,
     common: bool,
     plot: str | None,
+    day: date | None,
     as_json: bool,
     as_csv: bool,
     **question: Any,
@@ -119,6 +122,7 @@ def command(
             top=1 if top is None else top,
             max_guesses="default" if max_guesses is None else max_guesses,
             common=common and not (named and cheat_sheet),
+            date=day,
             progress=reporter(show) if show else None,
             cancel=interrupted.is_set,
             **question,

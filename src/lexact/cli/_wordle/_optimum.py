@@ -14,7 +14,8 @@ from lexact.cli._output import (
     print_table,
     printable,
 )
-from lexact.cli._wordle._show import win_percent, yes_or_no
+from lexact.cli._wordle._show import percent, win_percent, yes_or_no
+from lexact.wordle._game.rules import LOSS_PENALTY
 from lexact.wordle._goals.optimum import Optimum, RankedGuess, SearchProgress
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def reporter(show: ShowProgress) -> Callable[[SearchProgress], None]:
     def report(state: SearchProgress) -> None:
         parts = [f"{state.openers_left:,} openers left"] if state.openers > 1 else []
         if best := state.best:
-            cost = _figure(best.total or best.average)
+            cost = _figure(best.cost or best.total or best.average)
             score = cost if best.win_rate is None else win_percent(best.win_rate)
             parts.append(f"best {' '.join(best.words)} {score}")
         if state.lower_bound is not None:
@@ -44,6 +45,7 @@ def reporter(show: ShowProgress) -> Callable[[SearchProgress], None]:
 def print_ranking_csv(result: Optimum) -> None:
     columns = ["guess", "total", "average", "worst", "proven"]
     columns += ["wins", "win_rate"] * bool(result.within) + ["words"] * (len(result.words) > 1)
+    columns += ["cost", "risk"] * (result.objective == "cost")
     rows = ({**vars(row), "words": " ".join(row.words)} for row in result.ranking)
     print_csv(columns, ([row[column] for column in columns] for row in rows))
     if not result.proven:
@@ -56,7 +58,8 @@ def print_optimum(result: Optimum, named: tuple[str, ...], kind: str, *, ranked:
     """`named` are the openings that were given. Without them the best `kind` was looked for."""
     cap = f"at most {plural(result.max_guesses, 'guess')}" if result.max_guesses else "no cap"
     after = f", after {' '.join(result.clues)}" if result.clues else ""
-    game = printable(f"{result.list}, {result.mode} mode, {cap}{after}")
+    past = f", {plural(result.history, 'past answer')}" * bool(result.history)
+    game = printable(f"{result.list}, {result.mode} mode, {cap}{past}{after}")
     answers = plural(result.answers, "answer")
     if result.feasible is False:
         first = printable(" or ".join(named).lower()) or (f"a {kind}" if kind != "guess" else "")
@@ -70,10 +73,13 @@ def print_optimum(result: Optimum, named: tuple[str, ...], kind: str, *, ranked:
         click.echo(f"{_headline(result, answers)}, {'proven' if result.proven else 'not proven'}")
         best = f"Best {kind}:" if result.proven else "Best so far:"
         opening = f"{'Starts with' if len(named) == 1 else best} {' '.join(result.words)}"
-        click.echo(f"{opening}; average {result.average:.4f}, worst {result.worst}")
+        risk = "" if result.risk is None else f", risk of loss {percent(result.risk)}"
+        click.echo(f"{opening}; average {result.average:.4f}{risk}, worst {result.worst}")
         click.echo(f"({game})")
     if not result.proven:
         _print_doubt(result, undecided=len(named) != 1)
+    if result.cost is not None:
+        click.echo(f"Cost is the average, with a loss counted as {LOSS_PENALTY} more guesses.")
     if result.distribution and result.total is None:
         click.echo("The number of answers at each length, whatever their weight:")
     print_histogram(result.distribution)
@@ -91,6 +97,8 @@ def _headline(result: Optimum, answers: str) -> str:
         if result.wins is None:
             return f"Wins {rate} {within}, over {answers} by weight"
         return f"Wins {result.wins:,} of {answers} {within} ({rate})"
+    if result.cost is not None:
+        return f"Cost {result.cost:.4f} over {answers}{' by weight' * (result.total is None)}"
     if result.total is None:
         return f"{result.average:.4f} guesses on average over {answers} by weight"
     return f"{plural(result.total, 'guess')} over {answers}"
@@ -116,8 +124,8 @@ def _cells(place: int, row: RankedGuess) -> dict[str, object]:
             "Wins": "-" if row.wins is None else row.wins,
             "Win rate": win_percent(row.win_rate),
         }
+    cells |= {"Total": row.total or "-"} if row.cost is None else {"Cost": f"{row.cost:.4f}"}
     return cells | {
-        "Total": row.total or "-",
         "Average": f"{row.average:.4f}",
         "Worst": row.worst,
         "Proven": yes_or_no(row.proven),

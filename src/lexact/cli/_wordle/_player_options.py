@@ -11,6 +11,7 @@ from lexact.cli._formats import Command
 from lexact.cli._options import date_option
 from lexact.errors import OptionError
 from lexact.wordle._game.lists import Lists
+from lexact.wordle._game.rules import WINNING_GUESSES
 from lexact.wordle._history.store import load_history, puzzle_date
 
 safe_option = click.option(
@@ -19,15 +20,26 @@ safe_option = click.option(
 common_option = click.option("--common", is_flag=True, help="Suggest only familiar words.")
 
 
-def history_options(default_day: str) -> Callable[[Command], Command]:
+max_guesses_option = click.option(
+    "--max-guesses",
+    type=int,
+    default=WINNING_GUESSES,
+    show_default=True,
+    metavar="N",
+    help="The guesses that the game allows.",
+)
+
+
+def history_options(default_day: str, *, by_default: bool = True) -> Callable[[Command], Command]:
     """Add the history flags, below `lists_options`. The command receives `history` and `day`."""
+    usual = "only on the list nyt" if by_default else "no"
 
     def decorate(command: Command) -> Command:
         @click.option(
             "--history/--no-history",
             "wanted",
             default=None,
-            help="Weight down the stored past answers.  [default: only on the list nyt]",
+            help=f"Weight down the stored past answers.  [default: {usual}]",
         )
         @date_option("--date", "day", help=f"The puzzle's day.  [default: {default_day}]")
         @click.option("--puzzle", type=int, metavar="N", help="The puzzle's number, for --date.")
@@ -39,9 +51,10 @@ def history_options(default_day: str) -> Callable[[Command], Command]:
                 if day is not None:
                     raise OptionError("--puzzle and --date both name the day: give one of them.")
                 day = puzzle_date(puzzle)
-            history = (
-                load_history() if (lists.name == "nyt" if wanted is None else wanted) else None
-            )
+            if day is not None and wanted is None and not by_default:
+                raise OptionError("The day matters only with past answers: add --history.")
+            wanted = by_default and lists.name == "nyt" if wanted is None else wanted
+            history = load_history() if wanted else None
             return command(lists=lists, history=history, day=day, **flags)
 
         return run

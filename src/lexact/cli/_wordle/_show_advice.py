@@ -6,7 +6,6 @@ import click
 
 from lexact.cli._output import console, plural, print_table
 from lexact.cli._wordle._show import percent, print_count, tiles, wrapped, yes_or_no
-from lexact.wordle._game.rules import WINNING_GUESSES
 from lexact.wordle._play.advice import Advice
 from lexact.wordle._play.suggestion import Suggestion
 from lexact.words._builtin import slurs
@@ -15,11 +14,9 @@ _LIKELIEST_SHOWN = 8
 _OUTCOMES_SHOWN = 3
 
 
-def ending(guesses: int) -> str:
+def ending(guesses: int, max_guesses: int) -> str:
     found = plural(guesses, "guess")
-    return (
-        f"Solved in {found}" if guesses <= WINNING_GUESSES else f"Found in {found}, too late to win"
-    )
+    return f"Solved in {found}" if guesses <= max_guesses else f"Found in {found}, too late to win"
 
 
 def print_advice(advice: Advice, *, every_word: bool = False) -> None:

@@ -8,7 +8,8 @@ from lexact.web._api.machine import THREADS
 from lexact.web._api.route import About, Watch, job, route
 from lexact.web._api.wordle_questions import ListName, Word, Words, arguments
 from lexact.wordle import FoundWords, LetterCounts, Measure, Mode, Strategy
-from lexact.wordle._goals.totals import read_table
+from lexact.wordle._game.position import Position
+from lexact.wordle._goals.totals import table_lines
 from lexact.words._builtin import slurs
 
 
@@ -102,7 +103,7 @@ def letters(question: Letters) -> LetterCounts:
 def rank(question: Rank) -> ExactTable:
     """Every opener's exact total, from the table that ships for the game."""
     lists, mode = wordle.load_lists(question.list), question.mode
-    if read_table(lists, mode) is None:
+    if not table_lines(Position.start(lists, mode)):
         return ExactTable((), (), (), 0, len(lists.answers), lists.name, mode)
     ranked = wordle.rank(top=len(lists.guesses), **arguments(question))
     rows = [(row.guess, row.rank, row.total) for row in ranked.ranking if row.guess not in slurs()]

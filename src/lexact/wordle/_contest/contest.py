@@ -176,7 +176,7 @@ class Contest:
         if standings.bound(guess) >= INFINITE:
             return
         self._start_call()
-        if plan := self.search.best_plan(guess):
+        if plan := self.search.plan(guess, 0):
             standings.offer(guess, plan, optimal=True)
         self._end_call()
 
@@ -190,7 +190,7 @@ class Contest:
         end = search.work + _SEEKING_ALLOWANCES * self._allowance
         for guess in standings.undecided(1):
             self._start_call(each)
-            if plan := search.quick_plan(guess, 1):
+            if plan := search.plan(guess, 1):
                 standings.offer(guess, plan)
                 self._widths[guess] = 1
             if guess in standings.values or search.work >= end:
@@ -254,7 +254,7 @@ class Contest:
             if done or standings.bound(guess) >= INFINITE or standings.adopt(guess):
                 continue
             self._start_call(min(each, end - search.work))
-            if plan := search.quick_plan(guess, width):
+            if plan := search.plan(guess, width):
                 standings.offer(guess, plan)
                 self._widths[guess] = width
             if search.work >= end:

@@ -65,7 +65,7 @@ class Standings:
             self.optimal.add(guess)
         known = self.values.get(guess)
         if plan.cost < INFINITE and (optimal or known is None or plan.cost < known.cost):
-            self.values[guess] = value = Value(guess, plan.cost, tuple(plan.tally()[0]))
+            self.values[guess] = value = Value(guess, plan.cost, plan.tally()[0])
             if self.plans is not None:
                 self.plans[guess] = plan
             if value.rank() <= self._tree_rank:
@@ -114,6 +114,13 @@ class Standings:
     def settled(self) -> bool:
         """Whether the leader is proven best or, without one, that no entrant has a finite cost."""
         return self.entrants is not None and not self.undecided(1)
+
+    def places_settled(self, top: int) -> int:
+        """How many of the best `top` are proven to stand where they do."""
+        if self.entrants is None or not top:
+            return 0
+        doubt = min(map(self.hoped, self.undecided(top)), default=ANY_WIN)
+        return sum(value.rank() < doubt for value in self.leaders(top))
 
     def lower_bound(self, everyone: Iterable[str]) -> int:
         """On the cost of the best of the entrants or, until those are known, of `everyone`."""

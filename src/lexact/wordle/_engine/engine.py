@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from threading import RLock
 
 from lexact._calls.threads import check_threads
 from lexact._kernel import core, exact
-from lexact.errors import LimitError, OptionError
+from lexact.errors import OptionError
+from lexact.wordle._engine.pieces import PiecewiseSearch, table_fits
 from lexact.wordle._engine.prices import Prices
 from lexact.wordle._engine.search import Search
 from lexact.wordle._game.clues import Clue, CluesLike, parse_clues
@@ -62,9 +63,15 @@ class Engine:
     def search(self, position: Position, prices: Prices) -> Search:
         """The position may have other answers and weights than the engine, but no other guesses."""
         assert self._should_stop
-        _check_table(position, self.memory)
         self._kernel.watch(self._should_stop)
-        return Search(self._kernel, self._numbers, position, prices, self._should_stop)
+        usual = self._kernel, self._numbers, position, prices, self._should_stop
+        if self.holds(position):
+            return Search(*usual)
+        return PiecewiseSearch(partial(self.search, prices=prices), self.memory, *usual)
+
+    def holds(self, position: Position) -> bool:
+        """Whether its table fits in memory. If not, only guesses that are named can be searched."""
+        return table_fits(position, self.memory)
 
     @property
     def work(self) -> int:
@@ -96,24 +103,3 @@ def _remembered_positions(mode: Mode) -> Callable[[Lists, tuple[Clue, ...]], Pos
         return position(lists, clues[:-1]).play(clues[-1]) if clues else Position.start(lists, mode)
 
     return position
-
-
-def _check_table(position: Position, memory: int) -> None:
-    lists, rows = position.lists, len(position.candidates)
-    if core.table_bytes(lists.length, rows, len(lists.guesses)) <= memory:
-        return
-    if (needed := core.table_bytes(lists.length, rows, len(position.legal))) > memory:
-        raise LimitError(
-            f"The table for {rows:,} answers and {len(position.legal):,} guesses takes "
-            f"{_size(needed)}, and the limit is {_size(memory)}",
-            "give one more clue",
-            "use shorter lists",
-            "raise `memory`",
-        )
-
-
-def _size(count: int) -> str:
-    for unit, scale in ("GB", 10**9), ("MB", 10**6), ("kB", 10**3):
-        if count >= scale:
-            return f"{count / scale:,.1f}".removesuffix(".0") + f" {unit}"
-    return f"{count} bytes"

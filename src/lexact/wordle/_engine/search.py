@@ -5,7 +5,7 @@ Wherever it takes a guess, that may be a fixed opening: its words, with spaces b
 
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple, TypeAlias
 
 from lexact._kernel import exact as kernel
@@ -15,9 +15,6 @@ from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import feedback_from_code
 from lexact.wordle._trees.tree import Node
 
-Plan: TypeAlias = kernel.Plan
-"""A strategy tree in the kernel."""
-
 Rank: TypeAlias = tuple[int, int, str]
 """Cost, longest game and guess: the least is the best."""
 
@@ -26,6 +23,21 @@ ANY_WIN: Rank = kernel.INFINITE - 1, NO_CAP, ""
 
 Findings: TypeAlias = dict[str, tuple[int, bool]]
 """For each guess, a lower bound on its cost, and whether that is the cost."""
+
+
+class Plan(NamedTuple):
+    """A strategy tree in the kernel, whole or in parts that start with the same guess."""
+
+    parts: list[kernel.Plan]
+
+    @property
+    def cost(self) -> int:
+        return min(sum(part.cost for part in self.parts), kernel.INFINITE)
+
+    def tally(self) -> list[tuple[int, ...]]:
+        """The weight, and the number, of the answers that each turn finds."""
+        both = zip(*(part.tally() for part in self.parts), strict=True)
+        return [tuple(map(sum, zip_longest(*by_part, fillvalue=0))) for by_part in both]
 
 
 class Value(NamedTuple):
@@ -157,24 +169,26 @@ class Search:
             findings |= {f"{self._words[a]} {self._words[b]}": (cost, True) for cost, a, b in found}
         return findings
 
-    def best_plan(self, guess: str) -> Plan | None:
+    def plan(self, guess: str, width: int) -> Plan | None:
+        """A quick tree that tries so many guesses at each step, or for a width of 0 the best."""
         if " " in guess:
-            return self._kernel.plan_opening(self._opening(guess), self.prices, 0)
-        return self._kernel.best_plan(self._numbers[guess], self.prices)
-
-    def quick_plan(self, guess: str, width: int) -> Plan | None:
-        if " " in guess:
-            return self._kernel.plan_opening(self._opening(guess), self.prices, width)
-        return self._kernel.quick_plan(self._numbers[guess], self.prices, width)
+            plan = self._kernel.plan_opening(self._opening(guess), self.prices, width)
+        elif width:
+            plan = self._kernel.quick_plan(self._numbers[guess], self.prices, width)
+        else:
+            plan = self._kernel.best_plan(self._numbers[guess], self.prices)
+        return Plan([plan]) if plan else None
 
     def tree(self, plan: Plan) -> Node:
         tiles = cache(lambda code: feedback_from_code(code, self.position.lists.length))
         built: list[tuple[str, Node]] = []
-        for guess, code, count in reversed(self._kernel.tree(plan)):
-            first = len(built) - count
-            node = Node(self._words[guess], dict(sorted(built[first:])))
-            built[first:] = [(tiles(code), node)]
-        return built[0][1]
+        for part in plan.parts:
+            for guess, code, count in reversed(self._kernel.tree(part)):
+                first = len(built) - count
+                node = Node(self._words[guess], dict(sorted(built[first:])))
+                built[first:] = [(tiles(code), node)]
+        branches = (branch for _, root in built for branch in root.children.items())
+        return Node(built[0][1].guess, dict(sorted(branches)))
 
     def _opening(self, guess: str) -> list[int]:
         return self._numbers.of(guess.split())

@@ -108,7 +108,7 @@ def _common_branch(
     question = ask(
         group,
         max_guesses=longest if best.objective == "worst" else best.max_guesses,
-        objective="win-rate" if within else "average",
+        objective="win-rate" if within else "cost" if best.objective == "cost" else "average",
         within=within,
         common=True,
     )

@@ -1,5 +1,6 @@
 """The best strategy for a position, with a proof or with bounds."""
 
+import datetime
 import os
 from collections.abc import Callable, Iterable
 from typing import Literal
@@ -12,21 +13,24 @@ from lexact.wordle._game.rules import Mode
 from lexact.wordle._goals.optimizer import Optimizer
 from lexact.wordle._goals.optimum import Objective, Optimum, SearchProgress
 from lexact.wordle._goals.question import Question, ask
+from lexact.wordle._history.store import History, lists_on
 
 
 def optimize(
-    lists: ListsLike = "nyt-2022",
+    lists: ListsLike = "nyt",
     clues: CluesLike = (),
     *,
     opener: str | Iterable[str] | None = None,
     mode: Mode = "easy",
     max_guesses: int | Literal["default"] | None = "default",
-    objective: Objective = "average",
+    objective: Objective | None = None,
     top: int = 1,
     within: int | None = None,
     fixed: str | Iterable[str] = (),
     pair: bool = False,
     common: bool = False,
+    history: History | None = None,
+    date: datetime.date | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
     memory: int = DEFAULT_MEMORY,
@@ -35,11 +39,14 @@ def optimize(
     progress: Callable[[SearchProgress], object] | None = None,
     cancel: Callable[[], bool] | None = None,
 ) -> Optimum:
-    """Find the strategy with the least total or, for `worst`, the shortest longest game first.
+    """Find the best strategy: by the `cost` that `advise` minimizes, by the `average`, or for
+    `worst` by the shortest longest game first. The default is `cost` on `nyt`, unless
+    `max_guesses` is given, and else `average`.
 
-    The words in `opener`, or else the best `top` of all legal guesses, are ranked by total, then
+    The words in `opener`, or else the best `top` of all legal guesses, are ranked by that, then
     longest game, then alphabet. `max_guesses` counts the clues too; it defaults to 6 for `average`,
-    and else to no cap. `threads` defaults to every core, and `memory` is in bytes.
+    and else to no cap. `history` and `date` are as for `advise`. `threads` defaults to every core,
+    and `memory` is in bytes.
 
     `win-rate` puts first the most wins `within` that many guesses, clues included; the default
     is 6. The `fixed` words are played in order whatever they show, and `pair` ranks all such
@@ -50,8 +57,9 @@ def optimize(
     is the address of a Dask scheduler whose workers share the openers.
     """
     engine = Engine(lists, mode, threads, memory)
-    position = engine.position(clues)
-    question = ask(position, opener, max_guesses, objective, top, within, fixed, pair, common)
+    weighted, days = lists_on(engine.lists, history, date)
+    position = engine.position(clues, weighted)
+    question = ask(position, opener, max_guesses, objective, top, within, fixed, pair, common, days)
     long = LongSearch(engine, position, cancel, time_limit, checkpoint, scheduler)
     return run_goal(question, long, progress)
 

@@ -1,4 +1,4 @@
-"""The least total or the shortest longest game, and what is known of it at any moment."""
+"""The least cost, the least total or the shortest longest game, and what is known of it so far."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -40,7 +40,7 @@ class Optimizer:
         if question.objective == "worst":
             self._least_worst()
         else:
-            self.contest(question.turns).run(question.top, question.field)
+            self.contest(question.turns, question.prices()).run(question.top, question.field)
 
     def contest(self, turns: int, prices: Prices = (), page: str = "") -> Contest:
         """For a cap of `turns`, or for other prices that go under that number."""
@@ -70,7 +70,8 @@ class Optimizer:
             bound = everything[-1].lower_bound(self.question.everyone)
         if bound >= INFINITE:
             return None
-        return bound / position.weight if position.lists.weights else bound
+        total = position.lists.weights is None and self.question.objective != "cost"
+        return bound if total else bound / position.weight
 
     def result(self) -> Optimum:
         plan = next((standings.tree for standings in self._standings() if standings.tree), None)

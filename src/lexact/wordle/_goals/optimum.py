@@ -8,7 +8,7 @@ from lexact._results.tabular import Tabular
 from lexact.wordle._game.rules import Mode
 from lexact.wordle._trees.tree import Tree
 
-Objective = Literal["average", "worst", "win-rate"]
+Objective = Literal["cost", "average", "worst", "win-rate"]
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class RankedGuess:
     """The best tree found that starts with `guess`. `total` is None on a weighted list.
 
     `proven` says that no tree that starts with it is better. `words` is the whole fixed opening,
-    or else the guess alone. `wins` and `win_rate` are as in Optimum.
+    or else the guess alone. The later figures are as in Optimum.
     """
 
     guess: str
@@ -27,6 +27,8 @@ class RankedGuess:
     words: tuple[str, ...] = ()
     wins: int | None = None
     win_rate: float | None = None
+    cost: float | None = None
+    risk: float | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,10 @@ class Optimum(Tabular):
     `feasible` is False if no strategy keeps the cap, and None if the search stopped before it
     knew. `proven` says that the search finished. `lower_bound` bounds the best total or, on a
     weighted list, the best average. `distribution` maps game lengths to numbers of answers.
+
+    For the cost, `risk` is the chance of needing more than six guesses in all, `cost` is the
+    average plus 20 times that, and `lower_bound` bounds the cost. `history` is the number of
+    earlier days that the weights allow for.
 
     For a win rate, `wins` counts the answers that take at most `within` guesses, clues included,
     and is None on a weighted list. `win_rate` is their share, by weight. No strategy wins more than
@@ -64,6 +70,9 @@ class Optimum(Tabular):
     wins: int | None = None
     win_rate: float | None = None
     win_rate_bound: float | None = None
+    cost: float | None = None
+    risk: float | None = None
+    history: int = 0
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ class PairOptimizer(Optimizer):
         if len(words) < 2:
             raise NoWordFitsError("A pair needs two words, and only one may be played.")
         # A first word is done only for one number of pairs, out of one set of words.
-        contest = self.contest(question.turns, page=f"{top} pairs of {len(words)}")
+        contest = self.contest(question.turns, question.prices(), f"{top} pairs of {len(words)}")
         task = partial(Search.pair_up, places={w: place for place, w in enumerate(words)}, top=top)
 
         def build_trees() -> None:

@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple, get_args
 
 from lexact._calls.arguments import check_choice, check_top
 from lexact.errors import ClueError, NoWordFitsError, OptionError
-from lexact.wordle._engine.prices import NO_CAP
+from lexact.wordle._engine.prices import NO_CAP, Prices, capped, with_cap, with_penalty
 from lexact.wordle._engine.search import Field
 from lexact.wordle._game.opening import check_opening
 from lexact.wordle._game.position import Position
-from lexact.wordle._game.rules import WINNING_GUESSES
+from lexact.wordle._game.rules import LOSS_PENALTY, WINNING_GUESSES
 from lexact.wordle._goals.optimum import Objective
 
 MAX_PAIRS = 10_000
@@ -26,6 +26,7 @@ class Question(NamedTuple):
     top: int
     within: int | None = None
     pair: bool = False
+    history: int = 0
 
     @property
     def turns(self) -> int:
@@ -37,7 +38,13 @@ class Question(NamedTuple):
     @property
     def winning_turns(self) -> int:
         """The guesses that are left for a win."""
-        return min((self.within or WINNING_GUESSES) - len(self.position.clues), NO_CAP - 1)
+        return min(max((self.within or WINNING_GUESSES) - len(self.position.clues), 0), NO_CAP - 1)
+
+    def prices(self) -> Prices:
+        """For the least total or cost."""
+        if self.objective == "cost":
+            return capped(with_penalty(self.winning_turns, LOSS_PENALTY), self.turns)
+        return with_cap(self.turns)
 
     @property
     def everyone(self) -> tuple[str, ...]:
@@ -56,13 +63,17 @@ def ask(
     position: Position,
     opener: str | Iterable[str] | None = None,
     max_guesses: int | Literal["default"] | None = "default",
-    objective: Objective = "average",
+    objective: Objective | None = None,
     top: int = 1,
     within: int | None = None,
     fixed: str | Iterable[str] = (),
     pair: bool = False,
     common: bool = False,
+    history: int = 0,
 ) -> Question:
+    if objective is None:
+        today = position.lists.name == "nyt" and max_guesses == "default"
+        objective = "cost" if today else "average"
     check_choice("objective", objective, get_args(Objective))
     check_top(top, most=MAX_PAIRS if pair else None)
     if max_guesses == "default":
@@ -90,7 +101,7 @@ def ask(
         openers = _common_openers(position)
     elif opening:
         openers = (" ".join(opening),)
-    return Question(position, openers or None, max_guesses, objective, top, within, pair)
+    return Question(position, openers or None, max_guesses, objective, top, within, pair, history)
 
 
 def _check_within(within: int | None, objective: Objective, position: Position) -> int | None:
@@ -115,9 +126,9 @@ def _check_pair(position: Position, objective: Objective) -> None:
             f"In {position.mode} mode a clue can forbid the second word of a pair",
             'use `mode="easy"`',
         )
-    if objective != "average":
+    if objective not in ("cost", "average"):
         raise OptionError(
-            "Pairs are ranked by their average",
+            "Pairs are ranked by their cost or their average",
             "leave out `objective`",
             "name one pair with `fixed`",
         )

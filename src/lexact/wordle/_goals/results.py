@@ -8,7 +8,8 @@ from lexact.wordle._trees.tree import Tree
 
 def row_of(question: Question, value: Value, proven: bool) -> RankedGuess:
     weight, counted = question.position.weight, question.position.lists.weights is None
-    won = weight - value.lost(question.winning_turns)
+    lost, by_cost = value.lost(question.winning_turns), question.objective == "cost"
+    won = weight - lost
     return RankedGuess(
         guess=value.guess.split()[0],
         total=value.guesses if counted else None,
@@ -18,6 +19,8 @@ def row_of(question: Question, value: Value, proven: bool) -> RankedGuess:
         words=tuple(value.guess.split()),
         wins=won if question.within and counted else None,
         win_rate=won / weight if question.within else None,
+        cost=value.cost / weight if by_cost else None,
+        risk=lost / weight if by_cost else None,
     )
 
 
@@ -59,4 +62,7 @@ def optimum_of(
         within=question.within,
         wins=best.wins if best else None,
         win_rate=best.win_rate if best else None,
+        cost=best.cost if best else None,
+        risk=best.risk if best else None,
+        history=question.history,
     )

@@ -1,12 +1,18 @@
-"""The tables of every opener's exact total, which scripts/build_totals.py writes.
+"""The tables of what every opener costs, which scripts/build_totals.py writes.
 
-A table is a heading and then one line for each allowed guess, in order: its total with at most six
-guesses, or a dash if it cannot always win.
+A table is a heading and then one line for each allowed guess, in order. On a list of equal weights
+it is the total with at most six guesses, or a dash if the opener cannot always win.
+
+On `nyt` it is the cost, times the weight of all words. An exact one is followed by the weight that
+its best tree loses and by that tree's longest game. Any other is two bounds, as `LOWER..UPPER`.
 """
 
 from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
 
-from lexact.wordle._game.lists import Lists
+from lexact.wordle._engine.prices import INFINITE
+from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import Mode
 from lexact.words._builtin import data_text
 
@@ -14,21 +20,51 @@ _HEADING = "lexact-totals 1"
 _NO_WIN = "-"
 
 
+class Bounds(NamedTuple):
+    """On an opener's cost. `lost` and `worst` are those of its best tree, where one was built."""
+
+    lower: int
+    upper: int = INFINITE
+    lost: int = 0
+    worst: int = 0
+
+    @property
+    def exact(self) -> bool:
+        return self.lower == self.upper
+
+
 def table_name(list_name: str, mode: Mode) -> str:
     return f"wordle/{list_name}-totals-{mode}.txt"
 
 
-def format_table(totals: Iterable[int | None]) -> str:
-    return "".join(f"{line or _NO_WIN}\n" for line in (_HEADING, *totals))
+def format_table(rows: Iterable[Bounds]) -> str:
+    return "".join(f"{line}\n" for line in (_HEADING, *map(_line, rows)))
 
 
-def read_table(lists: Lists, mode: Mode) -> dict[str, int | None] | None:
-    """The total of each opener, or None if no table ships for this game."""
-    if not lists.built_in:
-        return None
+def table_lines(start: Position) -> list[str]:
+    """In the order of the guesses. There are none if no table ships for this game."""
     try:
-        _, *lines = data_text(table_name(lists.name, mode)).split("\n")
+        name = table_name(start.lists.name, start.mode)
+        return data_text(name).split("\n")[1:] if start.lists.built_in else []
     except FileNotFoundError:
-        return None
-    totals = [None if line == _NO_WIN else int(line) for line in lines]
-    return dict(zip(lists.guesses, totals, strict=True))
+        return []
+
+
+@cache
+def read_line(line: str) -> Bounds:
+    if ".." in line:
+        return Bounds(*map(int, line.split("..")))
+    cost, *tree = [INFINITE] if line == _NO_WIN else map(int, line.split())
+    return Bounds(cost, cost, *tree)
+
+
+def read_table(start: Position) -> dict[str, Bounds]:
+    return dict(zip(start.lists.guesses, map(read_line, table_lines(start)), strict=False))
+
+
+def _line(row: Bounds) -> str:
+    if not row.exact:
+        return f"{row.lower}..{row.upper}"
+    if row.lower >= INFINITE:
+        return _NO_WIN
+    return f"{row.lower} {row.lost} {row.worst}" if row.worst else str(row.lower)

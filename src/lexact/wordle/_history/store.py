@@ -1,6 +1,6 @@
 """Past answers: the stored history, and what it does to the weights."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
@@ -8,11 +8,8 @@ from typing import Any
 from lexact._io.store import Change, Store
 from lexact._results.serial import HIDDEN
 from lexact.errors import FileError, LimitError, OptionError
-from lexact.wordle._game.lists import MAX_WEIGHT, USUAL_LENGTH, Lists, load_lists
-from lexact.wordle._game.weights import REPEAT_ODDS
-
-FIRST_DAY = date(2021, 6, 19)
-"""The day of puzzle 0."""
+from lexact.wordle._game.lists import USUAL_LENGTH, Lists, load_lists
+from lexact.wordle._game.weights import FIRST_DAY, weigh_by_history
 
 NYT_URL = "https://www.nytimes.com/svc/wordle/v2"
 
@@ -196,21 +193,9 @@ def history_notice(history: History | None, day: date | None) -> str | None:
     return f"Past answers are missing for {_days(missing)}."
 
 
-def answers_before(history: History | None, day: date | None) -> list[str]:
-    """What a player knows on `day`, or today. That day's own answer must never count."""
+def lists_on(lists: Lists, history: History | None, day: date | None) -> tuple[Lists, int]:
+    """The lists as a player would weigh them on `day`, or today, and the number of earlier days
+    that the history holds. That day's own answer must never count."""
     day = day or date.today()
-    return [known.answer for known in history.answers if known.date < day] if history else []
-
-
-def weigh_down(lists: Lists, earlier: Iterable[str]) -> Lists:
-    """The same lists, with each earlier answer REPEAT_ODDS times less likely."""
-    used = set(earlier)
-    if used.isdisjoint(lists.answers):
-        return lists
-    weights = lists.weights or (1,) * len(lists.answers)
-    scale = min(REPEAT_ODDS, MAX_WEIGHT // max(weights))
-    lowered = [
-        max(1, weight * scale // REPEAT_ODDS) if answer in used else weight * scale
-        for answer, weight in zip(lists.answers, weights, strict=True)
-    ]
-    return replace(lists, weights=tuple(lowered))
+    past = [(d.date, d.answer) for d in history.answers if d.date < day] if history else []
+    return weigh_by_history(lists, past, day), len(past)

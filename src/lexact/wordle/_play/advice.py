@@ -13,9 +13,9 @@ from lexact.wordle._game.lists import ListsLike
 from lexact.wordle._game.mistakes import check_next_guess
 from lexact.wordle._game.position import Candidate, Position, by_probability
 from lexact.wordle._game.rules import USUAL_TOP, WINNING_GUESSES, Mode
-from lexact.wordle._history.store import History, answers_before, history_notice, weigh_down
+from lexact.wordle._history.store import History, history_notice, lists_on
 from lexact.wordle._play.explain import Explainer
-from lexact.wordle._play.ranking import BUDGET, Request
+from lexact.wordle._play.ranking import BUDGET, Request, check_max_guesses
 from lexact.wordle._play.suggest import suggest
 from lexact.wordle._play.suggestion import Suggestion
 
@@ -51,6 +51,7 @@ class Advice(Tabular):
     tried: tuple[Suggestion, ...] = ()
     why: str | None = None
     history_notice: str | None = None
+    max_guesses: int = WINNING_GUESSES
 
 
 def advise(
@@ -66,6 +67,7 @@ def advise(
     tried: str | Iterable[str] = (),
     explain: bool = False,
     within: int | None = None,
+    max_guesses: int = WINNING_GUESSES,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Advice:
@@ -74,13 +76,14 @@ def advise(
     With `safe`, only sure wins are ranked, unless none is found. With `within`, the chance of a
     win within that many guesses in all comes first. With `common`, only familiar guesses are
     ranked, unless a rare word may be the answer and the best of them would be a mistake. The
-    guesses in `tried` are valued too, and `explain` adds the outcomes of each.
+    guesses in `tried` are valued too, and `explain` adds the outcomes of each. A game that
+    takes more than `max_guesses` is lost.
 
     Answers in `history` before `date` (today by default) are weighted down. `top=0` only counts,
     and does not search. Clues that cannot be right raise the errors of `candidates`, with their
     `corrections`.
     """
-    request = Request(safe, common, within, explain, top, split_words(tried))
+    request = Request(safe, common, within, explain, top, split_words(tried), max_guesses)
     engine = Engine(lists, mode, threads=1)
     return advise_with(engine, clues, request, history, date, progress, cancel)
 
@@ -94,15 +97,15 @@ def advise_with(
     progress: Progress | None,
     cancel: Cancel | None,
 ) -> Advice:
-    earlier = answers_before(history, date)
-    position = engine.position(clues, weigh_down(engine.lists, earlier))
+    weighted, days = lists_on(engine.lists, history, date)
+    position = engine.position(clues, weighted)
     request = _checked(request, position)
     advice = Advice(
         list=position.lists.name,
         mode=position.mode,
         safe=request.safe,
         loss_penalty=request.loss_penalty,
-        history=len(earlier),
+        history=days,
         clues=tuple(map(str, position.clues)),
         solved=position.solved,
         left=len(position.candidates),
@@ -112,6 +115,7 @@ def advise_with(
         common=request.common,
         within=request.within,
         history_notice=history_notice(history, date),
+        max_guesses=request.max_guesses,
     )
     if position.solved or not (request.top or request.include):
         return advice
@@ -121,13 +125,14 @@ def advise_with(
 
 def _checked(request: Request, position: Position) -> Request:
     check_top(request.top, least=0, most=MAX_TOP)
+    check_max_guesses(request.max_guesses)
     if len(request.include) > MAX_TOP:
         raise OptionError(f"`tried` takes at most {MAX_TOP} words, not {len(request.include):,}.")
     if (within := request.within) is not None:
         if request.safe:
             raise OptionError("`safe` and `within` are two different aims: give one of them.")
-        if not 1 <= within <= WINNING_GUESSES:
-            raise OptionError(f"`within` must be 1 to {WINNING_GUESSES}, not {within}.")
+        if not 1 <= within <= request.max_guesses:
+            raise OptionError(f"`within` must be 1 to {request.max_guesses}, not {within}.")
         if within <= len(position.clues) and not position.solved:
             cause = f"It is too late to win within {within}, since that counts the guesses played"
             raise OptionError(cause, "raise `within`", "leave it out")
@@ -137,8 +142,10 @@ def _checked(request: Request, position: Position) -> Request:
 
 
 def _with_guesses(advice: Advice, engine: Engine, position: Position, request: Request) -> Advice:
-    """A short list is the start of the usual one, even where the budget runs out."""
-    ranking = suggest(engine, position, request._replace(top=max(request.top, USUAL_TOP)))
+    """A short list is the start of the usual one, even where the budget runs out. Without room
+    for the table each guess takes long, so then only those asked for are valued."""
+    top = max(request.top, USUAL_TOP if engine.holds(position) else 1)
+    ranking = suggest(engine, position, request._replace(top=top))
     explainer = Explainer(engine, position, request, ranking)
     tried = tuple(explainer.suggestion(ranking.included[word]) for word in request.include)
     if not request.top:

@@ -13,7 +13,7 @@ from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.opening import check_opening
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
-from lexact.wordle._history.store import History, answers_before, weigh_down
+from lexact.wordle._history.store import History, lists_on
 from lexact.wordle._play.book import openers
 from lexact.wordle._play.ranking import Request
 from lexact.wordle._play.suggest import suggest
@@ -99,8 +99,8 @@ def backtest(
             poll()
             if progress:
                 progress(done, len(days))
-            earlier = answers_before(history, day.date) if use_history else ()
-            guesses = player.play(engine.position((), weigh_down(lists, earlier)), day.answer)
+            weighted, _ = lists_on(lists, history if use_history else None, day.date)
+            guesses = player.play(engine.position((), weighted), day.answer)
             results.append(DayPlayed(day.date, day.answer, guesses))
     lengths = [len(result.guesses) for result in results]
     return Backtest(
@@ -147,7 +147,7 @@ class _Player:
             return self.opening[len(position.clues)]
         if len(position.candidates) == 1:
             return position.candidates[0]
-        booked = openers(position, self.request.safe)
+        booked, _ = openers(position, self.request.safe)
         key = self.games // _OPENER_GAMES if booked else (position.clues, position.weights)
         if key not in self.known:
             self.known[key] = suggest(self.engine, position, self.request).leaders[0]

@@ -1,23 +1,29 @@
 """The opening book: the best openers that a long search found for the built-in lists.
 
-scripts/build_book.py writes it. Later turns are quick enough to search afresh. For a sure
-win on `nyt` in easy mode, see sure_wins.py.
+scripts/build_book.py writes it, and the static site adds pages for the weights that its own past
+answers give. Later turns are quick enough to search afresh. For a sure win on `nyt` in easy mode,
+see sure_wins.py.
 """
 
 import json
+import zlib
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from lexact.wordle._game.lists import LIST_NAMES, load_lists
+from lexact.wordle._game.lists import LIST_NAMES, Lists, load_lists
 from lexact.wordle._game.position import Position
-from lexact.wordle._game.rules import Mode
+from lexact.wordle._game.rules import LOSS_PENALTY, Mode
+from lexact.wordle._play.suggestion import Suggestion
 from lexact.words._builtin import data_text
 
 VERSION = 1
 
 
-def page_name(list_name: str, mode: Mode, safe: bool) -> str:
-    return f"{list_name} {mode}" + " safe" * safe
+def page_name(lists: Lists, mode: Mode, safe: bool) -> str:
+    weights = "" if lists.built_in else f" {zlib.crc32(repr(lists.weights).encode()):08x}"
+    return f"{lists.name} {mode}{' safe' * safe}{weights}"
 
 
 @cache
@@ -26,15 +32,27 @@ def read_book() -> dict[str, Any]:
     return book
 
 
-def openers(position: Position, safe: bool) -> list[dict[str, Any]]:
-    """The fields of each `Suggestion`, best first, at the start of a built-in list's game.
-
-    The figures hold only for its own weights: check `lists.built_in` before showing them.
-    """
+def openers(position: Position, safe: bool) -> tuple[list[Suggestion], bool]:
+    """The best first, at the start of a game with the words of a built-in list. With them, whether
+    their figures are for the position's own weights."""
     lists = position.lists
     if position.clues or lists.name not in LIST_NAMES:
-        return []
-    known = load_lists(lists.name)
+        return [], False
+    known, pages = load_lists(lists.name), read_book()["pages"]
     if (lists.answers, lists.guesses) != (known.answers, known.guesses):
-        return []
-    return list(read_book()["pages"][page_name(lists.name, position.mode, safe)])
+        return [], False
+    own = pages.get(page_name(lists, position.mode, safe))
+    page = own or pages[page_name(known, position.mode, safe)]
+    return [Suggestion(**entry) for entry in page], bool(own)
+
+
+def from_table(start: Position, words: Iterable[str]) -> Iterator[Suggestion]:
+    """Those of the openers whose best trees the table behind `rank` describes."""
+    from lexact.wordle._goals.totals import read_line, table_lines
+
+    lines, weight = table_lines(start), start.weight
+    for word in words if lines else ():
+        cost, _, lost, worst = read_line(lines[bisect_left(start.lists.guesses, word)])
+        if worst:
+            expected = (cost - LOSS_PENALTY * lost) / weight
+            yield Suggestion(word, expected, True, lost / weight, worst, cost / weight)

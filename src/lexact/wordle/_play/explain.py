@@ -74,5 +74,5 @@ class Explainer:
         if not unwanted or len(after.candidates) == 1:
             return planned
         within = request.within if (request.within or 0) > len(after.clues) else None
-        afresh = Request(safe=request.safe, common=request.common, within=within, top=1)
+        afresh = request._replace(within=within, explain=False, top=1, include=())
         return suggest(self._engine, after, afresh).leaders[0].word

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from lexact.errors import OptionError
 from lexact.wordle._contest.contest import Contest, OutOfTimeError
 from lexact.wordle._engine.engine import Engine
 from lexact.wordle._engine.prices import NO_CAP, Prices, wins_first, with_cap, with_penalty
 from lexact.wordle._engine.search import Field, Value
-from lexact.wordle._game.clues import why_illegal
+from lexact.wordle._game.clues import MAX_CLUES, why_illegal
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import LOSS_PENALTY, USUAL_TOP, WINNING_GUESSES, feedback
 from lexact.wordle._play.suggestion import Suggestion, by_cost
@@ -23,6 +24,9 @@ BUDGET = 200_000_000
 counted, not timed, so on one thread the same calls give the same results on every machine."""
 
 _SURE_WIN_BUDGET = 5 * BUDGET
+
+_SMALL_GAME, _SMALL_GAME_BUDGETS = 1000, 5
+"""A list of so few guesses has no long tables to build, so its search gets that many budgets."""
 
 _COMMON_SHARE = 8
 """The best common guess is always shown, so its search gets only this part of a budget."""
@@ -40,10 +44,16 @@ class Request(NamedTuple):
     explain: bool = False
     top: int = USUAL_TOP
     include: Sequence[str] = ()
+    max_guesses: int = WINNING_GUESSES
 
     @property
     def loss_penalty(self) -> int:
         return SAFE_PENALTY if self.safe else LOSS_PENALTY
+
+
+def check_max_guesses(max_guesses: int) -> None:
+    if not 1 <= max_guesses <= MAX_CLUES:
+        raise OptionError(f"`max_guesses` must be 1 to {MAX_CLUES}, not {max_guesses}.")
 
 
 @dataclass
@@ -68,12 +78,16 @@ def rank_by_search(
     hopeless: bool = False,
     shortlist: Sequence[str] | None = None,
     budget: int = BUDGET,
+    first_budget: int = 0,
 ) -> Ranking:
     """Without the book. With a `shortlist`, only those guesses compete, so none is proven best.
 
-    `hopeless` says that a longer search has already failed to find a sure win.
+    `hopeless` says that a longer search has already failed to find a sure win. `first_budget` is
+    further work for the first place alone.
     """
-    ranker = _Ranker(engine, position, request, shortlist)
+    if len(position.lists.guesses) < _SMALL_GAME:
+        budget *= _SMALL_GAME_BUDGETS
+    ranker = _Ranker(engine, position, request, shortlist, first_budget)
     if request.safe:
         return ranker.rank_safely(budget, hopeless)
     if request.within is None:
@@ -98,12 +112,17 @@ def rank_with_sure_win(
 
 class _Ranker:
     def __init__(
-        self, engine: Engine, position: Position, request: Request, shortlist: Sequence[str] | None
+        self,
+        engine: Engine,
+        position: Position,
+        request: Request,
+        shortlist: Sequence[str] | None,
+        first_budget: int = 0,
     ) -> None:
         self._engine, self._position, self._request = engine, position, request
-        self._shortlisted = shortlist is not None
-        self.turns = max(WINNING_GUESSES - len(position.clues), 0)
-        last_chance = (request.within or WINNING_GUESSES) - len(position.clues) == 1
+        self._shortlisted, self._first_budget = shortlist is not None, first_budget
+        self.turns = max(request.max_guesses - len(position.clues), 0)
+        last_chance = (request.within or request.max_guesses) - len(position.clues) == 1
         words = position.candidates
         barred = set(slurs()).difference(words) if slurs().issuperset(words) else slurs()
         only_winners = len(words) == 1 or (last_chance and shortlist is None)
@@ -167,6 +186,7 @@ class _Ranker:
         if request.common and self._needs_rare_words(contest, leaders, budget // _COMMON_SHARE):
             ranked = self._any
             leaders = self._leaders(contest, ranked, request.top, request.include, budget)
+        placed = leaders[: standings.places_settled(len(leaders))]
         unbeaten = better_left_out = False
         if leaders and not self._shortlisted and standings.settled():
             with suppress(OutOfTimeError):
@@ -180,7 +200,8 @@ class _Ranker:
             leaders = sorted(leaders + familiar, key=Value.rank)[: len(leaders)]
 
         def figures(value: Value) -> Suggestion:
-            return self._figures(value, unbeaten and value.guess in standings.optimal)
+            exact = value.guess in standings.optimal and (value in placed or value not in leaders)
+            return self._figures(value, unbeaten and exact)
 
         included = [standings.values[word] for word in request.include if word in standings.values]
         return Ranking(
@@ -199,7 +220,16 @@ class _Ranker:
             top = min(top, sum(map(ranked.admits, words)) or 1)
         with suppress(OutOfTimeError):
             contest.run(top, ranked, include, budget)
-        return [value for value in contest.standings.leaders(top) if self._helps(value.guess)]
+        if self._first_budget and ranked is (self._common if self._request.common else self._any):
+            with suppress(OutOfTimeError):
+                contest.run(1, ranked, (), self._first_budget)
+        leaders = contest.standings.leaders(top)
+        if all(self._helps(value.guess) for value in leaders):
+            return leaders
+        idle = {word for word in self._position.legal if not self._helps(word)}
+        return self._leaders(
+            contest, ranked._replace(barred=idle.union(ranked.barred)), top, include, budget
+        )
 
     def _needs_rare_words(self, contest: Contest, leaders: list[Value], budget: int) -> bool:
         """No common word helps or keeps the cap, or the best is a mistake beside a rare answer.

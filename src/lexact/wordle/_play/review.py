@@ -13,7 +13,7 @@ from lexact.wordle._game.clues import MAX_CLUES, Clue, check_answer, check_guess
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.position import Position, by_probability
 from lexact.wordle._game.rules import LOSS_PENALTY, WINNING_GUESSES, Mode, feedback
-from lexact.wordle._history.store import History, answers_before, puzzle_date, weigh_down
+from lexact.wordle._history.store import History, lists_on, puzzle_date
 from lexact.wordle._play.grades import Grade, chance_given_up, grade
 from lexact.wordle._play.ranking import Request
 from lexact.wordle._play.share import Share, find_share
@@ -120,8 +120,8 @@ def review_with(
         date = max(
             (known.date for known in history.answers if known.answer == answer), default=None
         )
-    earlier = answers_before(history, date)
-    position = engine.position((), weigh_down(lists, earlier))
+    weighted, days = lists_on(lists, history, date)
+    position = engine.position((), weighted)
     turns: list[Turn] = []
 
     def poll() -> bool:
@@ -139,7 +139,7 @@ def review_with(
         list=lists.name,
         mode=mode,
         loss_penalty=LOSS_PENALTY,
-        history=len(earlier),
+        history=days,
         date=date,
         answer=answer,
         won=clues[-1].solved and len(clues) <= WINNING_GUESSES,

@@ -18,10 +18,10 @@ class Suggestion:
     """A guess, and the figures of the best strategy found that starts with it.
 
     `expected` and `worst` count the guesses from here to the answer, this one included, and
-    `risk` is the chance of needing more than six in all. Guesses are ranked by `cost`, which is
-    `expected` plus the loss penalty times `risk`, and `guesses_lost` is how much more that is than
-    the first suggestion's. `proven` means that no strategy is better after this guess, and that
-    no guess beats the first suggestion.
+    `risk` is the chance of needing more than the game allows. Guesses are ranked by `cost`, which
+    is `expected` plus the loss penalty times `risk`, and `guesses_lost` is how much more that is
+    than the first suggestion's. `proven` means that no strategy is better after this guess, that no
+    guess beats the first suggestion, and in a table of them, that none is missing above this one.
 
     `chance` is that of being the answer. The guess splits the words left into `groups`, and the
     `largest` has that many words. `win_rate` needs `within`, and `outcomes` needs `explain`.
