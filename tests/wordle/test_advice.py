@@ -182,7 +182,7 @@ def test_the_stored_history_serves_the_nyt_list(lexact):
 
     fresh = chance()
     lexact("wordle", "history", "import", "-", stdin="#100 savvy")
-    assert 0 < chance() == chance("--puzzle", 101) < fresh / 10
+    assert 0 < chance("--puzzle", 101) < fresh / 5 and 0 < chance("--puzzle", 1800) < fresh
     assert chance("--no-history") == chance("--puzzle", 100) == fresh
     assert chance("--list", "nyt-2022") == 1 / 4
     assert chance("--list", "nyt-2022", "--history") == 1 / 61

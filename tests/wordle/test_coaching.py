@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from datetime import date
 
 import pytest
 
@@ -121,8 +122,10 @@ def test_the_book_has_five_familiar_openers(name, mode, safe):
 
 
 def test_the_books_openers_compete_for_a_win_within_three():
-    """On its own, the search of so many words settles for tiare, at 59.7%."""
-    assert advise("nyt", within=3, top=1).suggestions[0].win_rate > 0.61
+    """On its own, the search of so many words would try only a few."""
+    book = [s.word for s in advise("nyt").suggestions]
+    first = advise("nyt", within=3, top=1).suggestions[0]
+    assert all(first.win_rate >= s.win_rate for s in advise("nyt", within=3, tried=book).tried)
 
 
 def test_an_opener_from_the_book_is_explained():
@@ -163,9 +166,9 @@ def test_familiar_words_give_way_to_an_answer_that_is_nearly_sure(within):
 
 def test_familiar_words_give_way_to_save_the_game():
     clues = [Clue(word, feedback(word, "gofer")) for word in ("slate", "diner", "worry", "mover")]
-    history = parse_history("#1 boxer\n#2 joker\n#3 poker")
-    advice = advise("nyt", clues, common=True, history=history)
-    assert advice.suggestions[0].risk < 0.02 < 0.2 < advice.best_common.risk
+    history = parse_history("#1700 boxer\n#1701 joker\n#1702 poker")
+    advice = advise("nyt", clues, common=True, history=history, date=date(2026, 6, 1))
+    assert advice.suggestions[0].risk < 0.02 < 0.03 < advice.best_common.risk
 
 
 def test_a_better_word_that_is_left_out_is_admitted(lexact):

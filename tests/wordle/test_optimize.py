@@ -140,7 +140,9 @@ def test_command_writes_a_tree_that_verifies(lexact, tmp_path, file):
 
 def test_command_without_a_strategy(lexact, tmp_path):
     out = tmp_path / "tree.json"
-    run = lexact("wordle", "optimize", "light:bgggg", "--hard", "--json", "--out", out)
+    run = lexact(
+        "wordle", "optimize", "light:bgggg", "--hard", "--max-guesses", 6, "--json", "--out", out
+    )
     assert (run.code, run.json["feasible"], run.json["proven"]) == (1, False, True)
     assert {run.json[key] for key in ("guess", "total", "average", "worst", "lower_bound")} == {
         None
@@ -151,7 +153,10 @@ def test_command_without_a_strategy(lexact, tmp_path):
 def test_command_at_its_time_limit(lexact):
     run = lexact("wordle", "optimize", "--time-limit", 0, "--json")
     assert (run.code, run.json["feasible"], run.json["proven"]) == (0, None, False)
-    assert "Lower bound: 4,617" in lexact("wordle", "optimize", "--time-limit", 0).out
+    assert (
+        "Lower bound: 4,617"
+        in lexact("wordle", "optimize", "--list", "nyt-2022", "--time-limit", 0).out
+    )
 
 
 def test_command_on_a_weighted_list(lexact):

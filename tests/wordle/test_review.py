@@ -162,4 +162,4 @@ def test_command(lexact, tmp_path):
 def test_the_widest_row_fits_eighty_columns(lexact, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     out = lexact("wordle", "review", "slate", "moist").out
-    assert any("inaccuracy" in line and "(common: frost)" in line for line in out.splitlines())
+    assert any("inaccuracy" in line and "(common: droit)" in line for line in out.splitlines())

@@ -55,7 +55,9 @@ def test_one_solver_gives_the_results_of_fresh_ones(mode, memory):
             "objective": random.choice(["average", "worst"]),
             "top": random.choice([1, 3]),
         }
-        assert solver.optimize(clues, **question) == optimize(lists, clues, mode=mode, **question)
+        assert solver.optimize(clues, **question) == optimize(
+            lists, clues, mode=mode, history=history, **question
+        )
 
         day, safe = FIRST_DAY + timedelta(random.randrange(30)), random.random() < 0.3
         kept = solver.advise(clues, date=day, safe=safe)

@@ -68,7 +68,8 @@ def print_optimum(result: Optimum, named: tuple[str, ...], kind: str, *, ranked:
         return
     if result.average is None:
         click.echo(f"Stopped before any tree was found: {answers} ({game})")
-        click.echo("Allow more time or, if the cap is tight for this list, more --max-guesses.")
+        tight = " or, if the cap is tight for this list, more --max-guesses"
+        click.echo(f"Allow more time{tight * bool(result.max_guesses)}.")
     else:
         click.echo(f"{_headline(result, answers)}, {'proven' if result.proven else 'not proven'}")
         best = f"Best {kind}:" if result.proven else "Best so far:"

@@ -37,7 +37,14 @@ def optimum_of(
     tree, distribution = None, {}
     if best_plan:
         search, plan = best_plan
-        tree = Tree(search.tree(plan), position.lists, position.mode, max_guesses, position.clues)
+        tree = Tree(
+            search.tree(plan),
+            position.lists,
+            position.mode,
+            max_guesses,
+            position.clues,
+            not finished,
+        )
         distribution = {turn: games for turn, games in enumerate(plan.tally()[1], 1) if games}
     best = ranking[0] if ranking else None
     return Optimum(

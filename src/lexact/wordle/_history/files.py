@@ -14,7 +14,8 @@ from lexact._io.files import Source, decode, read_text, source_name
 from lexact.errors import FileError, LimitError
 from lexact.wordle._game.clues import quote
 from lexact.wordle._game.lists import MAX_LENGTH, MIN_LENGTH, is_word, plain_word
-from lexact.wordle._history.store import FIRST_DAY, History, history_of, puzzle_date
+from lexact.wordle._game.weights import FIRST_DAY
+from lexact.wordle._history.store import History, history_of, puzzle_date
 
 MAX_ROWS = 20_000
 _MAX_LINE = 2_000

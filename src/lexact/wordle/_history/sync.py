@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 from lexact._calls.arguments import Cancel, Progress
 from lexact.errors import NetworkError, OptionError, prefixed
+from lexact.wordle._game.weights import FIRST_DAY
 from lexact.wordle._history.store import (
-    FIRST_DAY,
     NYT_URL,
     HistoryChange,
     add_days,
