@@ -5,12 +5,17 @@ from datetime import date, timedelta
 import pytest
 
 from lexact.wordle import load_lists, make_lists
-from lexact.wordle._game.weights import FIRST_DAY, weigh_by_history
+from lexact.wordle._game.weights import FIRST_DAY
+from lexact.wordle._history.store import history_of, lists_on
 from lexact.words._builtin import data_text
 from scripts import fit_weights
 
 NYT = load_lists("nyt")
 LISTED = load_lists("nyt-2022").answers
+
+
+def weigh_by_history(lists, past, day):
+    return lists_on(lists, history_of(dict(past)), day)[0]
 
 
 def invented(days):

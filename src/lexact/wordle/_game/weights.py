@@ -8,12 +8,10 @@ earlier its last day was.
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from lexact.wordle._game.lists import MAX_WEIGHT, Lists
 from lexact.words._builtin import data_text, wordle_guesses
 
 FIRST_DAY = date(2021, 6, 19)
@@ -25,9 +23,6 @@ REPEAT_SHARE, EARLIER_REPEAT_SHARE = 1 / 10, 1 / 200
 
 UNKNOWN_DAYS = 2_000
 """With no history, this many days count as played, so that the weights never depend on the date."""
-
-REPEAT_ODDS = 20
-"""On a list other than `nyt`, a word is this many times as likely until it has been the answer."""
 
 _SCALE = 2**14
 _ByClass = Mapping[str, float]
@@ -51,24 +46,8 @@ def nyt_weights() -> tuple[int, ...]:
     return model_weights(_shipped_odds(), {}, range(UNKNOWN_DAYS), REPEAT_SHARE)
 
 
-def weigh_by_history(lists: Lists, past: Iterable[tuple[date, str]], day: date) -> Lists:
-    """The lists as they stand on `day`, for a player who knows the `past` answers before it.
-
-    If none of those is an answer of the lists, they come back as they are.
-    """
-    earlier = [(when, word) for when, word in past if when < day]
-    used = {word for _, word in earlier}
-    if used.isdisjoint(lists.answers):
-        return lists
-    if lists.name == "nyt" and lists.built_in:
-        return replace(lists, weights=weights_on(_shipped_odds(), earlier, day))
-    weights = lists.weights or (1,) * len(lists.answers)
-    scale = min(REPEAT_ODDS, MAX_WEIGHT // max(weights))
-    lowered = [
-        max(1, weight * scale // REPEAT_ODDS) if answer in used else weight * scale
-        for answer, weight in zip(lists.answers, weights, strict=True)
-    ]
-    return replace(lists, weights=tuple(lowered))
+def nyt_weights_on(earlier: Iterable[tuple[date, str]], day: date) -> tuple[int, ...]:
+    return weights_on(_shipped_odds(), earlier, day)
 
 
 def weights_on(odds: Odds, earlier: Iterable[tuple[date, str]], day: date) -> tuple[int, ...]:

@@ -8,8 +8,11 @@ from typing import Any
 from lexact._io.store import Change, Store
 from lexact._results.serial import HIDDEN
 from lexact.errors import FileError, LimitError, OptionError
-from lexact.wordle._game.lists import USUAL_LENGTH, Lists, load_lists
-from lexact.wordle._game.weights import FIRST_DAY, weigh_by_history
+from lexact.wordle._game.lists import MAX_WEIGHT, USUAL_LENGTH, Lists, load_lists
+from lexact.wordle._game.weights import FIRST_DAY, nyt_weights_on
+
+REPEAT_ODDS = 20
+"""On a list other than `nyt`, a word is this many times as likely until it has been the answer."""
 
 NYT_URL = "https://www.nytimes.com/svc/wordle/v2"
 
@@ -198,4 +201,15 @@ def lists_on(lists: Lists, history: History | None, day: date | None) -> tuple[L
     that the history holds. That day's own answer must never count."""
     day = day or date.today()
     past = [(d.date, d.answer) for d in history.answers if d.date < day] if history else []
-    return weigh_by_history(lists, past, day), len(past)
+    used = {word for _, word in past}
+    if used.isdisjoint(lists.answers):
+        return lists, len(past)
+    if lists.name == "nyt" and lists.built_in:
+        return replace(lists, weights=nyt_weights_on(past, day)), len(past)
+    weights = lists.weights or (1,) * len(lists.answers)
+    scale = min(REPEAT_ODDS, MAX_WEIGHT // max(weights))
+    lowered = [
+        max(1, weight * scale // REPEAT_ODDS) if answer in used else weight * scale
+        for answer, weight in zip(lists.answers, weights, strict=True)
+    ]
+    return replace(lists, weights=tuple(lowered)), len(past)
