@@ -2,6 +2,8 @@ import errno
 import gzip
 import os
 import stat
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -134,6 +136,26 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypat
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX links and modes")
+def test_the_next_write_removes_what_a_killed_one_left(tmp_path):
+    kill = "import os, sys; os.fsync = os._exit; import lexact._io.files as files"
+    code = f"{kill}; files.write_atomic(sys.argv[1], 'half')"
+    subprocess.run([sys.executable, "-c", code, tmp_path / "f[1]"], check=False)
+    assert len([*tmp_path.iterdir()]) == 1
+    (tmp_path / ".f[1].mine.tmp").touch()
+    write_atomic(tmp_path / "f[1]", "new")
+    assert sorted(path.name for path in tmp_path.iterdir()) == [".f[1].mine.tmp", "f[1]"]
+
+
+def test_a_writer_whose_draft_another_removes_writes_it_again(tmp_path, monkeypatch):
+    def overtake(_):
+        monkeypatch.undo()
+        write_atomic(tmp_path / "f", "first")
+
+    monkeypatch.setattr("os.fsync", overtake)
+    write_atomic(tmp_path / "f", "second")
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("f", "second")]
+
+
 def test_writing_keeps_links_modes_and_pipes(tmp_path):
     real, link, pipe = (tmp_path / name for name in ("real", "link", "pipe"))
     real.touch(0o600)

@@ -6,7 +6,7 @@ between backticks: `top`, or `method="exact"`. Each front end puts its own name 
 
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 __all__ = [
     "CancelledError",
@@ -58,12 +58,11 @@ class LexactError(Exception):
         return f"{cause}: {', or '.join(fixes)}." if fixes else f"{cause}."
 
 
-_Error = TypeVar("_Error", bound=LexactError)
-
-
-def prefixed(subject: str, error: _Error) -> _Error:
+def prefixed(
+    subject: str, error: LexactError, kind: type[LexactError] | None = None
+) -> LexactError:
     """The same error, said of one thing among several, such as a board or a line."""
-    named = type(error)(f"{subject}: {error._cause}", *error._fixes)
+    named = (kind or type(error))(f"{subject}: {error._cause}", *error._fixes)
     vars(named).update(vars(error), _cause=named._cause)
     return named
 

@@ -143,7 +143,7 @@ def test_dates_are_never_guessed():
         (f'[{LINE}, {{"answers": ["dial"]}}]', "puzzle 2: A puzzle needs its letters"),
         (json.dumps({**FEED, "pangrams": ["plaudits"]}), "'plaudits' cannot be an answer"),
         (LINE.replace("adiptu", "adiptt"), "t twice"),
-        (LINE.replace("answers", "solutions"), "no answers"),
+        (LINE.replace("answers", "mots"), "words under 'mots' may be answers"),
         ("2022-01-19\nAnswers: dial dill", "needs its letters"),
         ("plaudit\ndial\n", "missing center"),
     ],

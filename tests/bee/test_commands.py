@@ -143,11 +143,22 @@ def test_a_learned_day_is_replayed_with_its_own_answers(lexact):
     assert run.code == 2 and "2022-01-19 to 2023-01-01" in run.err
 
 
-@pytest.mark.parametrize("content", ["my diary\n", "1,2,3\n"])
+@pytest.mark.parametrize(
+    "content", ["my diary\n", "1,2,3\n", "# mine\nword,note\ntall,easy\n", "tall # easy\n"]
+)
 def test_play_never_saves_over_another_file(lexact, folder, content):
     (folder / "other.txt").write_text(content)
     assert lexact("bee", "play", "ladiptu", "--save", "other.txt", stdin="dial").code == 2
     assert (folder / "other.txt").read_text() == content
+
+
+def test_notes_in_a_saved_game_are_kept(lexact, folder):
+    file = folder / "game.txt"
+    file.write_text("Tall, tulip")
+    lexact("bee", "play", "ladiptu", "--save", file, stdin="dial")
+    file.write_text(noted := file.read_text().replace("tulip", "tulip # at last\n# Try pl-"))
+    assert "Found 3 words" in lexact("bee", "play", "--save", file, stdin="adult").out
+    assert file.read_text() == noted + "adult\n"
 
 
 @pytest.mark.parametrize("command", ["best --rules plain", "solve ladiptu", "make --seed 1"])

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from lexact import LexactError
 from lexact.bee import parse_found, solve
-from lexact.errors import FileError, LimitError
+from lexact.errors import LimitError
 from tests.bee.bee_reference import word_list
 
 
@@ -46,10 +46,8 @@ def test_found_words_that_are_odd():
     assert parse_found("") == ()
     assert parse_found(json.dumps(["AÑO", "it's"])) == ("año", "it's")
     assert parse_found(r'["ab\ud800c"]')[0].encode()
-    with pytest.raises(FileError, match="JSON objects"):
-        parse_found('{"words": ["dial"]}')
-    with pytest.raises(LimitError, match="1,000,000"):
-        parse_found("dial\n" * 1_000_002)
+    with pytest.raises(LimitError, match="100,000"):
+        parse_found("dial\n" * 100_001)
 
 
 @given(st.text() | st.text("ladiptuword,;\t\n#[]:\\u0İ") | st.binary(), st.text(max_size=9))

@@ -1,9 +1,13 @@
 """Inputs that users have, each through the whole command."""
 
+from pathlib import Path
+
 import pytest
 
 from lexact import bee, wordle
+from lexact.words import parse_words
 
+INPUTS = Path(__file__).parent / "inputs"
 CHAT = """03/11/2024, 08:01 - A: Wordle 1,233 2/6
 
 ⬛🟨⬛⬛🟩
@@ -16,6 +20,87 @@ CHAT = """03/11/2024, 08:01 - A: Wordle 1,233 2/6
 🟩🟩🟩🟩🟩
 """
 MID_GAME = "groin BYYGG{0} robin GGGGG{1}\n      BYYYY{0} minor GGGGG{1}\n      GGGGG{0}\n"
+
+
+@pytest.fixture
+def on_input(lexact, monkeypatch):
+    monkeypatch.chdir(INPUTS)
+    return lambda command: lexact(*command.split(), "--json").json
+
+
+REVIEW = "wordle review admit sulky perky --list original --share"
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("wordle find ..... --answers hash-header.csv", {"words": ["mirth", "plumb", "vodka"]}),
+        ("wordle find ..... --answers hash-lines.txt", {"words": ["mirth", "plumb", "vodka"]}),
+        ("wordle find ...s. --answers excel-false.csv", {"words": ["false"]}),
+        ("wordle find ..... --answers dated-words.json", {"words": ["plumb", "vodka"]}),
+        ("wordle verify tree-next.json --answers tree-words.txt", {"valid": True, "total": 5}),
+        (f"{REVIEW} share-star.txt", {"mode": "hard"}),
+        (f"{REVIEW} share-bold.txt", {"mode": "easy"}),
+        (f"{REVIEW} chat-escaped.json", {"date": "2022-01-28"}),
+        ("bee hints --official center-capital.txt", {"center": "l"}),
+        ("bee hints --official center-bold.txt", {"center": "l"}),
+        ("bee hints --official hints-table.txt", {"words": 4, "points": 25}),
+        ("wordle boards --games games.txt --strategy one-step", {"games": 2}),
+    ],
+)
+def test_files_from_the_field(on_input, command, expected):
+    result = on_input(command)
+    assert {key: result[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize("file", sorted(file.name for file in INPUTS.glob("history*")))
+def test_histories_from_the_field(on_input, file):
+    on_input(f"wordle history import {file}")
+    days = [(day["date"], day["answer"]) for day in on_input("wordle history show")["answers"]]
+    assert days == [("2024-03-13", "local"), ("2024-03-14", "since")]
+
+
+@pytest.mark.parametrize("file", ["bee-archive.json", "bee-archive.txt"])
+def test_archives_from_the_field(file):
+    (puzzle,) = bee.read_puzzles(INPUTS / file)
+    assert (str(puzzle.date), puzzle.center, len(puzzle.answers)) == ("2024-03-01", "l", 4)
+
+
+@pytest.mark.parametrize(
+    "letters",
+    [
+        *("A D I l P T U", "A D I **L** P T U", "a d i [l] p t u", "adi*l*ptu", "adiLptu"),
+        *("<b>L</b> A D I P T U", "Center letter: L\nOuter letters: A D I P T U"),
+        "Center letter is in **bold**.\n\nA D I __L__ P T U",
+    ],
+)
+@pytest.mark.parametrize(
+    "totals", ["Words: 4 | Pangrams: 1 | Total points: 25", "4 words, 25 points, 1 pangram"]
+)
+def test_hints_mark_the_center_and_the_totals_in_many_ways(letters, totals):
+    text = (INPUTS / "hints-table.txt").read_text()
+    hints = bee.parse_official("\n".join([letters, totals, *text.split("\n")[2:]]))
+    assert hints == bee.parse_official(text) and hints.two_letter["pl"] == 1
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda case: wordle.feedback(case("trace"), "trace"),
+        lambda case: wordle.feedback("crate", case("trace")),
+        lambda case: wordle.candidates(case("original"), case("crane:bybbg"), mode=case("hard")),
+        lambda case: wordle.load_lists("nyt").weights_of([case("aahed"), case("crane")]),
+        lambda case: wordle.load_lists().allows(case("crane")),
+        lambda case: wordle.optimize(["bumpy", "dumpy"], opener=case("bumpy")).tree.play(
+            case("dumpy")
+        ),
+        lambda case: bee.Rules().points(case("plaudit"), bee.Hive("adilptu", "l")),
+        lambda case: bee.Rules().objection(case("plaudit"), bee.Hive("adilptu", "l")),
+        lambda case: case("fig") in parse_words("fig"),
+    ],
+)
+def test_the_library_takes_capitals(call):
+    assert call(str.upper) == call(str.title) == call(str)
 
 
 def test_a_chat_gives_the_game_that_fits_the_words(lexact):

@@ -27,9 +27,15 @@ def test_own_lists_never_pass_for_built_in_ones():
 
 
 def test_answers_are_allowed_and_sorted():
-    lists = make_lists(["Slate", "crane", "crane"], ["salet"])
+    lists = make_lists(["Slate", "CRANE", "crane"], ["salet"])
     assert (lists.answers, lists.guesses) == (("crane", "slate"), ("crane", "salet", "slate"))
     assert (lists.allows("salet"), lists.allows("zzzzz"), lists.allows("")) == (True, False, False)
+
+
+def test_plain_words_are_cleaned_as_a_file_is(caplog):
+    words = [*load_lists("original").answers[:300], "güero", "Paris", "FALSE", "can't", " vodka "]
+    assert make_lists(words, name="words") == make_lists(parse_words("\n".join(words)))
+    assert "güero" in caplog.text and "Paris" in caplog.text
 
 
 def test_length():
@@ -53,7 +59,7 @@ def test_encode():
         ([], {}, WordListError, "no answers"),
         ("crane", {}, WordListError, "collection"),
         (["cat", "fish"], {}, WordListError, "`length`"),
-        (["it's"], {}, WordListError, "not a letter"),
+        (["it's"], {}, WordListError, "punctuation"),
         (["cat"], {"guesses": ["crane"]}, WordListError, "None of the guesses"),
         (["a"], {}, LimitError, "2 to 11"),
         (["a" * 12], {}, LimitError, "2 to 11"),

@@ -1,3 +1,7 @@
+import io
+import json
+import random
+import zipfile
 from contextlib import suppress
 
 import pytest
@@ -6,7 +10,7 @@ from hypothesis import strategies as st
 
 from lexact.errors import ClueError, LexactError, LimitError
 from lexact.wordle import Share, parse_share
-from lexact.wordle._play.share import find_share
+from lexact.wordle._play.share import find_share, read_share
 
 ROWS = ("bybbg", "ygbbg", "ggggg")
 SQUARES = {
@@ -76,11 +80,63 @@ def test_the_game_that_fits_the_words_is_found_in_a_chat():
     for chat, count in (others, "none"), (mine + mine.replace("234", "235"), "2"):
         with pytest.raises(ClueError, match=f"{count} fit"):
             find_share(chat, words)
+    assert find_share(chat, words, puzzle=1235).puzzle == 1235
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize(
+    "form",
+    [
+        *(
+            "{}{}",
+            "{} {}",
+            "{}\\{}",
+            "**{}{}**",
+            "*{}{}*",
+            "* {}{}",
+            "**Bob**: {}{}",
+            "{}{} *phew*",
+        ),
+        *("**Today's {}{}**", "_{}{}_", "> **{}\\{}**", "*_{}{}*_"),
+    ],
+)
+def test_a_star_is_hard_mode_and_bold_type_is_not(form, hard):
+    header = form.format("Wordle 1,234 3/6", "*" * hard).replace("\\" * (not hard) or "\0", "")
+    assert parse_share(f"{header}\n\n{grid()}") == Share(ROWS, 1234, hard)
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_game_is_found_in_whatever_holds_it(seed, tmp_path):
+    rng = random.Random(seed)
+    squares, number = rng.choice([*SQUARES]), rng.choice(["1,234", "1\u00a0234"])
+    mine = f"Wordle {number} 3/6*\n\n{grid(('gbbyb', 'bbgyg', 'ggggg'), squares)}"
+    messages = [mine, *(f"Wordle {n} 3/6\n{grid()}" for n in range(9)), *["see *you*"] * 9_000]
+    rng.shuffle(messages)
+    chat = "".join(f"[01/01/2022, 08:00:00] A: {text}\n" for text in messages)
+    escaped = json.dumps([{"text": text, "again": text} for text in messages])
+    for data in (
+        chat.encode("utf-16"),
+        zipped({"photo.jpg": b"\xff\xd8\0", "_chat.txt": chat}),
+        zipped({"a/1.json": escaped.replace("/", "\\/"), "a/2.json": "[]"}),
+        json.dumps([text.encode().decode("latin-1") for text in messages]).encode(),
+        json.dumps(messages, ensure_ascii=False, indent=1).encode(),
+        chat.replace("\n", "<br>").encode("ascii", "xmlcharrefreplace"),
+    ):
+        (tmp_path / "chat").write_bytes(data)
+        found = find_share(read_share(tmp_path / "chat", None), ["slate", "moist", "shirt"])
+        assert found == parse_share(mine)
 
 
 def test_limit():
     with pytest.raises(LimitError):
-        parse_share("⬛" * 100_005)
+        parse_share(zipped({"chat.txt": b" " * 100_000_001}))
 
 
 PIECES = ["Wordle ", "1,234", " 3/6", " X/6", "*", "\n", "⬛", "🟩🟩🟩🟩🟩", ":green_ſquare:", "٣"]

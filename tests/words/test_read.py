@@ -292,7 +292,7 @@ def test_a_bad_alphabet_is_refused(alphabet):
         ("A = ['fig', 'oak']\nB: list[str] = ['elm']", "several.*'A', 'B'"),
         ("const a = ['fig', 'oak'];\nconst b = [...a, 'elm'];", "several.*'a', 'b'"),
         ("const words = load(file);", "no array"),
-        ("W = {'fig': 3, 'oak': 4}", "no array"),
+        ("W = ['fig', other, 'oak']", "line 1: this array holds code"),
         ('{"id": 1, "solution": "cigar", "editor": "Tracy"}', "not words"),
         ('{"id": 1, "date": "2024-03-01"}', "not words"),
         ('{"solution": "cigar", "date": "today"}', "not words"),
@@ -318,7 +318,7 @@ def test_bad_lists_name_their_fault(text, cause):
     ["{w}", "{w} {n}", "commas", "spaces", "json", "second column", "javascript", "last comma"],
 )
 def test_the_limit_on_words(monkeypatch, form):
-    for module in ("_list", "_read", "_text_formats"):
+    for module in ("_layout", "_read"):
         monkeypatch.setattr(f"lexact.words.{module}.MAX_WORDS", 100)
     assert len(parse_words(FORMS[form](ENGLISH[:100]))) == 100
     with pytest.raises(LimitError, match="limit of 100 words"):

@@ -86,6 +86,8 @@ def _accepted(name: str, given: object, options: tuple[Any, ...]) -> object:
         value = tuple(given)  # checking its items would use it up
     elif isinstance(given, float) and given.is_integer() and int in options:
         value = int(given)
+    elif isinstance(given, str) and any(given.lower() in get_args(option) for option in options):
+        value = given.lower()  # a choice, in any case
     if "date" in kinds and isinstance(value, str | sys.modules["datetime"].date):
         from lexact._io.dates import as_date
 

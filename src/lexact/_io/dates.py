@@ -20,12 +20,30 @@ _SPREADSHEET_DAY_0 = date(1899, 12, 30)
 _WEEKDAY = r"\A(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.?,? "
 _TIME = r"(?:t|,? |,? at )\d\d?:\d\d[\d:.,]*(?: ?(?:[ap]m|z|utc|gmt|[+-][\d:]+))?(?=( \d{4})?\Z)"
 _NUMBERS = r"(\d{4}|\d\d?)[-/. ] ?(\d\d?)[-/. ] ?(\d{4}|\d\d?)\.?|((?:19|20)\d\d)(\d\d)(\d\d)"
+_DAY_AND_MONTH = r"(?:\d\d?[a-z.]{0,2}(?: of)?\W?[a-z]{3,9}|[a-z]{3,9}\W+\d\d?[a-z.]{0,2})\W*"
+_IN_A_LINE = (  # where to look for a date, likeliest first
+    r"\d{1,4}([-/.]) ?\d\d?\2 ?\d+|\d{8}",
+    _DAY_AND_MONTH + r"(?:\d\d:\d\d:\d\d (?:utc |gmt )?)?20\d\d\b",
+    r"20\d\d\W+(?:\d\d?|[a-z]{3,9})\W+\d\d?(?!\d)",
+    _DAY_AND_MONTH + r"\d\d\b(?![-/]\w|:\d)",
+)
 _FIX = "write dates as YYYY-MM-DD, such as 2024-03-31"
 
 
 def looks_like_date(text: str) -> bool:
     """Whether the text is a real date in at least one order."""
     return bool(_readings(text))
+
+
+def find_date(line: str) -> str:
+    """The date in a line as it is written there, if there is one."""
+    forms = (rf"(?i)(?<![\w#/.])(?=({form}))" for form in _IN_A_LINE)
+    return next(filter(_readings, (m[1] for form in forms for m in re.finditer(form, line))), "")
+
+
+def names_day(text: str, day: date) -> bool:
+    """Whether a day and month with no year can be that day."""
+    return day in _readings(f"{text} {day.year}").values()
 
 
 def parse_date(text: str) -> date:

@@ -6,7 +6,7 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import IO, TypeAlias, TypeVar
 
@@ -118,6 +118,16 @@ def to_text(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
     return str(match), match.encoding
 
 
+def blocks(text: str) -> Iterator[str]:
+    """Runs of whole lines, small enough that their words stay in the processor's cache."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + 16_384)
+        end = len(text) if end < 0 else end
+        yield text[start:end]
+        start = end + 1
+
+
 def _codec(encoding: str) -> str:
     try:
         return codecs.lookup(encoding).name
@@ -150,6 +160,21 @@ def _gunzip(data: bytes, name: str) -> bytes:
         raise FileError(f"{name} is a damaged or cut-off gzip file. Get a new copy.") from None
 
 
+def unzipped_texts(data: bytes, name: str) -> list[bytes]:
+    """The text files in a zip archive. Together they have the limit of one file."""
+    import zipfile
+    import zlib
+
+    kinds = (".txt", ".json", ".html", ".htm", ".csv", ".xml")
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        files = [f for f in archive.infolist() if f.filename.lower().endswith(kinds)]
+        _check_size(sum(file.file_size for file in files), f"{name}, once unpacked,")
+        return [archive.read(file) for file in files if "__MACOSX" not in file.filename]
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, OSError, EOFError, ValueError):
+        raise FileError(f"{name} is a damaged or locked zip archive", "unpack it first") from None
+
+
 def write_atomic(path: Source, data: str | bytes) -> None:
     """Write the whole file or, whatever goes wrong, leave the old one. Text is saved as UTF-8."""
     payload = data.encode(errors="backslashreplace") if isinstance(data, str) else data
@@ -172,19 +197,28 @@ def write_atomic(path: Source, data: str | bytes) -> None:
 
 
 def _replace(path: str, payload: bytes, mode: int | None) -> None:
+    """Write a draft, and give it the file's name. Then remove the drafts of killed writers."""
+    from glob import escape
     from pathlib import Path
 
     target = Path(path)
     draft = target.with_name(f".{target.name[:40]}.{os.urandom(6).hex()}.tmp")
+    written = False
     try:
         with draft.open("xb") as file:
+            written = True
             if mode is not None:
                 draft.chmod(stat.S_IMODE(mode))
             file.write(payload)
             file.flush()
             os.fsync(file.fileno())
         when_free(target, lambda: draft.replace(target))
-    except BaseException:
+    except BaseException as error:
         with suppress(OSError):
             draft.unlink()
-        raise
+        if not (written and isinstance(error, FileNotFoundError)):
+            raise
+        _replace(path, payload, mode)  # another writer has taken the draft for a stale one
+    with suppress(OSError):
+        for stale in target.parent.glob(f".{escape(target.name[:40])}.{'[0-9a-f]' * 12}.tmp"):
+            stale.unlink()

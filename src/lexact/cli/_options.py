@@ -1,6 +1,7 @@
 """Options that commands of both games share."""
 
 import os
+import stat
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -18,9 +19,20 @@ if TYPE_CHECKING:
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _ENCODING = "lexact.encoding"
+_FILES = "lexact.files"
 
-FILE = click.Path(allow_dash=True, readable=False)
-"""Completes file names in the shell, and leaves every check to the library's readers."""
+
+class _File(click.Path):
+    """Completes file names in the shell, and leaves other checks to the library's readers."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if ctx and param and not ctx.resilient_parsing:
+            _note_file(ctx, param, value, written=False)
+        return value
+
+
+FILE = _File(allow_dash=True, readable=False)
+"""Give an output the callback `check_writable` too."""
 
 encoding_option = click.option(
     "--encoding",
@@ -113,7 +125,8 @@ date_order_option = click.option(
 
 
 def check_writable(ctx: click.Context, param: click.Parameter, path: str | None) -> str | None:
-    """A long search must not end by finding that its result has nowhere to go."""
+    """An output must be no other file of the command, and a long search must not end by finding
+    that its result has nowhere to go."""
     if path is None or ctx.resilient_parsing:
         return path
     if path == "-":
@@ -123,4 +136,27 @@ def check_writable(ctx: click.Context, param: click.Parameter, path: str | None)
         raise FileError(f"Cannot write '{path}': name a file in a folder that exists.")
     if not os.access(path if os.path.exists(path) else folder, os.W_OK):  # noqa: PTH110
         raise FileError(f"Cannot write '{path}': permission denied. Name another file.")
+    _note_file(ctx, param, path, written=True)
     return path
+
+
+def _note_file(ctx: click.Context, param: click.Parameter, path: str, *, written: bool) -> None:
+    """Refuse as soon as two flags name one file, and one of them writes it."""
+    files: dict[tuple[str, str], bool] = ctx.meta.setdefault(_FILES, {})
+    flag = param.opts[0] if isinstance(param, click.Option) else param.human_readable_name
+    files[flag, path] = written
+    for (other, its_path), is_written in files.items():
+        if other != flag and (written or is_written) and _identity(path) == _identity(its_path):
+            writer, victim = (flag, other) if written else (other, flag)
+            raise OptionError(f"{writer} would overwrite {victim}: name another file.")
+
+
+def _identity(path: str) -> object:
+    """The same for a file under any of its names, and as standard input."""
+    try:
+        status = os.fstat(0) if path == "-" else os.stat(path)  # noqa: PTH116
+    except OSError:
+        return os.path.realpath(path)
+    except ValueError:
+        return path
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else object()

@@ -27,13 +27,17 @@ _ONE_WORD_IN = 200
 
 @dataclass(frozen=True)
 class Cleaned:
-    """`spell` gives the word that an entry became; for one left out, something not in `text`."""
+    """`spell` gives the word that an entry became; for one left out, something not in `text`.
+
+    A list is `garbled` if most of its entries are no words, which suggests a wrong layout.
+    """
 
     text: str
     alphabet: str
     left_out: list[str]
     spelling: Spelling
     drops_names: bool
+    garbled: bool
 
     def spell(self, entry: str) -> str:
         return entry if self.drops_names and entry != entry.lower() else self.spelling(entry)
@@ -96,9 +100,11 @@ def clean(
         _check_sample(text, name)
     sieve = _Sieve(in_order(text))
     others = {c for c in sieve.letters if not _is_letter(c) and c not in alphabet}
+    entries = sieve.counts.total()
     left_out = sieve.drop(lambda residue: " " in residue, "with spaces", "see `layout`")
     advice = "see `alphabet`" * any(map(str.isdigit, others))
     left_out += sieve.drop(lambda r: not others.isdisjoint(r), "with punctuation or digits", advice)
+    garbled = entries > 50 + 3 * sieve.counts.total()
     capitalized = sum(n for residue, n in sieve.counts.items() if residue != residue.lower())
     drop_names = not keep_names and 2 * capitalized <= sieve.counts.total()
     if drop_names:
@@ -109,7 +115,7 @@ def clean(
         text, alphabet, outside = _apply_alphabet(text, name, alphabet, fold_accents)
         left_out += outside
     spelling = replace(spelling, folded_to=(alphabet or A_TO_Z) * fold_accents)
-    return Cleaned(text, alphabet or A_TO_Z, left_out, spelling, drop_names)
+    return Cleaned(text, alphabet or A_TO_Z, left_out, spelling, drop_names, garbled)
 
 
 def _apply_alphabet(text: str, name: str, given: str, fold: bool) -> tuple[str, str, list[str]]:

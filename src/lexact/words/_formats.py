@@ -1,21 +1,44 @@
-"""Recognizing a word list's format, and handing it to the reader of that format."""
+"""The entries of a word list, from the records or lines of its file."""
 
 import re
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
-from lexact.errors import WordListError
-from lexact.words._entries import Entries
-from lexact.words._list import Layout, blocks
-from lexact.words._text_formats import from_text
+from lexact._io.files import blocks
+from lexact._io.records import DELIMITERS, Record, Table, filled_lines, read_table, texts
+from lexact.errors import FileError, WordListError
+from lexact.words._layout import choose_plan, count_titles, sample, word_kind
+from lexact.words._list import WORD_COLUMNS, WORD_NAMES, Layout
 
 _SPACES, _INVISIBLE = "\xa0\u2007\u202f\u3000\f\v", "\u200b\u2060\xad"
-_COMMENTS_ON_TOP = r"\A\s*(?:(?://|#|;+ (?!.*;)).*\s*)*"
-_CODE = (
-    r"(?m)^ *(?:(?:export )?(?:const|let|var) [\w$]+(?::.*)? *=|export default\W|module\.exports)"
-    r"""|^[\w .,:\[\]<>]{1,80}= *(?:\w*[(\[{] *)*"""
-    r"""(?:[\[({] *(?:$|#|//|u?["'].*?["'] *[,:\]])|["']{3})"""
-    r"""|["'\]]\.split\(|^\s{0,20}return ?\[\s*["']|(?:\A|<- c)\(\s*["']"""
-)
+_LEAD = r"(?m)^[ \t,;|]*+(?:\d+[.)] +|[\"']?(\d[\d.,/-]*?)[\"':]?[ \t,;|]++|[-*•] +)?"
+_FIRST_CELL = _LEAD + r"((?:[^\n\t,;|:=–—(\[ ]+| (?![-\d ]))*)(.*)"
+_FIRST_WORD = _LEAD + r"([^\s,;|:=–—]*+)(.*)"
+_FIRST_SYMBOLS = r"(?m)^[ \t,;|]*+()([^\s,;|]*+)(.*)"
+_FULL_STOP = r"[,; ](?!etc\.)[^\W\d]{2,}\.\Z"
+_COUNT = r"(?i)[-+.]?\d[\d.,]*(?:e[-+]?\d+)?|none|nan|inf|n/a"
+_BOOLEANS = r"(?m)^(?:TRUE|FALSE|True|False|WAHR|FALSCH|VRAI|FAUX|VERDADERO|FALSO|VERO|WAAR)$"
+"""Words that a spreadsheet takes for values, and so writes in capitals. They are no names."""
+_BESIDE = "what stands beside each word"
+_HOW = "save the words alone, as one array of strings"
+
+
+@dataclass
+class Entries:
+    """`text` holds one entry a line, as it was written.
+
+    If weights are wanted, `cells` holds what stands beside each entry, and `columns` its names.
+    Where `semicolons` part the cells, a comma may well be a decimal point. `doubtful` is a first
+    entry that might be a header. `left_out` is for the notice.
+    """
+
+    text: str
+    cells: Sequence[Sequence[str]] = ()
+    columns: tuple[str, ...] = ()
+    semicolons: bool = False
+    doubtful: str = ""
+    left_out: list[str] = field(default_factory=list)
 
 
 def find_entries(
@@ -25,37 +48,211 @@ def find_entries(
     for character in _SPACES + _INVISIBLE:
         if character in text:
             text = text.replace(character, " " * (character in _SPACES))
-    if re.search(r"(?m)^ *#\d.*\s+#\d", text[:2_000]):  # a numbered list, not comments
-        text = re.sub(r"(?m)^ *#(\d+)\W*? ", r"\1. ", text)
-    text = (re.sub(_COMMENTS_ON_TOP, "", text[:99_999]) + text[99_999:]).rstrip()
-    is_code = layout is None and re.search(_CODE, text[:20_000] + text[20_000:][-2_000:])
-    if is_code or (layout != "lines" and text.startswith(("[", "{"))):
-        if entries := _from_array(text, name, weight is not None):
-            return entries
-        text = text[1:-1].strip()
-    if "#" in text and "#" not in alphabet:
-        text = "\n".join(re.sub(r"#(?<![^\s,;]#).*", "", block) for block in blocks(text))
-    text = re.sub(r"\A\"?sep=.\"?\n", "", text)  # Excel's
-    if "\n" not in text:  # a title on the same line as the words
+    text = re.sub(r"\A(?:\s*;+ (?!.*;).*)+", "", text[:99_999]) + text[99_999:]  # comments
+    if "\n" not in text.strip():  # a title on the same line as the words
         text = re.sub(r"(?i)\A([\w ]{0,40}\b(?:words|list|answers):)", r"\1\n", text)
-    return from_text(text, name, layout, weight, digits=any(map(str.isdigit, alphabet)))
-
-
-def _from_array(text: str, name: str, weighted: bool) -> Entries | None:
-    """None for bare words between brackets."""
-    from lexact.words._array_formats import from_code, from_json
-
-    if re.fullmatch(r"""\[[^"'\[\]{]*[^\W\d][^"'\[\]{]*+\]""", text[:9_999] + text[9_999:][-1:]):
-        return None
-    if not re.match(r"""\[(?!\s*')|\{\s*["}]""", text):
-        return from_code(text, name)
     try:
-        entries = from_json(re.sub(r"(?m)^ *#.*", "", text) if "#" in text else text, name)
-    except (ValueError, RecursionError) as error:
-        if text.count("[") + text.count("{") == 1 and ":" not in text:  # such as a last comma
-            return from_code(text, name)
-        where = f" on line {line:,}" if (line := getattr(error, "lineno", None)) else ""
-        cause = f"{name} starts like JSON but is broken or cut off{where}"
-        raise WordListError(cause, "mend it", 'give `layout="lines"` if it is not JSON') from None
-    unused = ("what stands beside each word",) * bool(entries.cells and not weighted)
-    return replace(entries, left_out=entries.left_out + unused)
+        table = read_table(text, name, word_kind(weight, alphabet), as_lines=layout == "lines")
+        weighted = weight is not None
+        entries = (
+            _from_values(table, weighted) if table.values else _from_text(table, layout, weighted)
+        )
+    except FileError as error:
+        raise WordListError(error) from None
+    kept, comments = entries.text.count("\n") + 1, text.count("\n#") * ("#" not in alphabet)
+    if comments > kept and not table.values and "\n#" not in table.text:
+        if entries.text.lower() in WORD_NAMES:
+            raise WordListError(f"{name} has only a heading and comments", "remove each #")
+        table.left_out.append(f"{comments:,} lines that start with #, as comments")
+    if (
+        re.search("(?m)^[a-z]", entries.text[:9_999] + entries.text[-9_999:])
+        and not entries.text.islower()
+    ):
+        entries.text = re.sub(_BOOLEANS, lambda word: word[0].lower(), entries.text)
+    entries.left_out = table.left_out
+    return entries
+
+
+def _from_values(table: Table, weighted: bool) -> Entries:
+    """Records with a word, or else one array of words, or else the keys of an object."""
+    assert table.values
+    name, data = table.name, table.values[0].data
+    flat = (
+        isinstance(data, tuple) and data[99:] and all(type(v) in (int, float, str) for _, v in data)
+    )
+    records = [] if flat else table.records()  # the pairs of a long object are its rows
+    arrays = [
+        (title, cell)
+        for _, keys, titles, cells in records[:10_000]
+        for title, cell in zip(titles or keys[-1:] or [""], cells, strict=False)
+        if isinstance(cell, list)
+    ]
+    first = table.kind.places(records[0].titles, "word") if records else []
+    has_word = bool(first) and not isinstance(records[0].cells[first[0]], list)
+    if has_word and (records[1:] or not records[0].place.startswith("line")):
+        return _from_records(records, table, weighted)
+    if arrays and (first or len(arrays) < 10 or max(len(title) for title, _ in arrays) < 3):
+        return _from_words(_one_array(arrays, table, len(records[0].titles)), table)
+    rows = data if flat else [(*record.keys, *record.cells) for record in records if record.cells]
+    kinds = {type(row[-1]) for row in rows} - {type(None)}
+    if all(row[1:] and all(re.search(r"\d", _shown(c)) for c in row[:-1]) for row in rows):
+        rows = [(row[-1], row[0]) for row in rows]  # words under their dates or numbers
+    elif (
+        records
+        and kinds - {int, float}
+        and not all(re.fullmatch(_COUNT, _shown(r[-1])) for r in rows)
+    ):
+        if not (records[0].keys or has_word) and kinds == {str} and rows[0][1:]:
+            raise WordListError(f"{name} holds arrays of words", "save it as one flat array")
+        if has_word or (len(kinds) > 1 and not records[0].titles):
+            raise WordListError(f"{name} is a JSON object whose keys are not words", _HOW)
+    entries = _from_words([row[0] for row in rows], table)
+    if weighted:
+        entries.cells = [[*map(_shown, row[1:])] for row in rows if texts(row[0]) != [""]]
+        entries.columns = records[0].titles if records and records[0].keys else ()
+    table.left_out += [_BESIDE] * (not weighted and any(row[1:] for row in rows))
+    return entries
+
+
+def _from_records(records: list[Record], table: Table, weighted: bool) -> Entries:
+    orders = dict.fromkeys(record.titles for record in records)
+    places = {titles: table.kind.places(titles, "word") for titles in orders}
+    for record in (record for record in records if not places[record.titles]):
+        raise WordListError(f"{table.name}, {record.place}: this has no word", _HOW)
+    words = [record.cells[places[record.titles][0]] for record in records]
+    entries = _from_words(words, table)
+    if weighted:
+        entries.columns = (*{title.lower(): None for titles in orders for title in titles},)[:100]
+        rows = (dict(zip(map(str.lower, r.titles), r.cells, strict=False)) for r in records)
+        kept = (row for row, word in zip(rows, words, strict=True) if texts(word) != [""])
+        entries.cells = [[_shown(row.get(title)) for title in entries.columns] for row in kept]
+    table.left_out += [_BESIDE] * (not weighted and any(titles[1:] for titles in orders))
+    return entries
+
+
+def _shown(value: Any) -> str:
+    return "[...]" if isinstance(value, list | tuple) else str(value)
+
+
+def _one_array(arrays: list[tuple[str, list[Any]]], table: Table, fields: int) -> list[Any]:
+    titles = [title for title, _ in arrays]
+    if {"pangrams", "outerLetters"} & {*titles} and "answers" in titles:  # the NYT's Bee
+        return [w for title, words in arrays if title in ("answers", "pangrams") for w in words]
+    chosen = [words for title, words in arrays if title.lower() in (*WORD_COLUMNS, "data")]
+    if arrays[1:] and (len(chosen) != 1 or fields <= len(arrays)):
+        keys = [record.keys[0] for record in table.records() if record.keys] or titles
+        shown = ", ".join(repr(key[:30]) for key in keys[:5])
+        raise WordListError(f"{table.name} holds several lists ({shown})", "save each by itself")
+    words = (chosen or [arrays[0][1]])[0]
+    table.left_out += [f"the key {key[:30]!r}" for key, other in arrays[:4] if other is not words]
+    return words
+
+
+def _from_words(words: list[Any], table: Table) -> Entries:
+    table.kind.check_count(len(words), table.name)
+    if set(map(type, words)) != {str}:  # a spreadsheet or YAML makes true and false no words
+        words = [str(w).lower() if isinstance(w, bool) else w for w in words if w is not None]
+        for other in (word for word in words if not isinstance(word, str)):
+            cause = f"{table.name} holds {_shown(other)[:40]} where a word should be"
+            raise WordListError(cause, _HOW)
+    return Entries("\n".join(filter(None, map(" ".join, map(str.split, words)))))
+
+
+def _from_text(table: Table, layout: Layout | None, weighted: bool) -> Entries:
+    header, digits = table.header, any(map(str.isdigit, table.kind.symbols))
+    if "#" in table.text and "#" not in table.kind.symbols and not (header and header.titles[1:]):
+        if re.search(r"(?m)^ *#\d.*\s+#\d", table.text[:2_000]):  # a numbered list, not comments
+            table.text = re.sub(r"(?m)^ *#(\d+)\W*? ", r"\1. ", table.text)
+        table.text = "\n".join(re.sub(r"#(?<![^\s,;]#).*", "", part) for part in blocks(table.text))
+    counted = not (layout or digits) and re.match(r"\s*\d+(?:\t\d+)?[ \t]*\n", table.text)
+    if counted and re.search(r"/(?<=\S/)", table.text):
+        # Hunspell's: a count, then stems such as `adult/SM po:noun`. Indented lines are comments.
+        stems = re.sub(r"(?m)(?:(?<!\\)/|\t|^ | +[a-z]{2}:).*", "", table.text[counted.end() :])
+        table.left_out.append("inflected forms, since Hunspell's affixes are not expanded")
+        table.text = stems
+        return _from_lines(table, "lines", False)
+    lines = filled_lines(table.text[:20_000])[:60]
+    titles = lines[: 0 if header or layout == "lines" else count_titles(lines)]
+    for _ in titles:
+        table.text = re.sub(r"\A[\s,;|\"]*\n", "", table.text).partition("\n")[2]
+    above = [*header.above, header.delimiter.join(header.titles)] if header else titles
+    table.left_out += [f"the heading {line.strip(DELIMITERS)[:40]!r}" for line in above[:1]]
+    if header and header.titles[1:] and layout is None:
+        entries = _from_table(table, header.titles, header.delimiter, weighted)
+    elif layout == "first" or (digits and weighted):
+        entries = _from_starts(table, _FIRST_SYMBOLS if digits else _FIRST_WORD, weighted)
+    else:
+        plan = layout or ("words" if digits else "first" if weighted else None)
+        entries = _from_lines(table, plan or choose_plan(table.text, table.name), weighted)
+    entries.semicolons = any(";" in line for line in lines[len(titles) :][:1])
+    first = lines[0].strip(DELIMITERS + '"') if lines[1:] and not (above or layout) else ""
+    entries.doubtful = first * (first.lower() in WORD_NAMES)
+    return entries
+
+
+def _from_table(table: Table, titles: tuple[str, ...], delimiter: str, weighted: bool) -> Entries:
+    numbers = table.kind.places(titles, "number")
+    place = (table.kind.places(titles, "word") or [int(numbers[:1] == [0])])[0]
+    others = titles[place + 1 :] + titles[:place]
+    if place == 0 and (delimiter not in table.text or (delimiter == " " and len(titles) < 3)):
+        entries = _from_lines(table, "first", weighted)
+        entries.columns = others
+        return entries
+    words, cells = [], []
+    for _, row in table.rows():
+        if word := " ".join(row[place].split()):
+            words.append(word)
+            if weighted:  # a row that is too long may hold a number cut at its comma
+                fits = not any(row[len(titles) :])
+                cells.append(row[place + 1 : len(titles)] + row[:place] if fits else [])
+    table.kind.check_count(len(words), table.name)
+    table.left_out += ["the other columns"] * (len([*filter(None, others)]) > weighted)
+    return Entries(_unquote("\n".join(words)), cells, others)
+
+
+def _from_lines(table: Table, plan: str, weighted: bool) -> Entries:
+    text = table.text.rstrip()
+    if plan == "first":
+        # Where a mark or a number ends the first cell, it may be a phrase: `ice cream 40` says
+        # nothing of ice. Otherwise a space ends it.
+        cells = [cell.strip() for _, cell, _ in re.findall(_FIRST_CELL, "\n".join(sample(text)))]
+        spaced = 2 * sum(" " in cell for cell in cells) > len(cells)
+        return _from_starts(table, _FIRST_WORD if spaced else _FIRST_CELL, weighted)
+    if plan != "lines" and re.search(_FULL_STOP, text[-99:]) and text.count(".") == 1:
+        text = text[:-1]  # the full stop of a list that is written as a sentence
+    for separator in {"words": DELIMITERS + " ", "cells": [*DELIMITERS, "  "], "lines": ""}[plan]:
+        text = text.replace(separator, "\n")
+    kept, count = [], 0
+    for block in blocks(text):
+        padded = " " in block or "\t" in block
+        entries = [*filter(None, map(str.strip, block.split("\n")))] if padded else block.split()
+        table.kind.check_count(count := count + len(entries), table.name)
+        kept.append(_unquote("\n".join(entries)))
+    return Entries("\n".join(filter(None, kept)))
+
+
+def _unquote(text: str) -> str:
+    if '"' in text or any(f"\n{quote}" in f"\n{text}" for quote in "'“‘"):
+        text = re.sub(r"(?m)^[\"'“‘] *+(.*[^ \n]) *[\"'”’]$", r"\1", text)
+    return re.sub(r'(?m)^""$\n?', "", text).rstrip("\n") if '""' in text else text
+
+
+def _from_starts(table: Table, pattern: str, weighted: bool) -> Entries:
+    kept, cells, count, beside = [], [], 0, False
+    for block in blocks(table.text):
+        rows = [row for row in re.findall(pattern, block) if row[1].strip('" ')]
+        table.kind.check_count(count := count + len(rows), table.name)
+        kept.append(_unquote("\n".join(cell.strip() for _, cell, _ in rows)))
+        dropped = r"[^\W\d]{2}" if weighted else r"\w"
+        beside = beside or any(re.search(dropped, lead + rest) for lead, _, rest in rows)
+        if weighted:
+            cells += [_cells(rest) if re.search(r"\d", rest) else [lead] for lead, _, rest in rows]
+    table.left_out += [f"{_BESIDE} (see `layout`)"] * beside
+    return Entries("\n".join(filter(None, kept)), cells)
+
+
+def _cells(rest: str) -> list[str]:
+    """What follows a word. A comma parts cells only if one parts them from the word."""
+    rest = re.sub(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?!\d)", lambda n: n[0].replace(" ", ""), rest)
+    marks = ",\t;|" if rest.lstrip().startswith(",") else "\t;|"
+    return re.findall(rf'"[^"]*"|(?:[^\s{marks}]| (?<!\d )| (?! *\d))+', rest.strip(" :=–—"))

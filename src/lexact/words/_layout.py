@@ -2,19 +2,19 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
+from lexact._io.records import Header, Kind, filled_lines
 from lexact.errors import WordListError
-from lexact.words._entries import (
-    DELIMITERS,
-    OTHER_NAMES,
-    WEIGHT_NAMES,
-    WORD_COLUMNS,
-    WORD_NAMES,
-)
+from lexact.words._list import MAX_WORDS, WORD_COLUMNS, WORD_NAMES
 
+FIELDS = {
+    "word": "word wordlist headword answer solution guesse? term lemma entry",
+    "weight": "weight probability count frequency freq occurrence score",
+    "number": r"\w*rank\w* rango? id index position no # length date year",
+    "note": "definition meaning translation hint clue category type note pos",
+}
 Plan: TypeAlias = Literal["lines", "cells", "words", "first"]
 """An entry is each line, each cell between delimiters, each word, or the first cell of a line."""
 Shape: TypeAlias = Literal["single", "counted", "defined", "delimited", "spaced"]
@@ -34,18 +34,12 @@ _A_VALUE = r"(?i)\d|\b(?:n/?an?|inf|null|none)\b"
 _MARK = r"[^:=(\[,;|\t]+?(?::|\s[-–—=]\s|[–—=]|\s[(\[])\s*\S"
 
 
-@dataclass(frozen=True)
-class Heading:
-    """How many non-blank lines stand above the words, and the column names in the last of them."""
-
-    lines: int = 0
-    columns: tuple[str, ...] = ()
-    delimiter: str = " "
-
-
-def filled_lines(text: str) -> list[str]:
-    """Those that are not blank, or an empty row of a spreadsheet."""
-    return [line.strip(" ") for line in text.split("\n") if re.search(r"[^\s,;|\"]", line)]
+def word_kind(weight: str | None, alphabet: str) -> Kind:
+    """`weight` may name the column of weights."""
+    kind = Kind(
+        "word", MAX_WORDS, FIELDS, ("word",), lambda h: _is_header(h, kind, weight), alphabet
+    )
+    return kind
 
 
 def sample(text: str) -> list[str]:
@@ -73,6 +67,8 @@ def _shape(line: str) -> Shape:
     parts = _tokens(line)
     if len(parts) > 1 and (_is_number(parts[0].rstrip("):")) or parts[0] in "-*•"):
         return "counted"
+    if len(parts) == 2 and re.fullmatch(r"\d+[-/]\d+[-/]\d+:?", parts[0]):
+        return "counted"
     if re.match(_MARK, line):
         return "defined"
     if len(parts) < 2:
@@ -92,45 +88,41 @@ def _case(word: str) -> tuple[bool, bool]:
     return word.islower(), word.isupper()
 
 
-def find_heading(lines: list[str], weight: str | None) -> Heading:
-    """A header row with whatever stands above it, or else a title of up to three lines."""
+def count_titles(lines: list[str]) -> int:
+    """How many of the first three lines are a title."""
     titles = 0
     while titles < min(3, len(lines) - 1) and _is_title(lines[titles], lines[titles + 1 :]):
         titles += 1
-    for index, line in enumerate(lines[:6]):
-        header = _header(line, lines[index + 1 :], weight)
-        if header and (index <= titles or len(_tokens(line)) > 1):
-            return Heading(index + 1, *header)
-    return Heading(titles)
+    return titles
 
 
-def _header(line: str, body: list[str], weight: str | None) -> tuple[tuple[str, ...], str] | None:
-    delimiter = max(" " + DELIMITERS, key=lambda mark: line.count(mark) * (mark != " "))
-    cells = line.split(delimiter.strip(" ") or None)
-    names = tuple(cell.strip(_QUOTES + " :") for cell in cells)
-    named = [name.lower() for name in names if name]
+def _is_header(header: Header, kind: Kind, weight: str | None) -> bool:
+    """A row of a word list may well hold words such as `word` and `count`."""
+    names, delimiter, above, body = header
+    named = [name.lower().strip(":") for name in names if name]
+    if len(above) > 5 or any(map(_is_number, names)):
+        return False
     if len(named) == 1:
         # `word` above a list is its header, unless the list goes on from it in order.
-        after = [word.lower() for row in body for word in _tokens(row)[:1]]
-        lone = named[0] in WORD_COLUMNS and not _ascending([named[0], *after][:19])
-        lone = lone or (named[0] in WORD_NAMES and _stands_apart(named[0], after))
-        return (names if len(names) > 1 else (), delimiter) if lone else None
-    if any(map(_is_number, names)):
-        return None
-    if {*WORD_NAMES, weight}.isdisjoint(named):
+        word, after = named[0], [word.lower() for row in body for word in _tokens(row)[:1]]
+        lone = word in WORD_COLUMNS and not _ascending([word, *after][:19])
+        lone = lone or (word in WORD_NAMES and _stands_apart(word, after))
+        return lone and count_titles([*above, word, *body]) >= len(above)
+    if "word" not in kind.fields_in(*named) and weight not in named:
         # In any language, names stand above a word and its numbers.
         rows = [row.split(delimiter) for row in body[:5] if delimiter != " "]
         fits = all(len(row) == len(names) and _is_number(row[-1].strip('" ')) for row in rows)
-        above = rows[1:] and all(names) and not re.search(_A_VALUE, f"{line} {rows[0][0]}")
-        return (names, delimiter) if fits and above else None
-    known = sum(name in (*WEIGHT_NAMES, *OTHER_NAMES, weight) for name in named)
+        return bool(fits and rows[1:] and all(names)) and not re.search(
+            _A_VALUE, " ".join([*names, rows[0][0] * (names[0] != "#")])
+        )
+    known = sum(name == weight or bool(kind.fields_in(name) - {"word"}) for name in named)
     if delimiter == " " or not body:
-        return (names, delimiter) if known == len(named) - 1 else None
+        return known == len(named) - 1
     numbered = all(re.search(r"\d", row) for row in body[:5])
     words = named + [word for row in body for word in _tokens(row)]
-    counts_nothing = not {*named}.isdisjoint(WEIGHT_NAMES) and all(map(str.isalpha, words))
+    counts_nothing = "weight" in kind.fields_in(*named) and all(map(str.isalpha, words))
     plain = counts_nothing or len(set(map(len, words))) == 1  # only a row of words
-    return (names, delimiter) if numbered or (4 * known >= len(named) and not plain) else None
+    return numbered or (4 * known >= len(named) and not plain)
 
 
 def _stands_apart(word: str, after: list[str]) -> bool:

@@ -1,19 +1,24 @@
 """A clean word list, and the limits on one."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, compress, islice
 from operator import lt, ne
 from typing import Literal, TypeAlias
 
-from lexact.errors import LimitError
+from lexact._io.files import blocks
 from lexact.words._spelling import Spelling
 
 A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
 VOWELS = "aeiou"
 MAX_WORDS = 5_000_000
 MAX_LETTERS = 64
+WORD_COLUMNS = ("word", "words", "wordlist", "word list", "word_list", "headword")
+"""Names that make a header even when they stand alone."""
+WORD_NAMES = (
+    *WORD_COLUMNS,
+    *("answer", "answers", "solution", "guess", "guesses", "term", "lemma", "entry"),
+)
 
 Layout: TypeAlias = Literal["lines", "words", "first"]
 LAYOUTS: tuple[Layout, ...] = ("lines", "words", "first")
@@ -45,6 +50,7 @@ class WordList:
 
     def __contains__(self, word: str) -> bool:
         """A binary search of the text, so that one look-up does not build every word."""
+        word = word if word.islower() else self.spelling(word)
         low, high = 0, len(self.text)
         while low < high:
             start = self.text.rfind("\n", 0, (low + high) // 2) + 1
@@ -55,21 +61,6 @@ class WordList:
                 return True
             low, high = (end + 1, high) if found < word else (low, start)
         return False
-
-
-def check_count(count: int, name: str) -> None:
-    if count > MAX_WORDS:
-        raise LimitError(f"{name} holds more than the limit of {MAX_WORDS:,} words.")
-
-
-def blocks(text: str) -> Iterator[str]:
-    """Runs of whole lines, small enough that their words stay in the processor's cache."""
-    start = 0
-    while start < len(text):
-        end = text.find("\n", start + 16_384)
-        end = len(text) if end < 0 else end
-        yield text[start:end]
-        start = end + 1
 
 
 def in_order(text: str) -> str:

@@ -5,14 +5,15 @@ from collections.abc import Iterable
 
 from lexact.errors import LimitError, WordListError
 from lexact.words._case import lower
-from lexact.words._list import A_TO_Z, MAX_LETTERS, WordList, check_count
+from lexact.words._list import A_TO_Z, MAX_LETTERS, MAX_WORDS, WordList
 
 
 def word_list(given: Iterable[str]) -> WordList:
     words = sorted({lower(word.strip()) for word in given} - {""})
     if not words:
         raise WordListError("The list holds no words", "give at least one")
-    check_count(len(words), "The list")
+    if len(words) > MAX_WORDS:
+        raise LimitError(f"The list holds more than the limit of {MAX_WORDS:,} words.")
     letters = sorted(set(A_TO_Z).union(*words))
     for letter in letters:
         if unicodedata.category(letter)[0] not in "LM":

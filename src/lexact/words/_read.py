@@ -11,8 +11,7 @@ from lexact._io.files import (
     to_text,
 )
 from lexact.errors import WordListError
-from lexact.words._entries import WORD_NAMES
-from lexact.words._list import A_TO_Z, LAYOUTS, MAX_WORDS, Layout, WordList, in_order
+from lexact.words._list import A_TO_Z, LAYOUTS, MAX_WORDS, WORD_NAMES, Layout, WordList, in_order
 from lexact.words._spelling import Spelling, parse_rules
 
 
@@ -84,6 +83,8 @@ def parse_words(
         notes.insert(0, f"Left out: {left_out}")
     if not cleaned.text:
         raise WordListError(f"{name} holds no words. {'. '.join(notes) or 'Put one on each line'}.")
+    if cleaned.garbled and layout is None:
+        raise WordListError(f"Most of {name} would be left out. {notes[0]}", "give `layout`")
     words, weights = cleaned.text.split("\n"), None
     if entries.doubtful and cleaned.spell(entries.doubtful) in words:
         notes.append(f"{entries.doubtful!r} on top counts as a word: delete it if it is a header")

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from lexact.errors import WordListError
-from lexact.words._entries import OTHER_NAMES, WEIGHT_NAMES, Entries, find_column
+from lexact.words._formats import Entries
+from lexact.words._layout import word_kind
 
 _LARGEST = 10**9
 _UNIT = r"[^\w\s(]+\s*\d|(?:[kmbgtxe]|bn|mn|lakh)\b|thousand|[mb]illi|mio|tsd"
@@ -45,14 +46,16 @@ def read_weights(
     return tuple(weight // divisor for weight in weights), notes
 
 
-def _named_column(names: Sequence[str], name: str, column: str) -> tuple[int, list[str]]:
-    if column:
-        exact = [title.lower() for title in names]
-        place = exact.index(column) if column in exact else find_column(names, [column])
-    elif (place := find_column(names, WEIGHT_NAMES)) is None:
-        free = [i for i, title in enumerate(names) if title and title.lower() not in OTHER_NAMES]
-        place = next((i for i in free if "rank" not in names[i].lower()), None)
-    if place is None:
+def _named_column(names: tuple[str, ...], name: str, column: str) -> tuple[int, list[str]]:
+    kind = word_kind(None, "")
+    if column:  # a unit, as in `Count (per million)`, may be left out
+        lower = [title.lower() for title in names]
+        lower += [re.sub(r" *[(\[].*", "", title) for title in lower]
+        places = [i % len(names) for i, title in enumerate(lower) if title == column]
+    else:
+        free = [i for i, title in enumerate(names) if title and not kind.fields_in(title)]
+        places = kind.places(names, "weight") + free
+    if (place := next(iter(places), None)) is None:
         cause = f"{name} has no column of {repr(column[:40]) if column else 'weights'}"
         fix = f"name one of {str([*names])[1:-1][:120]}" if names else "add a header, and name one"
         raise WordListError(cause, f"{fix} with `weight_column`")

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterable
 
 from lexact._io.files import Source, decode, read_text, source_name
-from lexact.bee._formats.table import find_table, key
+from lexact._io.records import Header, Kind, Record, Table, read_table, texts
 from lexact.bee._game.rules import Hive, parse_hive, spelled
-from lexact.errors import FileError, LimitError
 from lexact.words._list import WordList
 from lexact.words._spelling import base_letters
 
-_MAX_FOUND = 1_000_000
+MAX_FOUND = 100_000
+
 _TRIMMED = "\"'“”‘’«»`*_.:!?•·✓✔-–—()[]{}#0123456789\u200b"
-_ASIDES = r"you have found \d+ words?|#(?!\d).*|\((?:perfect )?pangram\)"
-_TITLE = r"\b(?:word|answer|pangram|found|perfect|spelling|bee|list|export(?:ed)?|report|sep)s?\b"
-_COLUMNS = ("word", "words", "answer", "answers", "found")
+_ASIDES = r"you have found \d+ words?|(?<!\S)#(?!\d).*|\((?:perfect )?pangram\)"
+TITLE = r"\b(?:word|answer|pangram|found|perfect|spelling|bee|list|export(?:ed)?|report|sep)s?\b"
+_FIELDS = {"word": "foundword word answer found", "tick": "found"}
 
 
 def read_found(
@@ -41,39 +41,49 @@ def parse_found(
     Titles and labels are dropped. `hive` tells one such as "word" from an answer; without it a
     lone word is always kept. What else is no answer stays, to be refused by name.
     """
-    text = decode(data, name=name).strip()
-    if sum(map(text.count, "\n\t ,;|")) > _MAX_FOUND:
-        raise LimitError(f"{name} holds more than the limit of {_MAX_FOUND:,} found words.")
-    if text.startswith(("{", "[")) and '":' in text:
-        raise FileError(f"{name} holds JSON objects. Give the words alone, or an array of them.")
-    text = re.sub(r"(?i)\\u(?!d[89a-f])([0-9a-f]{4})", lambda code: chr(int(code[1], 16)), text)
     letters = "" if hive is None else parse_hive(hive, words=words).letters
-    column = _from_table(text, name, letters)
-    return tuple(plain_words(spelled(text if column is None else column, words), letters))
+
+    def is_header(header: Header) -> bool:
+        titles = [title.lower() for title in header.titles]
+        is_table = header.delimiter != " " and header.below and kind.fields_in(*titles)
+        return bool(is_table) and _is_foreign(titles, letters)
+
+    kind, text = (
+        Kind("found word", MAX_FOUND, _FIELDS, ("word",), is_header),
+        decode(data, name=name),
+    )
+    table = read_table(text, name, kind)
+    records = [record for record in table.records() if _is_ticked(record, table)]
+    if table.header and records and _is_total(records, table):
+        records.pop()
+    lines = "\n".join(line for record in records for line in _lines(record, table))
+    kind.check_count(len(re.split(r"[\s,;|]+", lines, maxsplit=MAX_FOUND)), name)
+    lines = lines.encode(errors="replace").decode()  # JSON can hold half a character
+    return tuple(plain_words(spelled(lines, words), letters))
 
 
-def _from_table(text: str, name: str, letters: str) -> str | None:
-    def is_header(keys: list[str]) -> bool:
-        return "\n" in text and any(k in _COLUMNS for k in keys) and _is_foreign(keys, letters)
-
-    if not (table := find_table(text, name, is_header)):
-        return None
-    keys, rows = table
-    column = next(keys.index(title) for title in _COLUMNS if title in keys)
-    tick = keys.index("found") if "found" in keys else column
-    found = [row for _, row in rows if row[tick].lower() not in ("", "false", "no", "0")]
-    if found and _is_total(found, column):
-        found.pop()
-    return "\n".join(row[column] for row in found)
+def _lines(record: Record, table: Table) -> list[str]:
+    """Of a saved game's `found` and `answers`, the first are the player's."""
+    places = table.kind.places(record.titles, "word")
+    arrays = [i for i in table.kind.places(record.titles, "tick") if type(record.cells[i]) is list]
+    if places:
+        return texts(record.cells[(arrays + places)[0]], table.name)
+    scored = record.keys and not isinstance(record.cells[0], str | list)
+    return [*record.keys[-1:]] if scored else texts([*record.cells], table.name)
 
 
-def _is_total(rows: list[list[str]], column: int) -> bool:
+def _is_ticked(record: Record, table: Table) -> bool:
+    ticks = table.get(record, "tick")
+    return len(ticks) != 1 or ticks[0].lower() not in ("", "false", "no", "n", "0")
+
+
+def _is_total(records: list[Record], table: Table) -> bool:
     """Whether the last row sums the others. The answer "total" has 5 points and its row number."""
-    if key(rows[-1][column]) not in ("total", "totals", "sum"):
+    if table.get(records[-1], "word")[0].lower().strip(":") not in ("total", "totals", "sum"):
         return False
-    numbers = ([int(c) if re.fullmatch(r"\d{1,9}", c) else 0 for c in row] for row in rows)
+    numbers = ([int(c) if re.fullmatch(r"\d{1,9}", c) else 0 for c in r.cells] for r in records)
     columns = zip(*numbers, strict=False)
-    return any(sum(above) == last > max(5, len(rows)) for *above, last in columns)
+    return any(sum(above) == last > max(5, len(records)) for *above, last in columns)
 
 
 def plain_words(text: str, letters: str) -> list[str]:
@@ -82,11 +92,11 @@ def plain_words(text: str, letters: str) -> list[str]:
     for line in re.sub(_ASIDES, "", text).splitlines():
         *labels, rest = re.split(r":(?! *\d)", line)
         entries = split_words(rest, letters)
-        titled = not labels and re.search(rf"{_TITLE}|\d{{4}}|^sheet\d*$", rest)
+        titled = not labels and re.search(rf"{TITLE}|\d{{4}}|^sheet\d*$", rest)
         if titled and _is_foreign(entries, letters) and (letters or len(entries) > 1):
             labels, entries = [rest], []
         for word in split_words(" ".join(labels), letters):
-            if len(word) > 3 and not _is_foreign([word], letters) and not re.match(_TITLE, word):
+            if len(word) > 3 and not _is_foreign([word], letters) and not re.match(TITLE, word):
                 found.append(word)
         found += entries
     return found
@@ -94,6 +104,18 @@ def plain_words(text: str, letters: str) -> list[str]:
 
 def _is_foreign(entries: list[str], letters: str) -> bool:
     return any(base_letters(entry).strip(letters) for entry in entries)
+
+
+def center_as_capital(letters: str) -> str:
+    """A hive with one letter in bold or brackets, written with that letter as its one capital."""
+    marked = [*re.finditer(r"(?:\*+|_+|[\[(]|<(?:b|strong)>)(\w)(?:\*+|_+|[\])]|</\w+>)", letters)]
+    if len(marked) != 1:
+        return letters
+    return (
+        letters[: marked[0].start()].lower()
+        + marked[0][1].upper()
+        + letters[marked[0].end() :].lower()
+    )
 
 
 def split_words(text: str, letters: str = "") -> list[str]:

@@ -5,18 +5,21 @@ from collections import Counter
 from contextlib import suppress
 
 from lexact._io.files import Source, decode, read_text, source_name
+from lexact.bee._formats.found import center_as_capital
 from lexact.bee._game.counts import Counts, OfficialHints
 from lexact.bee._game.rules import Hive, Rules, parse_hive
-from lexact.errors import HiveError, LimitError
+from lexact.errors import HiveError, LimitError, prefixed
 from lexact.words._case import lower
 
 _MAX_CHARACTERS = 1_000_000
 _MAX_GRID = 10_000  # characters, from the totals to the end of the grid
 _LETTER = r"[^\W\d_]"
 _NUMBER = r"\d{1,3}(?:,\d{3}){1,2}(?!\d)|\d{1,9}(?!\d)"
-_TOTALS = (
-    rf"words\W{{1,9}}({_NUMBER})\W{{1,9}}points\W{{1,9}}({_NUMBER})\W{{1,9}}"
-    r"pangrams?\W{1,9}(\d{1,9})(?:\W{1,3}(\d{1,9} )?(perfect))?"
+_TOTALS = (  # in the NYT's order, or with the pangrams before the points
+    rf"words\W{{1,9}}(?P<words>{_NUMBER})"
+    rf"(?:\W{{1,9}}(?:(?:total |max\w* )?(?:points|score)\W{{1,9}}(?P<points>{_NUMBER})"
+    r"|pangrams?\W{1,9}(?P<pangrams>\d{1,9})"
+    r"(?:\W{1,3}(?P<some>\d{1,9} )?(?P<perfect>perfect))?)){2}"
 )
 _SUM_MARKS = ("σ", "∑", "tot", "total", "sum", "?")  # Windows-1252 saves Σ as a question mark
 _DASHES = "-‐‑‒–—−·."
@@ -34,19 +37,22 @@ def parse_official(
     data: str | bytes, *, name: str = "the hints", hive: Hive | str | None = None
 ) -> OfficialHints:
     """Read pasted hints, and check every sum. `hive` serves if the paste lacks the letters."""
-    text = lower(decode(data, name=name))
+    text = decode(data, name=name)
     if len(text) > _MAX_CHARACTERS:
         raise LimitError(f"{name} is past the limit of {_MAX_CHARACTERS:,} characters for hints.")
     try:
         hints = _parse(text, None if hive is None else parse_hive(hive))
         _check_totals(hints)
     except HiveError as error:
-        raise HiveError(f"{name}: {error._cause}", *error._fixes) from None
+        raise prefixed(name, error) from None
     return hints
 
 
-def _parse(text: str, given: Hive | None) -> OfficialHints:
-    lines = list(re.finditer(_TOTALS, text))
+def _parse(written: str, given: Hive | None) -> OfficialHints:
+    # As in "47 words, 165 points, 1 pangram".
+    in_prose = rf"({_NUMBER}) words\W+({_NUMBER}) points\W+(\d{{1,9}}) pangrams?"
+    text = re.sub(in_prose, r"words: \1, points: \2, pangrams: \3", lower(written))
+    lines = [line for line in re.finditer(_TOTALS, text) if line["points"] and line["pangrams"]]
     if not lines:
         raise HiveError(
             "no line such as 'WORDS: 47, POINTS: 165, PANGRAMS: 1'. Paste the whole hints page."
@@ -55,10 +61,12 @@ def _parse(text: str, given: Hive | None) -> OfficialHints:
         raise HiveError("these are the hints of several days. Paste one day's.")
     totals = lines[0]
     words, points, pangrams = (int(totals[n].replace(",", "")) for n in (1, 2, 3))
-    perfect = int(totals[4] or pangrams) if totals[5] else 0
+    perfect = int(totals["some"] or pangrams) if totals["perfect"] else 0
     after = text[totals.end() : lines[1].start() if lines[1:] else None]
     grid = _grid_of_any_kind(after[:_MAX_GRID])
-    hive = _letters(text[: totals.start()], set(grid)) or given
+    above = written.split("\n")[: text.count("\n", 0, totals.start()) + 1]
+    above[-1] = re.split("(?i)words", above[-1])[0]
+    hive = _letters(above, set(grid)) or given
     if hive is None:
         raise HiveError("no line of letters above the totals", "paste it too", "give `hive`")
     if stray := sorted(grid.keys() - set(hive.letters)):
@@ -67,18 +75,24 @@ def _parse(text: str, given: Hive | None) -> OfficialHints:
     return OfficialHints(hive, words, points, pangrams, perfect, grid, _pairs(after, hive))
 
 
-def _letters(text: str, initials: set[str]) -> Hive | None:
-    """The last line of lone letters, or else of one word that could be the hive."""
-    rows = [re.findall(r"\w+", line.rpartition(":")[2]) for line in text.splitlines()]
-    rows = [row for row in reversed(rows) if "".join(row).isalpha()]
+def _letters(lines: list[str], initials: set[str]) -> Hive | None:
+    """The last line of lone letters, or else of one word that could be the hive.
+
+    Its center is the letter that a line names, or the one in bold or in a capital, else the first.
+    """
+    named = re.search(
+        rf"(?im)cent(?:er|re)(?: letter)?(?: is|:)\W*({_LETTER})\W*$", "\n".join(lines)
+    )
+    text = "\n".join(lines).replace(named[0], "") if named else "\n".join(lines)
+    parts = (center_as_capital(line.rpartition(":")[2]) for line in reversed(text.split("\n")))
+    rows = [row for part in parts if "".join(row := re.findall(r"\w+", part)).isalpha()]
     spaced = [row for row in rows if len(row) > 2 and len("".join(row)) == len(row)]
     stacked = [row[0] for row in rows if len("".join(row)) == 1][::-1]
-    if spaced or len(stacked) > 2:
-        return parse_hive("".join(spaced[0] if spaced else stacked))
-    for letters in map("".join, rows):
-        if len(letters) == len(set(letters)) == 7 and initials <= set(letters):
-            return parse_hive(letters)
-    return None
+    whole = [row for row in rows if initials <= {*lower(word := "".join(row))} and len(word) == 7]
+    found = (
+        spaced or [stacked] * (len(stacked) > 2) or [r for r in whole if len({*"".join(r)}) == 7]
+    )
+    return parse_hive("".join(found[0]), named[1] if named else None) if found else None
 
 
 def _grid_of_any_kind(text: str) -> dict[str, dict[int, int]]:
@@ -152,7 +166,7 @@ def _is_number(cell: str) -> bool:
 def _pairs(text: str, hive: Hive) -> dict[str, int]:
     heading = re.search(r"(?:two|2)\W?letter\W?list", text)
     pairs: dict[str, int] = {}
-    pattern = rf"(?<![\w'’])({_LETTER}{{2}}) ?[{_DASHES[:-2]}:=] ?(\d{{1,9}})\b"
+    pattern = rf"(?<![\w'’])({_LETTER}{{2}}) ?[{_DASHES[:-2]}:=x×(] ?(\d{{1,9}})\b"
     for pair, count in re.findall(pattern, text[heading.end() :] if heading else text):
         if not pair.strip(hive.letters):  # any other is page text, or fails the sums
             pairs.setdefault(pair, int(count))

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from lexact._calls.arguments import check_choice
 from lexact.errors import HiveError, LimitError, OptionError
+from lexact.words._case import lower
 from lexact.words._list import WordList
 from lexact.words._spelling import Spelling, base_letters
 
@@ -34,7 +35,7 @@ class Hive:
         return self.letters.replace(self.center or "", "")
 
     def is_pangram(self, word: str) -> bool:
-        return set(base_letters(word)) == set(self.letters)
+        return set(base_letters(lower(word))) == set(self.letters)
 
     def __str__(self) -> str:
         return f"{self.letters}, center {self.center}" if self.center else self.letters
@@ -79,7 +80,7 @@ class Rules:
         """Why the word cannot be an answer, whatever the dictionary."""
         if len(word) < self.shortest:
             return "too short"
-        word = base_letters(word)
+        word = base_letters(lower(word))
         if word.strip(hive.letters):
             return "bad letters"
         if hive.center and hive.center not in word:

@@ -21,7 +21,7 @@ from lexact.cli._bee._options import (
 )
 from lexact.cli._bee._saved_game import SavedGame, add_words, read_game
 from lexact.cli._bee._show import print_standing, source
-from lexact.cli._options import FILE, date_option, file_encoding
+from lexact.cli._options import FILE, check_writable, date_option, file_encoding
 from lexact.errors import OptionError
 from lexact.words._list import WordList
 
@@ -33,7 +33,11 @@ from lexact.words._list import WordList
 @date_option("--date", help="Play that day's learned puzzle, with its official answers.")
 @found_option
 @click.option(
-    "--save", type=FILE, metavar="FILE", help="Keep your words in this file, and go on from it."
+    "--save",
+    type=FILE,
+    metavar="FILE",
+    callback=check_writable,
+    help="Keep your words in this file, and go on from it.",
 )
 @all_option
 @rules_options
@@ -53,7 +57,7 @@ def command(
 
     LETTERS has the center first. Without them, a new puzzle is made.
     """
-    if "-" in (found, save) or (words is not None and words.name == "standard input"):
+    if found == "-" or (words is not None and words.name == "standard input"):
         raise OptionError("The game reads your typing from standard input. Name a file instead.")
     if date and (letters or center or seed is not None or words is not None):
         raise OptionError("--date gives the letters and the words. Leave out what else does.")

@@ -14,6 +14,7 @@ from lexact.errors import OptionError, StoreError
 from lexact.words._list import WordList
 
 _HEADING, _VERSION = "# Lexact Spelling Bee, version", 1
+_HEAD = rf"\A{_HEADING} (\d+): (\S+)(?:\n# Date: (.*))?"
 
 
 class SavedGame(NamedTuple):
@@ -32,7 +33,7 @@ def read_game(path: str) -> SavedGame:
     if not os.path.isfile(path):  # noqa: PTH113
         return SavedGame()
     text = read_text(path, what="saved game").strip()
-    heading = re.match(rf"{_HEADING} (\d+): (\S+)(?:\n# Date: (.*))?", text)
+    heading = re.match(_HEAD, text)
     if not heading:
         return SavedGame(text)
     if heading[1] != str(_VERSION):
@@ -43,7 +44,7 @@ def read_game(path: str) -> SavedGame:
 def add_words(
     path: str, hive: Hive, date: datetime.date | None, found: list[str], words: WordList | None
 ) -> None:
-    """Another game may be saving to the same file, so its words stay."""
+    """Another game may be saving to the same file, so its words stay. So do a player's notes."""
     letters = (hive.center or "") + hive.outer
     with locked("bee-game"):
         saved = read_game(path)
@@ -52,5 +53,14 @@ def add_words(
         lines = [f"{_HEADING} {_VERSION}: {letters}"]
         if day := date or saved.date:
             lines.append(f"# Date: {day}")
-        lines += dict.fromkeys((*saved.words(hive, words), *found))
+        known = saved.words(hive, words)
+        kept = re.sub(_HEAD, "", saved.text).strip("\n")
+        if re.findall(r"""[^\s,;"'\[\]]+""", kept.lower()) == [*known]:  # words alone
+            kept = "\n".join(known)
+        elif not saved.letters:
+            raise OptionError(
+                f"{path} holds more than words, and saving would change it",
+                "give it as --found and --save to another file",
+            )
+        lines += filter(None, [kept, *(word for word in found if word not in known)])
         write_atomic(path, "\n".join(lines) + "\n")

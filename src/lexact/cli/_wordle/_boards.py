@@ -84,7 +84,7 @@ def _play(
 ) -> BoardsGames:
     games, headings = read_games(file, lists, file_encoding())
     if headings:
-        notice(f"Skipped {plural(len(headings), 'heading')}, up to line {headings[-1]}.")
+        notice(f"Skipped {plural(len(headings), 'heading')}, up to {headings[-1][:40]!r}.")
     if boards not in (None, len(games[0])):
         raise OptionError(f"These games have {len(games[0])} boards: leave out --boards {boards}.")
     with progress_bar("Playing") as progress:

@@ -1,17 +1,11 @@
 """The flags of a long exact search."""
 
-import os
 import re
-from typing import Any
 
 import click
 
 from lexact.cli._formats import Command
 from lexact.cli._options import FILE, check_writable
-from lexact.errors import OptionError
-
-_READ = ("answers_file", "guesses_file")
-_WRITTEN = ("checkpoint", "out", "plot", "cheat_sheet")
 
 
 def _to_bytes(ctx: click.Context, param: click.Parameter, text: str) -> int:
@@ -47,16 +41,3 @@ def long_search_options(command: Command) -> Command:
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
-
-
-def check_distinct_files() -> None:
-    """No file that is written may be one that is read, or written for another purpose."""
-    flags: dict[str, Any] = click.get_current_context().params
-    taken: dict[str, str] = {}
-    for name in *_READ, *_WRITTEN:
-        if flags.get(name) and flags[name] != "-":
-            path = os.path.realpath(flags[name])
-            flag = "--" + name.removesuffix("_file").replace("_", "-")
-            if path in taken and name in _WRITTEN:
-                raise OptionError(f"{flag} would overwrite {taken[path]}: name another file.")
-            taken[path] = flag

@@ -12,7 +12,7 @@ from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._options import FILE, check_writable
 from lexact.cli._output import notice, print_json, progress_bar
 from lexact.cli._plot import plot_option
-from lexact.cli._wordle._long_search import check_distinct_files, long_search_options
+from lexact.cli._wordle._long_search import long_search_options
 from lexact.cli._wordle._optimum import print_optimum, print_ranking_csv, print_sheet, reporter
 from lexact.cli._wordle._options import fixed_option, lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options
@@ -109,7 +109,6 @@ def command(
     """
     if tree_format and not out:
         raise OptionError("--format is for the tree's file: add --out FILE.")
-    check_distinct_files()
     opening = " ".join(",".join(question["fixed"]).replace(",", " ").split())
     if opening and (word := next(filter(str.isalpha, question["clues"]), None)):
         joined = ",".join([*opening.split(), word])

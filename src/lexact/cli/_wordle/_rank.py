@@ -5,7 +5,7 @@ import click
 
 from lexact.cli._formats import csv_option, json_option
 from lexact.cli._output import notice, plural, print_csv, print_json, printable, progress_bar
-from lexact.cli._wordle._long_search import check_distinct_files, long_search_options
+from lexact.cli._wordle._long_search import long_search_options
 from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options
 from lexact.wordle._game.rules import LOSS_PENALTY
@@ -44,7 +44,6 @@ def command(
     Each is followed by the best play. Tables ship for nyt in easy mode, and for original and
     nyt-2022 in easy and hard mode. In other games, words alone get their figures and no rank.
     """
-    check_distinct_files()
     with progress_bar("Solving openers") as show:
 
         def report(done: int, total: int) -> None:

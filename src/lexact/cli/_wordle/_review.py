@@ -2,7 +2,6 @@ from datetime import date
 
 import click
 
-from lexact._io.files import read_text
 from lexact.cli._formats import csv_option, json_option
 from lexact.cli._options import file_encoding
 from lexact.cli._output import notice, print_csv, print_json, progress_bar
@@ -15,7 +14,7 @@ from lexact.wordle._game.rules import Mode
 from lexact.wordle._history.store import History
 from lexact.wordle._play.log import save_game
 from lexact.wordle._play.review import review
-from lexact.wordle._play.share import has_squares
+from lexact.wordle._play.share import has_squares, read_share
 
 _COLUMNS = (
     *("guess", "feedback", "before", "left", "best"),
@@ -60,7 +59,7 @@ def command(
     chance, in percent, that your guess would have turned out worse; 50 is average.
     """
     if share is not None and not has_squares(share) and "\n" not in share:
-        share = read_text(share, what="share text", encoding=file_encoding())
+        share = read_share(share, file_encoding())
     if pasted := [word for word in words if has_squares(word)]:
         if share is not None or len(pasted) > 1:
             raise OptionError("Give the share text once, in quotes, or paste it after --share -.")

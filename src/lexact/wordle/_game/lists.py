@@ -11,7 +11,7 @@ from typing import TypeAlias
 from lexact.errors import LimitError, OptionError, WordListError
 from lexact.words._case import lower
 from lexact.words._list import A_TO_Z, MAX_LETTERS, WordList
-from lexact.words._spelling import Spelling, base_letters, is_turkish, tile_note
+from lexact.words._spelling import Spelling, base_letters, tile_note
 
 LIST_NAMES = ("original", "nyt-2022", "nyt")
 MIN_LENGTH, MAX_LENGTH, USUAL_LENGTH = 2, 11, 5
@@ -45,7 +45,7 @@ class Lists:
         return self.name in LIST_NAMES and self == load_lists(self.name)
 
     def allows(self, guess: str) -> bool:
-        index = bisect_left(self.guesses, guess)
+        index = bisect_left(self.guesses, guess := guess if guess.islower() else self.spell(guess))
         return self.guesses[index : index + 1] == (guess,)
 
     def spell(self, typed: str) -> str:
@@ -57,6 +57,7 @@ class Lists:
         """The weights of some of the answers; on an unweighted list each is 1."""
         if self.weights is None:
             return (1,) * len(answers)
+        answers = answers if "".join(answers).islower() else [*map(self.spell, answers)]
         return tuple([self.weights[bisect_left(self.answers, answer)] for answer in answers])
 
 
@@ -79,6 +80,8 @@ def is_word(text: str) -> bool:
 @cache
 def load_lists(name: str = "nyt-2022") -> Lists:
     """A built-in list: `original`, `nyt-2022` or `nyt`."""
+    if name != name.lower():
+        return load_lists(name.lower())
     if name not in LIST_NAMES:
         raise WordListError(f"Unknown list {name!r}: choose original, nyt-2022 or nyt.")
     from lexact.words._builtin import wordle_answers, wordle_guesses
@@ -118,6 +121,7 @@ def make_lists(
 ) -> Lists:
     """Your own lists. The answers are always allowed as guesses.
 
+    Plain words are cleaned as those of a file are, and what is left out is logged as a warning.
     Only words of `length` letters are kept; the default is the answers' one length, else 5.
     `weights` says how likely each answer is, and defaults to those of a weighted `WordList`,
     whose words of weight zero are only guesses.
@@ -125,8 +129,9 @@ def make_lists(
     name = name or getattr(answers, "name", "custom")
     if name in LIST_NAMES:  # a result must never pass for one on the built-in list
         name = f"your {name}"
+    given = _cleaned(answers, name), _cleaned(guesses, f"The guesses of {name}")
     own = [source for source in (answers, guesses) if isinstance(source, WordList)]
-    answers, guesses = _words_of(answers), _words_of(guesses)
+    answers, guesses = given[0].words, given[1].words
     length = _choose_length(answers, length, name)
     kept, others = ([word for word in words if len(word) == length] for words in (answers, guesses))
     if guesses and not others:
@@ -136,11 +141,11 @@ def make_lists(
     if len(written) > MAX_GUESS_WORDS:
         cause = f"{name} allows {len(written):,} guesses, and the limit is {MAX_GUESS_WORDS:,}"
         raise LimitError(cause, "use a shorter list")
-    alphabet = _alphabet_of(written, "".join(source.alphabet for source in own), name)
+    alphabet = _alphabet_of(written, name)
     if weights is not None:
-        weights = _checked(kept, weights)
-    elif own and own[0].words is answers and own[0].weights:
-        weights = dict(zip(answers, own[0].weights, strict=True))
+        weights = _checked(kept, weights, given[0].spelling)
+    elif given[0].weights:
+        weights = dict(zip(answers, given[0].weights, strict=True))
     totals: defaultdict[str, float] = defaultdict(int)
     for word in set(kept):
         totals[written[base_letters(word)]] += weights[word] if weights else 1
@@ -148,19 +153,27 @@ def make_lists(
         raise WordListError(f"In {name}, every word of {length} letters has the weight zero.")
     allowed = tuple(sorted(written.values()))
     scaled = _whole_weights([totals[word] for word in kept]) if weights else None
-    spelling = own[0].spelling if own else Spelling(turkish=is_turkish("\n".join(allowed)))
+    spelling = (own or given)[0].spelling
     if spelling.folded_to:
         spelling = replace(spelling, folded_to="".join(set("".join(allowed))))
     return Lists(name, tuple(kept), allowed, scaled, alphabet, length, spelling, written)
 
 
-def _words_of(source: WordList | Iterable[str]) -> Sequence[str]:
+def _cleaned(source: WordList | Iterable[str], name: str) -> WordList:
     if isinstance(source, str | bytes):
         raise WordListError("Give a collection of words, or read a file with read_words first.")
     if isinstance(source, WordList):
-        return source.words
-    words = list(source)
-    return [*map(Spelling(turkish=is_turkish("\n".join(words))), words)]
+        return source
+    if not (text := "\n".join(source)):
+        return WordList(name, "")
+    from lexact.words._read import parse_words
+
+    words = parse_words(text, name=name, layout="lines")
+    if words.notice:
+        import logging
+
+        logging.getLogger("lexact").warning(words.notice)
+    return words
 
 
 def _choose_length(words: Sequence[str], length: int | None, name: str) -> int:
@@ -186,13 +199,8 @@ def _choose_length(words: Sequence[str], length: int | None, name: str) -> int:
     return length
 
 
-def _alphabet_of(words: Collection[str], symbols: str, name: str) -> str:
-    """Besides letters, words may hold the `symbols` of the alphabet that they were read with."""
+def _alphabet_of(words: Collection[str], name: str) -> str:
     alphabet = "".join(sorted(set("".join(words))))
-    for letter in alphabet:
-        if not is_word(letter) and letter not in symbols:
-            word = min(word for word in words if letter in word)
-            raise WordListError(f"{word!r} in {name} is not a word: {letter!r} is not a letter.")
     if len(alphabet) > MAX_LETTERS:
         raise LimitError(
             f"{name} uses {len(alphabet)} letters, and the limit is {MAX_LETTERS}",
@@ -202,8 +210,11 @@ def _alphabet_of(words: Collection[str], symbols: str, name: str) -> str:
     return alphabet
 
 
-def _checked(answers: Sequence[str], weights: Mapping[str, float]) -> Mapping[str, float]:
-    weights = dict(zip(_words_of(weights), weights.values(), strict=True))
+def _checked(
+    answers: Sequence[str], weights: Mapping[str, float], spell: Spelling
+) -> Mapping[str, float]:
+    # The entry that is the word itself comes last, and so counts before a name.
+    weights = {spell(entry): weights[entry] for entry in sorted(weights, key=str.islower)}
     for answer in answers:
         if not 0 < weights.get(answer, 0) < 1e300:
             raise OptionError(f"The answer {answer} needs a weight that is finite and above zero.")

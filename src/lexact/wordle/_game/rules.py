@@ -8,7 +8,7 @@ from typing import Literal, cast
 
 from lexact._calls.arguments import check_choice
 from lexact.errors import ClueError
-from lexact.words._case import capital
+from lexact.words._case import capital, lower
 from lexact.words._spelling import FINAL_FORMS, base_letters
 
 Mode = Literal["easy", "hard", "strict"]
@@ -38,6 +38,8 @@ def feedback(guess: str, answer: str) -> str:
     Greens come first. Then, left to right, a letter is yellow while the answer has an
     unmatched copy of it.
     """
+    if not (guess.islower() and answer.islower()):
+        guess, answer = lower(guess), lower(answer)
     if len(guess) != len(answer):
         raise ClueError(f"{guess!r} and {answer!r} differ in length: give words of one length.")
     if not guess.isascii():

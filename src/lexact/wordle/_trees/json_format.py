@@ -150,7 +150,9 @@ def _load_lists(fields: dict[str, Any]) -> Lists:
         raise TreeError("The words of its list must all have one length.")
     weights = _load_weights(own, len(answers))
     # Whatever symbols the words hold were in the alphabet of the list that was saved.
-    symbols = "".join(filter(str.isprintable, set("".join(answers + guesses)) - {" "}))
+    symbols = "".join(set("".join(answers + guesses)))
+    if " " in symbols or not symbols.isprintable():
+        raise TreeError("The words of its list must not hold spaces or control characters.")
     return make_lists(
         *(WordList("", "\n".join(words), symbols) for words in (answers, guesses)),
         weights=dict(zip(answers, weights, strict=True)) if weights else None,

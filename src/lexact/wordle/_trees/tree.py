@@ -62,7 +62,10 @@ class Tree:
 
     def play(self, answer: str) -> tuple[str, ...]:
         """The guesses from the root on. They end with `answer` unless the tree misses it."""
-        guesses = [self.root.guess]
+        guesses, answer = (
+            [self.root.guess],
+            answer if answer.islower() else self.lists.spell(answer),
+        )
         node: Node | None = self.root
         while node and node.guess != answer and len(guesses) <= MAX_DEPTH:
             if node := node.children.get(feedback(node.guess, answer)):

@@ -82,7 +82,7 @@ def play_boards(
 
 
 def check_games(
-    numbered: Iterable[tuple[int, Sequence[str]]], lists: Lists, name: str
+    numbered: Iterable[tuple[int | str, Sequence[str]]], lists: Lists, name: str
 ) -> list[tuple[str, ...]]:
     """The answers as the list spells them. A message calls a game by `name` and its number."""
     games: list[tuple[str, ...]] = []
