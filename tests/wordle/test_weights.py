@@ -79,7 +79,7 @@ def test_days_that_a_history_lacks_have_used_up_listed_words():
 
 def test_on_other_lists_a_past_answer_keeps_a_twentieth():
     lists = make_lists(["house", "mouse"], weights={"house": 3, "mouse": 2})
-    past = [(FIRST_DAY, "house"), (FIRST_DAY, "other")]
+    past = [(FIRST_DAY, "house"), (FIRST_DAY + timedelta(1), "other")]
     assert weigh_by_history(lists, past, date.max).weights == (3, 40)
 
 
