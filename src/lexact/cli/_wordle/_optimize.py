@@ -17,7 +17,7 @@ from lexact.cli._wordle._optimum import print_optimum, print_ranking_csv, print_
 from lexact.cli._wordle._options import fixed_option, lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options
 from lexact.errors import OptionError
-from lexact.wordle._goals.optimize import optimize
+from lexact.wordle._goals.optimize import CheckpointError, optimize
 from lexact.wordle._goals.optimum import Optimum
 
 if TYPE_CHECKING:
@@ -116,16 +116,20 @@ def command(
     named = question["opener"] or ((opening,) if opening else ())
     if cheat_sheet:
         _check_sheet(cheat_sheet, fixed=question["pair"] or " " in opening)
+    failure = None
     with _catch_interrupt() as interrupted, progress_bar("Searching") as show:
-        result = optimize(
-            top=1 if top is None else top,
-            max_guesses="default" if max_guesses is None else max_guesses,
-            common=common and not (named and cheat_sheet),
-            date=day,
-            progress=reporter(show) if show else None,
-            cancel=interrupted.is_set,
-            **question,
-        )
+        try:
+            result = optimize(
+                top=1 if top is None else top,
+                max_guesses="default" if max_guesses is None else max_guesses,
+                common=common and not (named and cheat_sheet),
+                date=day,
+                progress=reporter(show) if show else None,
+                cancel=interrupted.is_set,
+                **question,
+            )
+        except CheckpointError as error:
+            result, failure = error.best, error
     sheet = None
     try:
         _write_files(result, out, tree_format, plot)
@@ -141,6 +145,8 @@ def command(
             print_optimum(result, named, kind, ranked=top is not None or len(named) > 1)
             if sheet and cheat_sheet:
                 print_sheet(sheet, cheat_sheet)
+    if failure:
+        raise failure
     return 130 if interrupted.is_set() else 1 if result.feasible is False else 0
 
 
@@ -169,7 +175,11 @@ def _write_files(result: Optimum, out: str | None, tree_format: Any, plot: str |
         if out or plot:
             notice(f"There is no tree, so {out or plot} was not written.")
         return
-    if out:
+    from lexact.cli._wordle._kept_tree import holds_better_tree
+
+    if out and not result.proven and holds_better_tree(out, result):
+        notice(f"{out} was kept: its tree is at least as good as that of this stopped search.")
+    elif out:
         from lexact.wordle._trees.files import format_of, write_tree
 
         write_tree(result.tree, out, tree_format)
@@ -182,6 +192,7 @@ def _write_files(result: Optimum, out: str | None, tree_format: Any, plot: str |
         from lexact.charts import plot_lengths
 
         title = f"{' '.join(result.words)} on {result.list}, {result.mode} mode"
+        title += "" if result.proven else " (unproven)"
         plot_lengths(result.distribution, plot, title=title)
 
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
 from lexact._calls.arguments import Cancel
-from lexact.errors import OptionError
+from lexact.errors import FileError, OptionError
 from lexact.wordle._contest.contest import Contest
 from lexact.wordle._contest.workers import Threads, Workers
 from lexact.wordle._engine.engine import Engine
@@ -21,7 +21,11 @@ _REPORT_SECONDS = 0.2
 
 
 class LongSearch:
-    """The contests of one position, under one set of limits."""
+    """The contests of one position, under one set of limits.
+
+    If the checkpoint cannot be saved, that error is raised. With `stop_if_unsaved` the search
+    stops instead, as at its time limit, and the error is in `unsaved`.
+    """
 
     def __init__(
         self,
@@ -41,7 +45,8 @@ class LongSearch:
         self._cancel, self._path, self._address = cancel, checkpoint, scheduler
         self._report: Callable[[], None] | None = None
         self._next_report = 0.0
-        self._stopping = False
+        self._stopping = self.stop_if_unsaved = False
+        self.unsaved: FileError | None = None
 
     @contextmanager
     def running(self, cap: int | None, goal: str, report: Callable[[], None]) -> Iterator[None]:
@@ -52,7 +57,7 @@ class LongSearch:
                 from lexact.wordle._contest.checkpoint import Checkpoint
 
                 self._checkpoint = Checkpoint(self._path, self._position, cap, goal)
-                cleanup.callback(self._checkpoint.save)
+                cleanup.callback(self._save, self._checkpoint.save)
             if self._address is not None:
                 from lexact.wordle._contest.cluster import Cluster
 
@@ -68,13 +73,21 @@ class LongSearch:
             self._checkpoint.attach(page, contest.standings)
         return contest
 
+    def _save(self, save: Callable[[], None]) -> None:
+        try:
+            save()
+        except FileError as error:
+            if not self.stop_if_unsaved:
+                raise
+            self.unsaved, self._stopping = error, True
+
     def _should_stop(self) -> bool:
         now = time.monotonic()
         if self._report and now >= self._next_report:
             self._next_report = now + _REPORT_SECONDS
             self._report()
-        if self._checkpoint:
-            self._checkpoint.save_if_due()
+        if self._checkpoint and not self.unsaved:
+            self._save(self._checkpoint.save_if_due)
         cancelled = self._cancel is not None and bool(self._cancel())
         self._stopping = self._stopping or cancelled or now >= self._deadline
         return self._stopping

@@ -33,7 +33,8 @@ class CheatSheet(Tabular):
     """`rows` has the likeliest feedback first, and none for all green.
 
     `average` supposes the best play from the third guess on, as in `tree`. `cost` is what keeping
-    to common words has added to it. `win_rate` is only set for that objective.
+    to common words has added to it. `win_rate` is only set for that objective. The sheet of a
+    search that was stopped is not `proven`.
     """
 
     list: str
@@ -46,6 +47,7 @@ class CheatSheet(Tabular):
     win_rate: float | None
     rows: tuple[SecondGuess, ...]
     tree: Tree = field(repr=False, metadata=HIDDEN)
+    proven: bool = True
 
 
 def cheat_sheet(
@@ -97,6 +99,7 @@ def cheat_sheet(
         win_rate=won / start.weight if best.within else None,
         rows=tuple(sorted(rows, key=lambda row: (-row.chance, row.feedback))),
         tree=tree,
+        proven=best.proven,
     )
 
 

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterable
 from typing import Literal
 
+from lexact.errors import FileError
 from lexact.wordle._contest.long_search import LongSearch
 from lexact.wordle._engine.engine import DEFAULT_MEMORY, Engine
 from lexact.wordle._game.clues import CluesLike
@@ -14,6 +15,12 @@ from lexact.wordle._goals.optimizer import Optimizer
 from lexact.wordle._goals.optimum import Objective, Optimum, SearchProgress
 from lexact.wordle._goals.question import Question, ask
 from lexact.wordle._history.store import History, lists_on
+
+
+class CheckpointError(FileError):
+    """The checkpoint could not be saved, so the search stopped. `best` is its result so far."""
+
+    best: Optimum
 
 
 def optimize(
@@ -67,12 +74,19 @@ def optimize(
 def run_goal(
     question: Question, long: LongSearch, progress: Callable[[SearchProgress], object] | None = None
 ) -> Optimum:
+    long.stop_if_unsaved = True
     if question.pair:
         from lexact.wordle._goals.pairs import PairOptimizer
 
-        return PairOptimizer(long, question, progress).run()
-    if question.objective == "win-rate":
+        best = PairOptimizer(long, question, progress).run()
+    elif question.objective == "win-rate":
         from lexact.wordle._goals.win_rate import WinRateOptimizer
 
-        return WinRateOptimizer(long, question, progress).run()
-    return Optimizer(long, question, progress).run()
+        best = WinRateOptimizer(long, question, progress).run()
+    else:
+        best = Optimizer(long, question, progress).run()
+    if long.unsaved:
+        error = CheckpointError(long.unsaved)
+        error.best = best
+        raise error
+    return best

@@ -9,6 +9,7 @@ from lexact._io.files import Source, write_atomic
 from lexact._results.serial import to_csv
 from lexact.errors import OptionError
 from lexact.wordle._goals.cheat_sheet import CheatSheet, SecondGuess
+from lexact.wordle._trees.tree import UNPROVEN
 
 _SQUARES = str.maketrans("gyb", "🟩🟨⬛")
 _RARE = "† A rare word, where no common one will do."
@@ -53,8 +54,9 @@ def formatter_for(path: Source) -> Callable[[CheatSheet], str]:
 
 def _summary(sheet: CheatSheet) -> str:
     after = f", after {' '.join(sheet.clues)}" if sheet.clues else ""
+    play = "With the best play" if sheet.proven else f"{UNPROVEN} With the play found so far"
     text = (
-        f"List {sheet.list}, {sheet.mode} mode{after}. With the best play after these words, "
+        f"List {sheet.list}, {sheet.mode} mode{after}. {play} after these words, "
         f"a game takes {sheet.average:.4f} guesses on average."
     )
     return f"{text} Keeping to common words costs {sheet.cost:.4f}." if sheet.common else text
@@ -73,8 +75,9 @@ def _chance(row: SecondGuess) -> str:
 
 
 def _csv(sheet: CheatSheet) -> str:
-    rows = ((row.feedback, row.chance, row.left, row.second) for row in sheet.rows)
-    return to_csv(["feedback", "chance", "left", "second"], rows)
+    note = [] if sheet.proven else ["unproven"]
+    rows = ((row.feedback, row.chance, row.left, row.second, *note) for row in sheet.rows)
+    return to_csv(["feedback", "chance", "left", "second", *["note"] * len(note)], rows)
 
 
 def _markdown(sheet: CheatSheet) -> str:
