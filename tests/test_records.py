@@ -96,6 +96,10 @@ def test_word_lists_and_weights(seed):
         *(f"Words\n{lines(line, records)}" for line in ("# {i} {w}", "# {i}. {w}", "#{i} {w}")),
         *(lines(line, records) for line in ("{date} {w}", "{date},{w}", "{date}: {w}")),
         "#,Opener,Answer\n" + lines("{i},crane,{w}", records),
+        "# Opener Answer\n" + lines("{i} crane {w}", records),
+        "#;Start;Wordle\n" + lines("{i};crane;{w}", records),
+        json.dumps({**{r["date"]: r["w"] for r in records}, "remarks": "checked"}),
+        "# mine\n[" + ", ".join(words) + "]",
         "#\tPalabra\tFrecuencia\n" + lines("{i}\t{w}\t{n}", records),
     ):
         assert parse_words(text).words == words, text
@@ -111,6 +115,8 @@ def test_what_a_spreadsheet_made_of_true_and_false(text):
 def test_most_of_a_list_is_never_dropped_in_silence():
     with pytest.raises(WordListError, match="only a heading and comments"):
         parse_words("Words\n# plumb\n# vodka\n# mirth")
+    with pytest.raises(WordListError, match="several of its columns"):
+        parse_words("#,Anfang,Lösung\n1,crane,plumb\n2,slate,vodka")
     assert "3 lines that start with #" in parse_words("fig\n# plumb\n# vodka\n# mirth").notice
     with pytest.raises(WordListError, match="Most of words would be left out"):
         parse_words("fig\n" + "\n".join(f"<li>{word}</li>" for word in ORIGINAL.answers))
@@ -142,6 +148,8 @@ def test_histories(seed):
         json.dumps([{"played_on": d["date"], "word": d["w"]} for d in days]),
         json.dumps({"dates": [d["date"] for d in days], "answers": [d["w"] for d in days]}),
         json.dumps(by_year),
+        "year,month,day,word\n" + lines("{d.year},{d.month},{d.day},{w}", days),
+        json.dumps({f"Wordle {d['n']}": d["w"] for d in days}),
         "const past = [" + lines("{{ date: new Date('{date}'), word: '{w}' }},", days) + "]",
     ):
         read = [(day.date, day.answer) for day in wordle.parse_history(text).answers]

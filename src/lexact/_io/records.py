@@ -28,14 +28,15 @@ _MAX_FIELDS = 100
 _BLANK = f' "{DELIMITERS}'
 _COMMENT = r"""(?m)^ *["']?#(?!\d).*|#(?<=[\s,;]#)(?! ?\d)[^"\n]*$"""
 _JSON = (
-    r"""\s*+(?:(?://|#|```).*+\s*+|/\*(?s:.*?)\*/\s*+)*+(?P<title>(?:[^\n\[{]++\n\s*+){0,3}?)"""
+    r"""\s*+(?:(?://|#|```).*+\s*+|/\*(?s:.*?)\*/\s*+)*+"""
+    r"""(?P<title>(?:(?:[^\n\[{]|\[[\w ]++\])++\n\s*+){0,3}?)"""
     r"""(?=\{\s*+(?:["'}/]|\w+ *:|\Z)|\[\s*+(?:[\[{"'\]/#]|\Z|[-\d.,\s]++\]\s*+\Z))"""
 )
 _SCRIPT = (
     r"(?m)^ *(?:(?:export )?(?:const|let|var) [\w$]+(?::.*)? *=|export default\W|module\.exports)"
     r"""|^[\w .,:\[\]<>]{1,80}= *(?:\w*[(\[{] *)*"""
     r"""(?:[\[({] *(?:$|#|//|(?:u?["'].*?["']|(?<=\{)\w+) *[,:\]])|["']{3})"""
-    r"""|["'\]]\.split\(|^\s{0,20}return ?\[\s*["']|(?:\A|<- c)\(\s*["']"""
+    r"""|["'\]]\.split\(|^\s{0,20}return ?\[\s*["']|(?:\A\s*|(?:<-|=) c)\(\s*["']"""
 )
 
 
@@ -281,12 +282,13 @@ def read_table(text: str, name: str, kind: Kind, *, as_lines: bool = False) -> T
         kind.check_count((lines - 2_000_000) // 2, name)
         for count in accumulate(len(filled_lines(block)) for block in blocks(text)):
             kind.check_count(count - _TOP_LINES, name)
-    if re.fullmatch(r"""\s*\[[^"'\[\]{]*\]""", sample) and "[" not in kind.symbols:
-        text = text.replace("[", "", 1)[:-1]
     text = re.sub(r"\A\"?sep=.\"?(?=\n)", "", text)  # Excel's
     top = text[:20_000].split("\n")
     table.text = _without_comments(text, table)
-    if not as_lines:
+    ends = table.text[:999].lstrip()[:1] + table.text[-999:].rstrip()[-1:]
+    if ends == "[]" and not as_lines and "[" not in kind.symbols:  # an array without quotes
+        table.text = table.text.replace("[", "").replace("]", "")
+    elif not as_lines:
         _find_header(table, top)
     return table
 
@@ -299,7 +301,7 @@ def _without_comments(text: str, table: Table) -> str:
         return text
     top = filled_lines(text[:20_000])
     numbered = sum(bool(re.match(r"# +\d", line)) for line in top)
-    if numbered > max(1, sum(line[0] != "#" for line in top) - 1 - (numbered > 2)):
+    if numbered > max(1, sum(line[0] != "#" for line in top)):
         text = re.sub(r"(?m)^ *# +(?=\d)", "#", text)
     return "\n".join(re.sub(_COMMENT, "", b) if "#" in b else b for b in blocks(text))
 
@@ -318,8 +320,9 @@ def _find_header(table: Table, top: list[str]) -> None:
             kept[other].strip(" ") for other in filled[len(above) : len(above) + 60] if other > n
         ]
         header = Header(_cells(cells), delimiter, above, below)
-        fits = n in filled or (cells[1:] and below and below[0].count(delimiter) >= len(cells) - 1)
-        if fits and table.kind.is_header(header):
+        wide = cells[1:] and below and below[0].count(delimiter) >= len(cells) - 1
+        counted = header.titles[0] != "#" or any(re.match(r"\W*\d", row) for row in below[:3])
+        if (n in filled or (wide and counted)) and table.kind.is_header(header):
             table.header, table.first_line = header, n + 2
             table.text = "".join(table.text.split("\n", n + 1)[n + 1 :])
             return

@@ -41,7 +41,10 @@ def too_deep(name: str) -> LimitError:
 
 def json_values(text: str, start: int, name: str, left_out: list[str]) -> list[Value]:
     """One value, or several in a row. Comments, single quotes and a last comma are allowed."""
-    decoder, gap = json.JSONDecoder(object_pairs_hook=tuple), re.compile(r"[\s,;`]*")
+    decoder, gap = (
+        json.JSONDecoder(object_pairs_hook=tuple),
+        re.compile(r"(?:[\s,;`]++|(?:#|//).*)*+"),
+    )
     values, line, counted, position = [], 1, 0, start
     try:
         while (skipped := gap.match(text, position)) and (position := skipped.end()) < len(text):
@@ -83,9 +86,9 @@ def script_values(
                 raise too_deep(name)
         elif token[0] in (")", "]", "}") and stack[1:]:
             at, parts = stack.pop()
-            data, has_text = _literal(parts, left_out), bool(strings and strings[-1][0] > at)
+            data = _literal(parts, left_out, only_data is None)
             stack[-1][1].append(_Code("()") if data is None else data)
-            has_text = has_text or bool(found and found[-1][0] > at)
+            has_text = any(inner and inner[-1][0] > at for inner in (found, strings))
             if text[at] != "{" and re.match(r"[\w\])]", text[at - 1 : at]):  # a call or an index
                 spare += [(at, data)] * bool(has_text and data and data[1:])
             elif has_text and data is not None and (text[at] != "(" or parts[1:]):
@@ -113,7 +116,9 @@ def script_values(
     return values
 
 
-def _literal(parts: list[Any], left_out: list[str]) -> list[Any] | tuple[Any, ...] | None:
+def _literal(
+    parts: list[Any], left_out: list[str], in_script: bool
+) -> list[Any] | tuple[Any, ...] | None:
     """What stood between two brackets as an array or an object, or None if it is code."""
     items: list[Any] = []
     pairs, item = [], []
@@ -131,8 +136,10 @@ def _literal(parts: list[Any], left_out: list[str]) -> list[Any] | tuple[Any, ..
         elif item:
             items.append(_constant(item[0]) if len(item) == 1 else ...)
         item = []
+    if pairs and (items or (not in_script and any(value is ... for _, value in pairs))):
+        return None
     if pairs:
-        return None if items else tuple((k, "<code>" if v is ... else v) for k, v in pairs)
+        return tuple((key, "<code>" if value is ... else value) for key, value in pairs)
     return None if ... in items else items
 
 

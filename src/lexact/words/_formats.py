@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from lexact._io.files import blocks
@@ -48,9 +49,11 @@ def find_entries(
     for character in _SPACES + _INVISIBLE:
         if character in text:
             text = text.replace(character, " " * (character in _SPACES))
-    text = re.sub(r"\A(?:\s*;+ (?!.*;).*)+", "", text[:99_999]) + text[99_999:]  # comments
-    if "\n" not in text.strip():  # a title on the same line as the words
+    top = re.match(r"\s*(?:(?://|#|;+ (?!.*;)).*\s*)*", text[:99_999])
+    head, text = (top[0], text[top.end() :].rstrip()) if top else ("", text)
+    if "\n" not in text:  # a title on the same line as the words
         text = re.sub(r"(?i)\A([\w ]{0,40}\b(?:words|list|answers):)", r"\1\n", text)
+    text = re.sub(r"(?m)^ *;.*", "", head) + text  # comments of a kind that only word lists have
     try:
         table = read_table(text, name, word_kind(weight, alphabet), as_lines=layout == "lines")
         weighted = weight is not None
@@ -60,10 +63,10 @@ def find_entries(
     except FileError as error:
         raise WordListError(error) from None
     kept, comments = entries.text.count("\n") + 1, text.count("\n#") * ("#" not in alphabet)
-    if comments > kept and not table.values and "\n#" not in table.text:
+    if comments >= kept and not table.values and "\n#" not in table.text:
         if entries.text.lower() in WORD_NAMES:
             raise WordListError(f"{name} has only a heading and comments", "remove each #")
-        table.left_out.append(f"{comments:,} lines that start with #, as comments")
+        table.left_out += [f"{comments:,} lines that start with #, as comments"] * (comments > kept)
     if (
         re.search("(?m)^[a-z]", entries.text[:9_999] + entries.text[-9_999:])
         and not entries.text.islower()
@@ -95,8 +98,10 @@ def _from_values(table: Table, weighted: bool) -> Entries:
         return _from_words(_one_array(arrays, table, len(records[0].titles)), table)
     rows = data if flat else [(*record.keys, *record.cells) for record in records if record.cells]
     kinds = {type(row[-1]) for row in rows} - {type(None)}
-    if all(row[1:] and all(re.search(r"\d", _shown(c)) for c in row[:-1]) for row in rows):
-        rows = [(row[-1], row[0]) for row in rows]  # words under their dates or numbers
+    if 2 * sum(map(_is_dated, rows[:99])) > len(rows[:99]):
+        others = (row[0] for row in rows if not _is_dated(row))
+        table.left_out += [f"the key {_shown(key)[:30]!r}" for key in islice(others, 3)]
+        rows = [(row[-1], row[0]) for row in rows if _is_dated(row)]
     elif (
         records
         and kinds - {int, float}
@@ -128,6 +133,11 @@ def _from_records(records: list[Record], table: Table, weighted: bool) -> Entrie
         entries.cells = [[_shown(row.get(title)) for title in entries.columns] for row in kept]
     table.left_out += [_BESIDE] * (not weighted and any(titles[1:] for titles in orders))
     return entries
+
+
+def _is_dated(row: Sequence[Any]) -> bool:
+    """Whether only dates or numbers stand before its last cell, which is then the word."""
+    return bool(row[1:]) and all(re.search(r"\d", _shown(cell)) for cell in row[:-1])
 
 
 def _shown(value: Any) -> str:
@@ -162,7 +172,7 @@ def _from_text(table: Table, layout: Layout | None, weighted: bool) -> Entries:
     header, digits = table.header, any(map(str.isdigit, table.kind.symbols))
     if "#" in table.text and "#" not in table.kind.symbols and not (header and header.titles[1:]):
         if re.search(r"(?m)^ *#\d.*\s+#\d", table.text[:2_000]):  # a numbered list, not comments
-            table.text = re.sub(r"(?m)^ *#(\d+)\W*? ", r"\1. ", table.text)
+            table.text = re.sub(r"(?m)^ *#(\d+)[^\w\n]* ", r"\1. ", table.text)
         table.text = "\n".join(re.sub(r"#(?<![^\s,;]#).*", "", part) for part in blocks(table.text))
     counted = not (layout or digits) and re.match(r"\s*\d+(?:\t\d+)?[ \t]*\n", table.text)
     if counted and re.search(r"/(?<=\S/)", table.text):
@@ -191,8 +201,14 @@ def _from_text(table: Table, layout: Layout | None, weighted: bool) -> Entries:
 
 
 def _from_table(table: Table, titles: tuple[str, ...], delimiter: str, weighted: bool) -> Entries:
-    numbers = table.kind.places(titles, "number")
-    place = (table.kind.places(titles, "word") or [int(numbers[:1] == [0])])[0]
+    if not (places := table.kind.places(titles, "word")) and table.kind.places(
+        titles[:1], "number"
+    ):
+        row = next(table.rows(), (0, []))[1]
+        if len(places := [i for i, cell in enumerate(row) if cell.strip().isalpha()]) > 1:
+            cause = f"{table.name} has words in several of its columns {str([*titles])[1:-1][:80]}"
+            raise WordListError(cause, 'give the right one the title "word"')
+    place = (places or [0])[0]
     others = titles[place + 1 :] + titles[:place]
     if place == 0 and (delimiter not in table.text or (delimiter == " " and len(titles) < 3)):
         entries = _from_lines(table, "first", weighted)

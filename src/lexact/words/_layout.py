@@ -10,7 +10,7 @@ from lexact.errors import WordListError
 from lexact.words._list import MAX_WORDS, WORD_COLUMNS, WORD_NAMES
 
 FIELDS = {
-    "word": "word wordlist headword answer solution guesse? term lemma entry",
+    "word": "word wordlist headword (?:answer|solution)(?:word)? wordle guesse? term lemma entry",
     "weight": "weight probability count frequency freq occurrence score",
     "number": r"\w*rank\w* rango? id index position no # length date year",
     "note": "definition meaning translation hint clue category type note pos",
@@ -108,6 +108,8 @@ def _is_header(header: Header, kind: Kind, weight: str | None) -> bool:
         lone = word in WORD_COLUMNS and not _ascending([word, *after][:19])
         lone = lone or (word in WORD_NAMES and _stands_apart(word, after))
         return lone and count_titles([*above, word, *body]) >= len(above)
+    if names[0] == "#" and (delimiter != " " or "word" in kind.fields_in(*named)):
+        return delimiter != " " or len(names) == len(_tokens(body[0] if body else ""))
     if "word" not in kind.fields_in(*named) and weight not in named:
         # In any language, names stand above a word and its numbers.
         rows = [row.split(delimiter) for row in body[:5] if delimiter != " "]
@@ -137,7 +139,7 @@ def _is_title(line: str, body: list[str]) -> bool:
     words, shape = _tokens(line), _shape(line)
     if not any(map(str.isalnum, line)):  # a rule under a title
         return True
-    if line.endswith(":"):
+    if line.endswith(":") or line[0] + line[-1] == "[]":
         return True
     if shape == "single":
         return line.lower() in ("dictionary", "wordlist") and not line.islower()

@@ -1,7 +1,9 @@
 """Past puzzles with their answers: records with named fields, or days as people type them."""
 
 import datetime
+import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from lexact._io.dates import DateOrder, find_date, looks_like_date, parse_dates
@@ -116,8 +118,11 @@ def _read(text: str, name: str) -> tuple[list[_Entry], list[tuple[str, str]]]:
 
     Rows of one date and hive make one puzzle, so a row may hold all its answers or just one.
     """
-    if page := re.search(r"(?s)gameData *= *(\{.*?)(?:</script|\Z)", text):  # the NYT's
-        text = page[1]
+    if page := re.search(r"gameData *= *(?=\{)", text):  # the NYT's, among its other scripts
+        text = text[page.end() :]
+        with suppress(ValueError, RecursionError):
+            _KIND.check_count(text.count("{") + text.count("["), name)
+            text = text[: json.JSONDecoder().raw_decode(text)[1]]
     table = read_table(text, name, _KIND)
     entries: dict[object, _Entry] = {}
     lines = []
@@ -177,7 +182,9 @@ def _typed(lines: list[tuple[str, str]], name: str) -> list[_Entry]:
                 entries += [_Entry(f"the day typed from {place}")] * (not entries)
                 getattr(entries[-1], title).append(value)
             elif title:
-                if not entries or entries[-1].answers or title in {*entries[-1].fields} - {"date"}:
+                # What looked like letters above the first day was its title.
+                again = entries and title in [*entries[-1].fields][len(entries) == 1 :]
+                if not entries or entries[-1].answers or (again and title != "date"):
                     entries.append(_Entry(f"the day typed from {place}"))
                 entries[-1].fields[title] = value.strip()
     return entries

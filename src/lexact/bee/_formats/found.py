@@ -68,8 +68,12 @@ def _lines(record: Record, table: Table) -> list[str]:
     arrays = [i for i in table.kind.places(record.titles, "tick") if type(record.cells[i]) is list]
     if places:
         return texts(record.cells[(arrays + places)[0]], table.name)
-    scored = record.keys and not isinstance(record.cells[0], str | list)
-    return [*record.keys[-1:]] if scored else texts([*record.cells], table.name)
+    scored = record.keys and record.cells and not isinstance(record.cells[0], str | list)
+    return (
+        [record.keys[-1]] * (record.cells[0] is not False)
+        if scored
+        else texts([*record.cells], table.name)
+    )
 
 
 def _is_ticked(record: Record, table: Table) -> bool:

@@ -37,7 +37,7 @@ def parse_official(
     data: str | bytes, *, name: str = "the hints", hive: Hive | str | None = None
 ) -> OfficialHints:
     """Read pasted hints, and check every sum. `hive` serves if the paste lacks the letters."""
-    text = decode(data, name=name)
+    text = decode(data, name=name).replace("\xa0", " ")
     if len(text) > _MAX_CHARACTERS:
         raise LimitError(f"{name} is past the limit of {_MAX_CHARACTERS:,} characters for hints.")
     try:

@@ -18,9 +18,11 @@ from lexact.wordle._history.store import History, history_of, puzzle_date
 MAX_ROWS = 20_000
 
 _FIELDS = {  # The NYT's `id` is left out: it is not the puzzle number.
-    "word": "solution answer word wordoftheday target wordle",
+    "word": r"(?:solution|answer)(?:word)? word wordoftheday target wordle(?!\d)",
     "date": "printdate date day datetime timestamp published",
     "number": "number dayssincelaunch puzzle game num no # wordle day daynumber",
+    "year": "year",
+    "month": "month",
 }
 _WEEKDAYS = r"(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?"
 _NOT_ANSWERS = rf"wordle|puzzle|answer|day|no|at|[ap]m|utc|gmt|{_WEEKDAYS}"
@@ -56,7 +58,7 @@ def parse_history(
     def is_header(header: Header) -> bool:
         known = [fields for title in header.titles if (fields := kind.fields_in(title))]
         enough = len(header.titles) if header.delimiter == " " else 2
-        named = {"word"} < set().union(*known) and len(known) >= max(2, enough)
+        named = {"word"} < set().union(*known) - {"year", "month"} and len(known) >= max(2, enough)
         return named and not re.search(r"\d{4}", "".join(header.titles))
 
     kind = Kind("day", MAX_ROWS, _FIELDS, ("word",), is_header)
@@ -130,12 +132,16 @@ def _named_row(record: Record, table: Table) -> _Row:
     words = [text for text in table.get(record, "word") if _number(text) is None] or key_words[-1:]
     numbers = [n for text in table.get(record, "number") if (n := _number(text)) is not None]
     days = [text for text in table.get(record, "date") if _number(text) is None]
+    if year := table.get(record, "year"):  # a date in several columns
+        parts = [*year[:1], *table.get(record, "month")[:1], *table.get(record, "date")[:1]]
+        days += [*filter(looks_like_date, [" ".join(parts)])]
     if not (fields := table.kind.fields_in(*record.titles)) - {"word"} and keyed is None:
         others = zip(record.titles, record.cells, strict=False)
         days = [c for t, c in others if isinstance(c, str) and not re.search(_TITLE, t.lower())]
         days = [*filter(looks_like_date, days)]
     days = [text for text in days if text and not re.fullmatch(_WEEKDAYS, text.lower())]
     when = next((d for d in days if looks_like_date(d) or re.fullmatch(r"\d{5}(\.0+)?", d)), None)
+    when = when or next(filter(None, (find_date(day[:200]) for day in days)), None)
     number = numbers[0] if numbers else keyed
     if words and (when or (number is not None and not days)):
         return _Row(place, when or (number if number is not None else ""), words[0])
@@ -195,6 +201,8 @@ def _loose_rows(lines: list[tuple[str, str]], name: str) -> Iterator[_Row]:
     sample, started = (_split_line(line) for _, line in lines[:100]), False
     lengths = Counter(len(word) for when, words in sample if when is not None for word in words)
     length = max(lengths, key=lambda size: (lengths[size], size == 5), default=0)
+    if not length:
+        yield from (_Row(place, "", "") for place, line in lines if re.search(r"\d", line))
     for place, line in lines if length else ():
         when, words = _split_line(line)
         fitting = [word for word in words if len(word) == length]
