@@ -90,6 +90,7 @@ def test_a_damaged_undo_file_restores_nothing_and_blocks_no_change(home):
         *("", "\0\0", "[]", "null", "[" * 5000, content()[:-3]),
         *(content(format="other"), content(version="2"), content(version=3), content(data=[1])),
         *(content(data={"count": "1"}), content(data={"other": 1})),
+        *(content(version=0), content(data=[]), content(data=None)),
     ],
     ids=lambda text: ascii(text[-40:]),
 )

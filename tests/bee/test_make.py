@@ -186,3 +186,11 @@ def test_too_few_hives_names_the_condition_that_removed_the_most():
 def test_bad_options(options):
     with pytest.raises(OptionError):
         make_puzzles(**options)
+
+
+def test_any_letters_lifts_the_habits_of_letters():
+    def with_s(**options):
+        made = make_puzzles(count=30, seed=1, word_range=(0, 10**6), **options).puzzles
+        return any("s" in puzzle.center + puzzle.outer for puzzle in made)
+
+    assert with_s(any_letters=True) and not with_s()

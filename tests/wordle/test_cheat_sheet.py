@@ -97,3 +97,10 @@ def test_json_under_another_extension_gets_a_notice(lexact, tmp_path, monkeypatc
 def test_each_repeated_opener_is_ranked(lexact):
     result = lexact(*OPTIMIZE, "salet:bbbbb", "--opener", "adieu", "--opener", "crane", "--json")
     assert {row["guess"] for row in result.json["ranking"]} == {"adieu", "crane"}
+
+
+def test_a_rare_word_stays_where_no_common_one_keeps_the_cap():
+    lists = make_lists(["batch", "catch", "hatch", "match", "zoned"], ["crumb"])
+    best = optimize(lists, opener="zoned", max_guesses=3)
+    (row,) = cheat_sheet(best, common=True).rows
+    assert (row.second, "crumb" in common_guesses(lists)) == ("crumb", False)

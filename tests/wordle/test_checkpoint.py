@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from lexact.errors import StoreError
 from lexact.wordle import load_lists, make_lists, optimize
+from lexact.wordle._contest.checkpoint import _digest
 from lexact.wordle._engine.search import Search
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "checkpoint-v1.json"
@@ -160,3 +161,16 @@ def test_no_change_to_the_file_changes_a_result(tmp_path, start, length, junk):
     with suppress(StoreError):
         assert optimize(LISTS, checkpoint=tmp_path / "file") == optimize(LISTS)
         assert json.loads(changed) == json.loads(data)
+
+
+@pytest.mark.parametrize(
+    "part", [{"lower": [20]}, {"exact": ["20"]}, {"trees": {"zzzzz": [20, 20, 4]}}]
+)
+def test_wrong_content_is_refused_though_its_digest_fits(tmp_path, part):
+    content = json.loads(SAMPLE.read_text())
+    del content["sha256"]
+    for known in content["bounds"].values():
+        known |= part
+    (tmp_path / "file").write_text(json.dumps({**content, "sha256": _digest(content)}))
+    with pytest.raises(StoreError, match="damaged"):
+        optimize(LISTS, checkpoint=tmp_path / "file")

@@ -91,3 +91,10 @@ def test_only_our_errors_come_out(pattern, only):
 def test_the_csv_says_which_words_are_answers(lexact):
     rows = lexact("wordle", "find", "cr[ai]ne", "--csv").out.split()
     assert rows == ["word,answer", "crane,True", "crine,False"]
+
+
+def test_a_letter_that_no_word_has_is_still_a_letter():
+    lists = make_lists(["bumpy", "dumpy"])
+    assert find_words(lists, without_letters="bz").words == ("dumpy",)
+    with pytest.raises(NoWordFitsError):
+        find_words(lists, "z....")

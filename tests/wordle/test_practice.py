@@ -111,6 +111,8 @@ def test_stats_of_known_games():
         ("night", 1, 1, 1, 3),
     ]
     assert [period.guesses_lost for period in result.periods] == [0, 1, 2, 3]
+    assert stats(load_games()[::-1]).periods == result.periods
+    assert list(result.distribution) == [1, 2, 4]
     many = stats(load_games() * 26).periods
     assert (len(many), sum(period.games for period in many), many[0].start) == (10, 104, DAY)
 

@@ -200,3 +200,10 @@ def test_command(lexact):
     assert "Lost: " in lexact(*flags, stdin=" ".join(IGHT.answers)).out
     assert "neither a strategy nor a tree" in lexact("wordle", "simulate", "--strategy", "x").err
     assert "conflicts" in lexact(*flags, "--hard", "--mode", "strict", stdin=words).err
+
+
+def test_tiles_are_three_unless_given():
+    def results(**tiles):
+        return simulate(strategy="tiles", opener="crane", **tiles).results
+
+    assert results() == results(tiles=3) != results(tiles=5)

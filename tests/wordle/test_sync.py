@@ -71,9 +71,10 @@ def test_fetches_only_missing_days(server):
     assert (sync(server).added, len(server.asked)) == (0, 7)
 
 
-def test_never_today_or_later(server, lexact):
+@pytest.mark.parametrize("end", [(), ("--to", "2999-01-01")])
+def test_never_today_or_later(server, lexact, end):
     today = date.today()
-    span = ("--from", today - timedelta(2), "--to", today + timedelta(5))
+    span = ("--from", today - timedelta(2), *end)
     run = lexact("wordle", "history", "sync", "--url", server.url, "--pause", 0, *span, "--json")
     assert run.json["days"] == 2
     assert server.asked == [str(today - timedelta(back)) for back in (2, 1)]
@@ -200,3 +201,18 @@ def test_one_undo_takes_back_a_whole_sync(server, monkeypatch, fails):
         sync(server)
     assert undo_history().change.name == f"the sync of {7 - fails} days"
     assert load_history().days == 1
+
+
+@pytest.mark.parametrize("option", [{"timeout": 0}, {"pause": -1}, {"pause": 3601}])
+def test_a_time_out_of_range_is_refused(server, option):
+    with pytest.raises(OptionError, match="`timeout`"):
+        sync(server, **option)
+    assert not server.asked
+
+
+def test_a_long_pause_can_be_cancelled(server, monkeypatch):
+    naps = []
+    monkeypatch.setattr(time, "sleep", naps.append)
+    with pytest.raises(CancelledError):
+        Service(server.url, 0, 1, lambda: bool(naps)).wait(3600)
+    assert naps == [0.1]

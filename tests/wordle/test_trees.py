@@ -314,3 +314,18 @@ def test_fuzz_json(data, value):
         holder = holder[key]
     holder[key] = value
     read_and_verify(json.dumps(fields))
+
+
+@pytest.mark.parametrize(("depth", "valid"), [(100, True), (101, False)])
+def test_a_game_may_take_a_hundred_guesses(depth, valid):
+    node = Node("dumpy")
+    for _ in range(depth - 1):
+        node = Node("bumpy", {"bgggg": node})
+    lists = make_lists(["dumpy"], ["bumpy"])
+    assert verify(Tree(node, lists, max_guesses=None)).valid == valid
+
+
+def test_lengths_are_counted_in_order():
+    lists = make_lists(["bumpy", "dumpy"])
+    verdict = verify(Tree(Node("dumpy", {"bgggg": Node("bumpy")}), lists))
+    assert list(verdict.distribution.items()) == [(1, 1), (2, 1)]
