@@ -16,11 +16,12 @@ void lexact::bind_variants(nb::module_ module) {
     using Released = nb::call_guard<nb::gil_scoped_release>;
 
     nb::class_<Game>(module, "Game")
-        .def("__init__", [](Game* self, const nb::bytes& letters, size_t length,
-                            const Ids& candidates, const std::vector<uint32_t>& weights) {
-            Words words(static_cast<const uint8_t*>(letters.data()), letters.size(), length);
-            new (self) Game(std::move(words), candidates, weights);
-        });
+        .def("__init__",
+             [](Game* self, const nb::bytes& letters, size_t length, const Ids& candidates,
+                const std::vector<uint32_t>& weights, bool repeats) {
+                 Words words(static_cast<const uint8_t*>(letters.data()), letters.size(), length);
+                 new (self) Game(std::move(words), candidates, weights, repeats);
+             });
 
     nb::class_<Valued>(module, "Valued")
         .def_ro("guess", &Valued::guess)

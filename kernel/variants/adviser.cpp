@@ -24,6 +24,10 @@ std::vector<Columns> columns_of(const Game& game, const std::vector<Ids>& boards
 void check_boards(const Game& game, std::vector<Columns> boards) {
     if (boards.empty() || boards.size() > max_boards || boards[0].empty())
         throw std::invalid_argument("there must be 1 to 32 boards, and none empty");
+    for (const Columns& board : boards)
+        if (!game.repeats() && std::count(boards.begin(), boards.end(), board) >
+                                   std::distance(board.begin(), board.end()))
+            throw std::invalid_argument("there must be a different answer for each board");
     boards.erase(std::unique(boards.begin(), boards.end()), boards.end());
     std::vector<bool> taken(game.table().rows());
     for (const Columns& board : boards)
@@ -38,7 +42,7 @@ void check_boards(const Game& game, std::vector<Columns> boards) {
 bool worth_searching(const Game& game, const Boards& boards) {
     double deals = 1;
     for (const Board& board : boards) deals *= board.size;
-    return deals * (first_known(boards) ? 1 : static_cast<double>(game.table().columns())) <=
+    return deals * (first_known(game, boards) ? 1 : static_cast<double>(game.table().columns())) <=
            tuning::provable;
 }
 
@@ -63,7 +67,7 @@ Adviser::Adviser(Game& game, const std::vector<Ids>& boards, int left, double pe
 }
 
 std::vector<Valued> Adviser::rank(const Ids& among, size_t top) {
-    if (first_known(boards_)) return known_words(top);
+    if (first_known(game_, boards_)) return known_words(top);
     const std::vector<Rating> guesses = helpful(among);
     std::vector<Valued> best;
     if (try_to_prove([&] { keep_best(guesses, 1, best); })) {
@@ -111,12 +115,14 @@ Valued Adviser::valued(Column guess, Value value, bool exact) const {
 
 // All of them are played before any other guess, so their order makes no difference.
 std::vector<Valued> Adviser::known_words(size_t top) {
-    Valued each = value(game_.id(first_known(boards_)->words[0]));
+    Valued each = value(game_.id(first_known(game_, boards_)->words[0]));
     std::vector<Valued> words;
     for (const Board& board : boards_) {
-        each.guess = game_.id(board.words[0]);
-        const bool copy = !words.empty() && words.back().guess == each.guess;
-        if (board.size == 1 && !copy && words.size() < top) words.push_back(each);
+        if (copies_before(boards_, board) || !is_known(game_, boards_, board)) continue;
+        for (Column word : board) {
+            each.guess = game_.id(word);
+            if (words.size() < top) words.push_back(each);
+        }
     }
     return words;
 }

@@ -18,14 +18,14 @@ struct Valued {
 class Adviser {
 public:
     // `boards` holds the candidates of each unsolved board. Throws std::invalid_argument unless
-    // any two are equal or disjoint. `left` and `penalty` are as in search.hpp. `effort`
-    // multiplies both the probes and the games of the playouts.
+    // any two are equal or disjoint, and some deal fits them. `left` and `penalty` are as in
+    // search.hpp. `effort` multiplies both the probes and the games of the playouts.
     Adviser(Game& game, const std::vector<Ids>& boards, int left, double penalty, size_t effort);
     Adviser(const Adviser&) = delete;
 
     // The best of the guesses `among` that can help, in order: up to `top` exact ones, or else the
     // finalists of the playouts. The first is the same for any `top`, and if it is exact, no guess
-    // `among` is better. Where boards are down to one word, those words are returned instead.
+    // `among` is better. Where boards are known, their words are returned instead.
     std::vector<Valued> rank(const Ids& among, size_t top);
 
     Valued value(WordId guess);

@@ -39,8 +39,9 @@ uint64_t scramble(uint64_t number) {
     return number ^ number >> 31;
 }
 
-Game::Game(Words words, const Ids& candidates, const std::vector<uint32_t>& weights)
+Game::Game(Words words, const Ids& candidates, const std::vector<uint32_t>& weights, bool repeats)
     : words_(std::move(words)),
+      repeats_(repeats),
       weights_(weights),
       ids_(candidates_first(words_, candidates, weights)),
       columns_(words_.size()),

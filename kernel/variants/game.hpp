@@ -37,9 +37,10 @@ uint64_t scramble(uint64_t number);
 class Game {
 public:
     // Throws std::invalid_argument unless the candidates are some of the words, each once and with
-    // a positive weight.
-    Game(Words words, const Ids& candidates, const std::vector<uint32_t>& weights);
+    // a positive weight. With `repeats`, two boards may have the same answer.
+    Game(Words words, const Ids& candidates, const std::vector<uint32_t>& weights, bool repeats);
 
+    bool repeats() const { return repeats_; }
     const Words& words() const { return words_; }
     const Table& table() const { return table_; }
     WordId id(Column column) const { return ids_[column]; }
@@ -63,6 +64,7 @@ public:
 
 private:
     const Words words_;
+    const bool repeats_;
     std::vector<uint32_t> weights_;
     Ids ids_;
     std::vector<Column> columns_;

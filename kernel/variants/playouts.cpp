@@ -58,16 +58,24 @@ Value Playouts::mean(Column guess, size_t games) {
 }
 
 // Draws an answer for each board, and sets up the boards as they are after the first guess.
+// Without repeats, copies draw in turn from the words not yet taken. Where weights differ, that
+// makes the heavy words a little likelier than they are, which an estimate can bear.
 void Playouts::deal(const std::vector<Split>& splits, Column guess, size_t game) {
     boards_.clear();
     answers_.clear();
     Column* room = words_.data();
     for (size_t index = 0; index < start_.size(); ++index) {
-        double place = std::floor(luck(index, game) * start_[index].weight);
+        if (game_.repeats() || !copies_before(start_, start_[index])) taken_.clear();
+        double whole = start_[index].weight;
+        for (const auto& [start, weight] : taken_) whole -= weight;
+        double drawn = std::floor(luck(index, game) * whole);
+        for (const auto& [start, weight] : taken_) drawn += drawn >= start ? weight : 0;
+        double place = drawn;
         const Board* group = splits[index].groups.data();
         for (; place >= group->weight; ++group) place -= group->weight;
         const Column* answer = group->words;
         for (; place >= game_.weight(*answer); ++answer) place -= game_.weight(*answer);
+        taken_.emplace(drawn - place, game_.weight(*answer));
         game_.spend(20 + splits[index].groups.size());
         if (*answer == guess) continue;
         answers_.push_back(*answer);
@@ -81,7 +89,7 @@ Value Playouts::play_on() {
     double misses = 0;
     int guesses = 1;
     for (; !boards_.empty(); ++guesses) {
-        const Board* known = first_known(boards_);
+        const Board* known = first_known(game_, boards_);
         const Column guess = known ? known->words[0] : choose();
         if (!known) misses += miss_chance(game_, boards_, guess);
         play(guess);

@@ -10,8 +10,8 @@ namespace lexact::variants {
 
 class Playouts {
 public:
-    // `ranking` is the rater's for these boards. The strategy knows `probes` of its guesses besides
-    // the candidates. `left` and `penalty` are as in search.hpp.
+    // Copies must stand side by side. `ranking` is the rater's for these boards. The strategy knows
+    // `probes` of its guesses besides the candidates. `left` and `penalty` are as in search.hpp.
     Playouts(Game& game, Rater& rater, const Boards& boards, const std::vector<Rating>& ranking,
              size_t probes, int left, double penalty);
 
@@ -43,6 +43,8 @@ private:
     // The game being played. Unsolved board i has the answer answers_[i].
     std::vector<Column> words_, answers_;
     Boards boards_, likeliest_first_;
+    // The answers dealt to a board's copies: where each starts along its words, and its weight.
+    std::map<double, double> taken_;
 };
 
 }  // namespace lexact::variants

@@ -15,6 +15,24 @@ constexpr double most_query_weight = 1 << 30;
 double worth_of_each(const Boards& boards) { return 2 / static_cast<double>(boards.size() + 1); }
 double burden(double open) { return open * (1 + tuning::steepness * open); }
 
+// At most the chance that a board is left open, given that its earlier copies are. With different
+// answers, those have taken at most its heaviest words from the open share, and at least its
+// lightest from the whole.
+class OpenAfter {
+public:
+    OpenAfter(const Game& game, const Board& board)
+        : heaviest_(game.repeats() ? 0 : game.weight(board.words[0]) / board.weight),
+          lightest_(game.repeats() ? 0 : game.weight(board.words[board.size - 1]) / board.weight) {}
+
+    double operator()(double open, size_t copies) const {
+        const auto taken = static_cast<double>(copies);
+        return std::max(0.0, open - taken * heaviest_) / (1 - taken * lightest_);
+    }
+
+private:
+    const double heaviest_, lightest_;
+};
+
 }  // namespace
 
 Rater::Rater(Game& game)
@@ -68,11 +86,11 @@ void Rater::open_shares(const Board& board, const Table& table, Visit visit) {
 }
 
 Rating Rater::rate(const Boards& boards, Column guess) {
-    const double miss = miss_chance(game_, boards, guess), each = worth_of_each(boards);
+    const double miss = miss_floor(game_, boards, guess), each = worth_of_each(boards);
     Rating rating{guess, miss, 1, miss};
     for (const Board& board : boards) {
         const double open = open_share(board, game_.table(), guess);
-        rating.all_open *= open;
+        rating.all_open *= OpenAfter(game_, board)(open, copies_before(boards, board));
         rating.score += each * burden(open);
     }
     return rating;
@@ -85,17 +103,20 @@ Rating Rater::best_probe(const Boards& boards, const Table& table) {
     double* const scores = scores_.data();
     const double each = worth_of_each(boards);
     for (const Board& board : boards) {
-        if (is_copy(boards, board)) continue;
-        const size_t copies = multiplicity(boards, board) - 1;
-        const auto add = [=](size_t column, double open) {
-            all_open[column] *= open;
-            scores[column] += each * burden(open);
-        };
-        if (copies == 0)
-            open_shares(board, table, add);
+        if (copies_before(boards, board)) continue;
+        const size_t copies = multiplicity(boards, board);
+        const OpenAfter open_after(game_, board);
+        if (copies == 1)
+            open_shares(board, table, [=](size_t column, double open) {
+                all_open[column] *= open;
+                scores[column] += each * burden(open);
+            });
         else
             open_shares(board, table, [=](size_t column, double open) {
-                for (size_t copy = 0; copy <= copies; ++copy) add(column, open);
+                for (size_t copy = 0; copy < copies; ++copy) {
+                    all_open[column] *= open_after(open, copy);
+                    scores[column] += each * burden(open);
+                }
             });
     }
     return probe(static_cast<size_t>(std::min_element(scores, scores + scores_.size()) - scores));
@@ -108,7 +129,7 @@ std::vector<Rating> Rater::rank(const Boards& boards) {
     std::vector<Column> candidates;
     list_candidates(boards, candidates);
     for (Column word : candidates) {
-        ratings[word].miss = miss_chance(game_, boards, word);
+        ratings[word].miss = miss_floor(game_, boards, word);
         ratings[word].score -= 1 - ratings[word].miss;
     }
     std::sort(ratings.begin(), ratings.end());

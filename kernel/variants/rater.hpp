@@ -11,7 +11,7 @@ namespace lexact::variants {
 
 struct Rating {
     Column guess;
-    double miss;      // the chance that this guess misses
+    double miss;      // at most the chance that this guess misses; 1 for a probe
     double all_open;  // at most the chance that the next one does
     double score;     // a rough count of all misses to come, good only for ordering
 

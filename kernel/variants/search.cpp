@@ -14,22 +14,34 @@ int word_count(const Boards& boards) {
     return static_cast<int>(count);
 }
 
-// Calls visit(chance) with `outcome` set to each choice of one group from every board's split,
-// until it returns false. Says whether it came to the end.
-template <class Visit>
-bool each_outcome(const Board* board, const Board* end, const Split* split, Column guess,
-                  Boards& outcome, double chance, Visit& visit) {
-    if (board == end) return visit(chance);
-    for (const Board& group : split->groups) {
-        const bool solved = group.words[0] == guess;
-        if (!solved) outcome.push_back(group);
-        if (!each_outcome(board + 1, end, split + 1, guess, outcome,
-                          chance * group.weight / board->weight, visit))
-            return false;
-        if (!solved) outcome.pop_back();
+// Each choice of one group from every board's split. `boards` holds the groups that are unsolved.
+struct Outcomes {
+    const Game& game;
+    const Boards& before;
+    const std::vector<Split>& splits;
+    const Column guess;
+    Boards& boards;
+
+    // Calls visit(chance) for each, until it returns false. Says whether it came to the end.
+    // `hits` counts the boards before `index` that the guess solves.
+    template <class Visit>
+    bool each(Visit& visit, size_t index = 0, size_t hits = 0, double chance = 1) const {
+        if (index == before.size()) return visit(chance);
+        const Board& board = before[index];
+        const size_t copies = copies_before(before, board);
+        const double whole = weight_left(game, board, copies);
+        for (const Board& group : splits[index].groups) {
+            const bool solved = group.words[0] == guess;
+            const size_t taken = !copies ? 0 : solved ? hits : multiplicity(boards, group);
+            const double next = chance * weight_left(game, group, taken) / whole;
+            if (next == 0) continue;
+            if (!solved) boards.push_back(group);
+            if (!each(visit, index + 1, hits + solved, next)) return false;
+            if (!solved) boards.pop_back();
+        }
+        return true;
     }
-    return true;
-}
+};
 
 }  // namespace
 
@@ -41,7 +53,8 @@ Search::Frame& Search::frame(size_t depth) {
 // The next guess misses at least this often, and with no guess to spare a miss loses.
 double Search::floor(const Boards& boards, int left) const {
     const double miss = least_miss_chance(game_, boards);
-    const int spare = left > static_cast<int>(boards.size()) ? 1 : left - fewest_hits(boards);
+    const int spare =
+        left > static_cast<int>(boards.size()) ? 1 : left - fewest_hits(game_, boards);
     return miss + penalty_ * (spare < 0 ? 1 : spare == 0 ? miss : 0);
 }
 
@@ -56,19 +69,19 @@ double Search::floor(const Rating& guess, int spare) const {
 
 std::optional<Value> Search::value(const Boards& boards, int left, const Rating& guess,
                                    double cutoff) {
-    if (floor(guess, left - fewest_hits(boards)) >= cutoff) return {};
+    if (floor(guess, left - fewest_hits(game_, boards)) >= cutoff) return {};
     return attempt(boards, left, guess.guess, cutoff, real, 0);
 }
 
 std::optional<Value> Search::best(const Boards& boards, int left, double cutoff, Kind kind,
                                   size_t depth) {
     const int words = word_count(boards), count = static_cast<int>(boards.size());
-    if (left < count && left < fewest_hits(boards)) {
+    if (left < count && left < fewest_hits(game_, boards)) {
         const auto rest = best(boards, words, cutoff - penalty_, kind, depth);
         return rest ? std::optional(Value{rest->cost + penalty_, 1}) : rest;
     }
     if (words == count) return cutoff > 0 ? std::optional(Value{}) : std::nullopt;
-    if (const Board* known = first_known(boards))
+    if (const Board* known = first_known(game_, boards))
         return after(boards, left, known->words[0], cutoff, kind, depth);
 
     game_.spend(40);
@@ -85,7 +98,7 @@ std::optional<Value> Search::best(const Boards& boards, int left, double cutoff,
 std::optional<Value> Search::choose(const Boards& boards, int left, double cutoff, Kind kind,
                                     size_t depth) {
     Frame& here = frame(depth);
-    const int spare = left - fewest_hits(boards);
+    const int spare = left - fewest_hits(game_, boards);
     std::optional<Value> found;
     const auto hopeless = [&](const Rating& guess) { return floor(guess, spare) >= cutoff; };
     const auto try_guess = [&](const Rating& guess) {
@@ -140,8 +153,7 @@ std::optional<Value> Search::after(const Boards& boards, int left, Column guess,
     game_.spend(static_cast<uint64_t>(std::min(outcomes, 1e9)) * 8 * boards.size());
     const auto for_all = [&](auto visit) {
         here.outcome.clear();
-        return each_outcome(boards.data(), boards.data() + boards.size(), here.splits.data(), guess,
-                            here.outcome, 1, visit);
+        return Outcomes{game_, boards, here.splits, guess, here.outcome}.each(visit);
     };
 
     Value total{miss_chance(game_, boards, guess), 0};

@@ -87,10 +87,10 @@ int main() {
         for (size_t answers : {1, 12, 210}) {
             const Words words = random_words(random, answers + 65, length, length > 5 ? 3 : 8);
             std::vector<uint32_t> weights(answers, 1);
-            Game even(words, first_ids(answers), weights);
+            Game even(words, first_ids(answers), weights, false);
             for (uint32_t& weight : weights)
                 weight += static_cast<uint32_t>(random() % 3) * 499'999'999;
-            Game weighted(words, first_ids(answers), weights);
+            Game weighted(words, first_ids(answers), weights, answers == 1 || length == 7);
             for (Game* game : {&even, &weighted}) check_ratings(*game);
             check_advice(weighted, answers < 210 ? 2 : length == 5 ? max_boards : 3, answers < 210);
             check_finish(even, {});

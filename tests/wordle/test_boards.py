@@ -15,7 +15,7 @@ from lexact.wordle import (
     play_boards,
 )
 from lexact.wordle._variants.ranking import read_book
-from tests.wordle.variants_reference import guess_costs, one_step_game, random_lists
+from tests.wordle.variants_reference import deals, guess_costs, one_step_game, random_lists
 
 QUORDLE = "crane:bybbg/bbbyb/gbbbb/bbybb"
 
@@ -27,25 +27,64 @@ def clues_for(guesses, answers):
     ]
 
 
-def check_against_brute_force(lists, clues, count):
-    advice = advise_boards(lists, clues, boards=count, tried=lists.guesses)
-    boards = [tuple(sorted(c.word for c in b.candidates)) for b in advice.boards if not b.solved]
-    costs = guess_costs(lists, boards, count + 5 - len(clues))
+def check_against_brute_force(lists, clues, count, repeats=False):
+    advice = advise_boards(lists, clues, boards=count, tried=lists.guesses, repeats=repeats)
+    unsolved = [board for board in advice.boards if not board.solved]
+    boards = [tuple(sorted(c.word for c in board.candidates)) for board in unsolved]
+    weight = {
+        c.word: 1 if board.off_list else lists.weights_of([c.word])[0]
+        for board in unsolved
+        for c in board.candidates
+    }
+    costs = guess_costs(lists, boards, weight, count + 5 - len(clues), repeats)
+    dealt = deals(boards, weight, repeats).items()
+    for index, board in enumerate(unsolved):
+        for word in board.candidates:
+            odds = sum(chance for deal, chance in dealt if deal[index] == word.word)
+            assert word.probability == pytest.approx(odds, rel=1e-9)
     for entry in (*advice.suggestions, advice.best_common, *advice.tried):
         assert entry.proven
+        assert entry.chance == pytest.approx(sum(p for d, p in dealt if entry.word in d), abs=1e-9)
         assert entry.cost == pytest.approx(costs[entry.word], abs=1e-9)
         assert entry.guesses_lost == pytest.approx(entry.cost - min(costs.values()), abs=1e-8)
     shown = [entry.cost for entry in advice.suggestions]
-    if min(map(len, boards)) > 1:
+    if all(len(words) > (1 if repeats else boards.count(words)) for words in boards):
         assert shown == pytest.approx(sorted(costs.values())[: len(shown)], abs=1e-9)
     return advice
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("seed", "repeats"), [(0, True), (1, True), (2, False), (3, False)])
 @pytest.mark.parametrize("weights", [(), (1, 3, 10), (7, 10**8, 10**9)])
-@pytest.mark.parametrize(("count", "answers"), [(2, 11), (3, 6)])
-def test_the_start_equals_brute_force(seed, weights, count, answers):
-    check_against_brute_force(random_lists(seed, answers, 6, weights=weights), [], count)
+@pytest.mark.parametrize(("count", "answers"), [(2, 11), (3, 6), (4, 4)])
+def test_the_start_equals_brute_force(seed, repeats, weights, count, answers):
+    check_against_brute_force(random_lists(seed, answers, 6, weights=weights), [], count, repeats)
+
+
+@pytest.mark.parametrize("wasted", [1, 4, 5, 6])
+@pytest.mark.parametrize("weights", [(1,) * 6, (1, 2, 2, 5, 40, 900)])
+def test_copies_in_a_family_equal_brute_force(wasted, weights):
+    family = [letter + "ill" for letter in "bdfghk"]
+    lists = make_lists(
+        family, ["bdfc", "ghcc", "zizz"], weights=dict(zip(family, weights, strict=True))
+    )
+    check_against_brute_force(lists, clues_for(["zizz"] * wasted, family[:3]), 3)
+
+
+def test_two_boards_with_two_words_are_both_known():
+    lists, clues = make_lists(["bill", "dill", "cant"]), ["cant:bbbb/bbbb"]
+    best = advise_boards(lists, clues).suggestions
+    assert [(s.word, s.expected, s.chance) for s in best] == [("bill", 2, 1), ("dill", 2, 1)]
+    assert advise_boards(lists, clues, repeats=True).suggestions[0].chance == 0.75
+
+
+def test_copies_with_too_few_answers_go_on_among_valid_words_or_are_refused():
+    lists = make_lists(["bill", "cant", "rant"], ["dill"])
+    boards = advise_boards(lists, ["cant:bbbb/bbbb"]).boards
+    assert [(board.left, board.off_list) for board in boards] == [(2, True)] * 2
+    with pytest.raises(ClueError, match="Boards 1, 2 and 3 would share an answer"):
+        advise_boards(lists, ["cant:bbbb/bbbb/bbbb"])
+    with pytest.raises(LimitError, match="4 boards need 4 answers"):
+        advise_boards(lists, boards=4)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -57,7 +96,8 @@ def test_later_positions_equal_brute_force(seed, length, letters):
     answers = [*chance.sample(lists.answers, count - 1), chance.choice(lists.guesses)]
     idle = chance.choice([word for word in lists.guesses if word != answers[0]])
     guesses = [idle] * (1 + seed % 9)
-    check_against_brute_force(lists, clues_for(guesses, answers), count)
+    repeats = seed % 4 == 3 or len(set(answers)) < count
+    check_against_brute_force(lists, clues_for(guesses, answers), count, repeats)
 
 
 @pytest.mark.parametrize("wasted", range(1, 9))
@@ -70,12 +110,15 @@ def test_a_family_needs_probes_and_may_be_lost(wasted):
     assert (best.risk > 0, best.risk > 0.999) == (wasted > 2, wasted > 5)
 
 
-def test_estimates_are_close_to_exact_values_and_not_called_proven():
+@pytest.mark.parametrize("repeats", [False, True])
+def test_estimates_are_close_to_exact_values_and_not_called_proven(repeats):
     """Guesses that tell nothing make the list too long to search, and change no value."""
     few = random_lists(1, 30, 0, length=4, letters="abcdefgh")
     idle = random_lists(1, 1, 7000, length=4, letters="mnopqrstuvwxyz").guesses
-    estimates = advise_boards(make_lists(few.answers, idle), boards=2).suggestions
-    exact = advise_boards(few, boards=2, tried=[entry.word for entry in estimates]).tried
+    estimates = advise_boards(make_lists(few.answers, idle), boards=2, repeats=repeats).suggestions
+    exact = advise_boards(
+        few, boards=2, repeats=repeats, tried=[entry.word for entry in estimates]
+    ).tried
     assert len(estimates) == 5
     for rough, right in zip(estimates, exact, strict=True):
         assert (rough.proven, right.proven) == (False, True)
@@ -151,7 +194,8 @@ def test_wrong_colours_name_their_board_and_a_repair(clues, kind):
         ("crane:bbbbb/bbbb", "Board 2: 'crane' has 5 letters and 4 colours"),
         ("crane:bbbbb/bbbbq", "Board 2: 'q'"),
         ("crnae:bbbbb/bbbbb", "Error: 'crnae' is not an allowed guess"),
-        ("crane:ggggg/ggggg moist:/", "is solved before"),
+        ("crane:ggggg/ggggg moist:/ --repeats", "is solved before"),
+        ("crane:ggggg/ggggg", "give --repeats"),
         ("--boards 1", "2 to 32 boards"),
         ("--boards 33", "2 to 32 boards"),
         ("--try crnae", "not an allowed guess"),
@@ -174,24 +218,25 @@ def test_the_command(lexact):
     assert "Board 1, solved: crane" in text
     assert "yours, 0." in text
     assert "3,purge," in lexact("wordle", "boards", *clues, "--all", "--csv").out
-    assert "Solved 2 boards" in lexact("wordle", "boards", "crane:ggggg/ggggg").out
+    assert "Solved 2 boards" in lexact("wordle", "boards", "crane:ggggg/ggggg", "--repeats").out
 
 
-def test_the_book_is_what_its_script_finds():
+@pytest.mark.parametrize("repeats", [False, True])
+def test_the_book_is_what_its_script_finds(repeats):
     script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "build_boards_book.py"))
-    assert tuple(read_book()) == script["BOARDS"]
-    best = read_book()[2][0]
-    assert script["ranker"](2).value(best.word) == best
+    assert tuple(read_book(repeats=repeats)) == script["BOARDS"]
+    best = read_book(repeats=repeats)[2][0]
+    assert script["ranker"](2, repeats=repeats).value(best.word) == best
 
 
 def test_openers_are_booked_or_searched_and_a_try_compares_fairly():
-    best, second = read_book()[4][:2]
+    best, second = read_book(repeats=False)[4][:2]
     advice = advise_boards(tried=[second.word, "fuzzy"])
     assert (advice.suggestions[0].word, advice.suggestions[0].proven) == (best.word, False)
     assert advice.tried[0].cost == second.cost
     assert advice.tried[1].guesses_lost > 0.3
     unbooked = advise_boards(boards=5).suggestions[0]
-    assert unbooked.word in [value.word for value in read_book()[4]]
+    assert unbooked.word in [value.word for value in read_book(repeats=False)[4]]
     assert best.cost + 0.7 < unbooked.expected < best.cost + 1.2
 
 
@@ -211,6 +256,10 @@ def test_the_baseline_equals_the_plain_one():
     assert play_boards([["cigar", "rebut"]], strategy="one-step").results[0].guesses[0] == "salet"
 
 
+def test_a_game_with_repeats():
+    assert play_boards([["cigar", "cigar"]], repeats=True).results[0].guesses[-1] == "cigar"
+
+
 def test_lost_games_go_on_and_count():
     lists = make_lists([letter + "ill" for letter in "bdfghkmpt"])
     result = play_boards([("bill", "dill"), ("bill", "till")], lists)
@@ -223,6 +272,7 @@ def test_lost_games_go_on_and_count():
         ([], {}, OptionError),
         (["cigar rebut"], {}, ClueError),
         ([["cigar"]], {}, LimitError),
+        ([["cigar", "cigar"]], {}, ClueError),
         ([["cigar", "rebut"]], {"strategy": "one-step", "common": True}, OptionError),
         ([["cigar", "rebut"]], {"cancel": lambda: True}, CancelledError),
     ],

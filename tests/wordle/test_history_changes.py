@@ -5,7 +5,14 @@ from datetime import date, timedelta
 import pytest
 
 from lexact.errors import LimitError, OptionError
-from lexact.wordle import clear_history, import_history, load_history, parse_history, undo_history
+from lexact.wordle import (
+    advise,
+    clear_history,
+    import_history,
+    load_history,
+    parse_history,
+    undo_history,
+)
 from lexact.wordle._history import store
 
 DAYS = "2022-02-14 house\n2022-02-15 aroma"
@@ -61,3 +68,26 @@ def test_two_imports_cannot_pass_the_limit(monkeypatch):
 )
 def test_days_that_look_wrong_are_named(text, notice):
     assert add(text).notice == notice
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "notice"),
+    [
+        (range(100, 200), "Past answers are missing."),
+        (range(50), "Past answers end on 2021-08-07."),
+        (range(40, 100), "Past answers are missing for 40 days."),
+        (range(2, 97), None),
+    ],
+)
+def test_advice_says_what_the_history_lacks(puzzles, notice):
+    history = parse_history("\n".join(f"#{number} house" for number in puzzles))
+    assert advise(history=history, date=store.puzzle_date(100), top=0).history_notice == notice
+
+
+@pytest.mark.parametrize("command", ["next crane:bybbg --top 0", "assist --no-spoilers"])
+def test_the_commands_say_once_how_to_get_past_answers(lexact, command):
+    def said(*flags):
+        out = lexact("wordle", *command.split(), *flags, stdin="crane bybbg").out
+        return out.count("Past answers are missing. For better advice, run 'lexact wordle history")
+
+    assert (said("--puzzle", 100), said("--no-history"), said("--list", "original")) == (1, 0, 0)

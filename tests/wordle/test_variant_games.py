@@ -41,11 +41,12 @@ def test_absurdle_has_no_limit():
 @pytest.mark.parametrize(
     ("guesses", "options", "error"),
     [
-        ([], {}, OptionError),
+        ([], {"boards": 2}, OptionError),
         ([], {"boards": 3, "answers": UMPY[:2]}, OptionError),
         ([], {"answers": UMPY[:1]}, LimitError),
         ([], {"boards": 4, "seed": 1}, LimitError),
         ([], {"answers": ["bumpy", "lumpy"]}, ClueError),
+        ([], {"answers": ["bumpy", "bumpy"]}, ClueError),
         (UMPY, {"answers": UMPY[:2]}, ClueError),
         (["jumpy"] * 8, {"answers": UMPY[:2]}, ClueError),
     ],
@@ -64,6 +65,21 @@ def test_playing_boards(talk):
     assert out.count("is solved.") == out.count("Board 1 is solved.") == 1
     lost = talk("play --boards 2 --answer crony,rebut", *["fuzzy"] * 7)
     assert lost.endswith("The answers were crony, rebut.\n")
+
+
+def test_playing_boards_with_repeats(talk):
+    out = talk("play --boards 2 --answer crony,crony --repeats", "crane", "?", "?", "crony")
+    assert "Try crony." in out and out.endswith("Solved in 2 guesses.\n")
+
+
+@pytest.mark.parametrize(("flags", "colours"), [("", "bbbbb"), ("--boards 2", "bbbbb bbbbb")])
+def test_assist_plays_a_fixed_opening_until_the_player_leaves_it(talk, flags, colours):
+    command = f"assist --list original --fixed parse,clint {flags}"
+    opening, after = talk(command, colours, colours).split("2. colours for clint>")
+    assert "1. colours for parse>" in opening and "Expected" not in opening
+    assert "Expected" in after
+    left, back = talk(command, f"crane {colours}", "undo").split("> undo")
+    assert "Expected" in left and "for clint>" not in left and "1. colours for parse>" in back
 
 
 def test_playing_absurdle(talk):
@@ -91,14 +107,14 @@ def test_assisting_takes_spaces_or_slashes(talk):
     ],
 )
 def test_a_typo_never_ends_the_help(talk, typo, reply):
-    out = talk("assist --boards 2 --no-spoilers", typo, "crane ggggg ggggg")
+    out = talk("assist --boards 2 --repeats --no-spoilers", typo, "crane ggggg ggggg")
     assert reply in out
     assert "in 1 guess" in out
 
 
 def test_counts_alone_still_say_that_a_board_left_the_list(talk):
     out = talk("assist --boards 2 --no-spoilers", "fuzzy bbbbb bgggb")
-    assert ("Board 2 fits no answer of the list" in out, "huzza" in out) == (True, False)
+    assert ("Too few listed answers fit board 2" in out, "huzza" in out) == (True, False)
 
 
 def test_a_fix_mends_its_own_board(talk):
@@ -117,6 +133,8 @@ def test_a_fix_mends_its_own_board(talk):
         ("play --boards 2 --hard", "hard mode"),
         ("play --absurdle --boards 2", "leave out"),
         ("play --boards 3 --answer cigar,rebut", "3 boards need 3 answers"),
+        ("play --repeats", "give --boards too"),
+        ("assist --fixed crane,moist --hard", "can forbid the next fixed word"),
         ("assist --boards 2 --safe", "leave those out"),
         ("assist --boards 2 --puzzle 5", "leave those out"),
     ],

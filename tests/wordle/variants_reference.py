@@ -9,6 +9,7 @@ from math import log2, prod
 from lexact.wordle import feedback, make_lists
 
 PENALTY = 20
+tiles = cache(feedback)
 
 
 def random_lists(seed, answers, others, *, length=3, letters="abcdef", weights=()):
@@ -28,20 +29,34 @@ def groups(words, guess):
     return found
 
 
-def guess_costs(lists, boards, left):
+def deals(boards, weight, repeats):
+    """The chance of each way to give every board an answer."""
+    found = {
+        deal: prod(map(weight.get, deal))
+        for deal in product(*boards)
+        if repeats or len(set(deal)) == len(deal)
+    }
+    total = sum(found.values())
+    return {deal: each / total for deal, each in found.items()}
+
+
+def guess_costs(lists, boards, weight, left, repeats):
     """The cost of each guess, if the best play follows it. `left` guesses are allowed."""
+    dealt = cache(lambda boards: deals(boards, weight, repeats))
 
     @cache
-    def weight(words):
-        return sum(lists.weights_of(words)) if words[0] in lists.answers else len(words)
+    def outcomes(boards, guess):
+        found = defaultdict(float)
+        for deal, chance in dealt(boards).items():
+            shown = zip(boards, deal, strict=True)
+            rest = (groups(words, guess)[tiles(guess, a)] for words, a in shown if a != guess)
+            found[tuple(sorted(rest))] += chance
+        return found
 
     def after(boards, left, guess):
-        cost = 1 + PENALTY * (left == 0)
-        for outcome in product(*(groups(words, guess).values() for words in boards)):
-            chance = prod(weight(a) / weight(b) for a, b in zip(outcome, boards, strict=True))
-            rest = tuple(sorted(words for words in outcome if words != (guess,)))
-            cost += chance * best(rest, max(left - 1, -1))
-        return cost
+        ahead = outcomes(boards, guess).items()
+        rest = sum(chance * best(rest, max(left - 1, -1)) for rest, chance in ahead)
+        return 1 + PENALTY * (left == 0) + rest
 
     @cache
     def best(boards, left):
@@ -63,7 +78,8 @@ def one_step_game(lists, answers):
 
     boards, guesses = [(lists.answers, answer) for answer in answers], []
     while boards:
-        known = [words[0] for words, _ in boards if len(words) == 1]
+        sets = [words for words, _ in boards]
+        known = [word for words in sets if len(words) == sets.count(words) for word in words]
         scores = {g: round(sum(score(g, words) for words, _ in boards), 9) for g in lists.guesses}
         guess = min(known) if known else max(scores, key=scores.get)
         boards = [(groups(w, guess)[feedback(guess, a)], a) for w, a in boards if a != guess]

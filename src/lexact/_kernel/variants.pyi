@@ -8,7 +8,13 @@ class Game:
     """A word's id is its place among the guesses."""
 
     def __init__(
-        self, guesses: bytes, length: int, candidates: Sequence[int], weights: Sequence[int], /
+        self,
+        guesses: bytes,
+        length: int,
+        candidates: Sequence[int],
+        weights: Sequence[int],
+        repeats: bool,
+        /,
     ) -> None: ...
 
 class Valued:

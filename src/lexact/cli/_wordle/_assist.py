@@ -1,18 +1,25 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
 import click
 
 from lexact.cli._wordle._assistant import Assistant
-from lexact.cli._wordle._options import any_given, boards_option, lists_options, mode_options
+from lexact.cli._wordle._options import (
+    any_given,
+    boards_option,
+    fixed_option,
+    lists_options,
+    mode_options,
+    repeats_option,
+)
 from lexact.cli._wordle._player_options import (
     common_option,
     history_options,
     max_guesses_option,
     safe_option,
 )
-from lexact.cli._wordle._show import percent, print_board, print_count
+from lexact.cli._wordle._show import percent, print_board, print_count, print_history_notice
 from lexact.cli._wordle._show_advice import ending, print_advice, print_tried, print_words
 from lexact.cli._wordle._show_variants import (
     print_boards,
@@ -33,10 +40,20 @@ from lexact.wordle._variants.advice import advice_for, describe
 
 class _OneBoard(Assistant):
     def __init__(
-        self, game: Game, ask: Callable[..., Advice], max_guesses: int, *, spoilers: bool
+        self,
+        game: Game,
+        fixed: Sequence[str],
+        ask: Callable[..., Advice],
+        max_guesses: int,
+        *,
+        spoilers: bool,
     ) -> None:
-        super().__init__(game, spoilers=spoilers)
+        super().__init__(game, fixed, spoilers=spoilers)
         self._ask, self._max_guesses = partial(ask, max_guesses=max_guesses), max_guesses
+
+    def start(self) -> None:
+        print_history_notice(self._ask(top=0).history_notice)
+        super().start()
 
     def print_game(self, *, advise: bool) -> str | None:
         print_board(self.game.boards[0].clues)
@@ -62,8 +79,8 @@ class _OneBoard(Assistant):
 
 
 class _Boards(Assistant):
-    def __init__(self, game: Game, *, common: bool, spoilers: bool) -> None:
-        super().__init__(game, spoilers=spoilers)
+    def __init__(self, game: Game, fixed: Sequence[str], *, common: bool, spoilers: bool) -> None:
+        super().__init__(game, fixed, spoilers=spoilers)
         self._common = common
 
     def print_game(self, *, advise: bool) -> str | None:
@@ -73,7 +90,7 @@ class _Boards(Assistant):
             print_counts([board.left for board in boards], self.clues)
             for number, board in enumerate(boards, 1):
                 if board.off_list and not board.solved:
-                    click.echo(f"Board {number} fits no answer of the list: check the colours.")
+                    click.echo(f"Too few listed answers fit board {number}: check the colours.")
             return None
         advice = advice_for(self.game, common=self._common, tried=())
         print_boards_advice(advice)
@@ -92,7 +109,9 @@ class _Boards(Assistant):
 
 
 @click.command("assist", epilog="Example: lexact wordle assist --hard --no-spoilers")
+@fixed_option
 @boards_option
+@repeats_option
 @lists_options("nyt")
 @mode_options
 @safe_option
@@ -101,7 +120,9 @@ class _Boards(Assistant):
 @history_options("today")
 @click.option("--no-spoilers", is_flag=True, help="Show only how many words are left.")
 def command(
+    fixed: tuple[str, ...],
     boards: int | None,
+    repeats: bool,
     lists: Lists,
     mode: Mode,
     safe: bool,
@@ -115,13 +136,14 @@ def command(
 
     Type the colours that the game shows, or your own guess and its colours.
     """
+    game = Game.start(lists, boards, mode, repeats=repeats)
     if boards is not None:
         if mode != "easy" or safe or any_given(["wanted", "day", "puzzle", "max_guesses"]):
             raise OptionError(
                 "--boards takes no mode, history, date, --max-guesses or --safe: leave those out."
             )
-        converse(_Boards(Game.start(lists, boards), common=common, spoilers=not no_spoilers))
+        converse(_Boards(game, fixed, common=common, spoilers=not no_spoilers))
         return
     solver = Solver(lists, mode=mode, history=history, threads=1)
     ask = partial(solver.advise, safe=safe, common=common, date=day)
-    converse(_OneBoard(Game.start(lists, mode=mode), ask, max_guesses, spoilers=not no_spoilers))
+    converse(_OneBoard(game, fixed, ask, max_guesses, spoilers=not no_spoilers))

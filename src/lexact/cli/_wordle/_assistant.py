@@ -12,6 +12,7 @@ from lexact.errors import ClueError, LexactError, NoWordFitsError
 from lexact.wordle._game.clues import parse_feedback, quote, split_clue
 from lexact.wordle._game.game import Game
 from lexact.wordle._game.mistakes import Correction
+from lexact.wordle._game.opening import check_opening
 
 _HELP = """\
   crane bybbg   your guess and its colours: g green, y yellow, b gray
@@ -30,9 +31,10 @@ _BOARDS_HELP = "\nGive the colours of each unsolved board, with spaces between t
 class Assistant(ABC):
     """`guess` is the word whose colours are awaited, and `chosen` says that the user chose it."""
 
-    def __init__(self, game: Game, *, spoilers: bool) -> None:
+    def __init__(self, game: Game, fixed: Sequence[str], *, spoilers: bool) -> None:
         self.game = self._start = game
         self.lists, self.spoilers = game.lists, spoilers
+        self._opening = check_opening(fixed, game.boards[0])
         self.guess: str | None = None
         self.chosen = False
         self.fixes: list[Sequence[str]] = []
@@ -70,9 +72,17 @@ class Assistant(ABC):
     def show(self, *, hint: bool = False) -> None:
         self.guess, self.chosen, self.fixes = None, False, []
         click.echo()
-        self.guess = self.print_game(advise=self.spoilers or hint)
+        fixed = self._fixed_guess()
+        best = self.print_game(advise=hint or (self.spoilers and not fixed))
+        self.guess = fixed or best
         if self.guess:
             click.echo()
+
+    def _fixed_guess(self) -> str | None:
+        """The opening goes on until the player leaves it."""
+        played = tuple(split_clue(clue)[0] for clue in self.clues)
+        rest = self._opening[len(played) :]
+        return rest[0] if rest and played + rest == self._opening and not self.over else None
 
     def hear(self, line: str) -> None:
         match line.lower().split():

@@ -3,7 +3,7 @@ import click
 from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._options import FILE, file_encoding
 from lexact.cli._output import notice, plural, print_csv, print_histogram, print_json, progress_bar
-from lexact.cli._wordle._options import any_given, lists_options
+from lexact.cli._wordle._options import any_given, lists_options, repeats_option
 from lexact.cli._wordle._show_variants import boards_name, print_boards_advice
 from lexact.errors import OptionError
 from lexact.wordle._game.lists import Lists
@@ -37,6 +37,7 @@ _COLUMNS = ("word", "expected", "proven", "risk", "cost", "guesses_lost", "chanc
     default="search",
     help="For --games: this command's advice, or the usual baseline.  [default: search]",
 )
+@repeats_option
 @lists_options("original")
 @json_option
 @csv_option
@@ -49,6 +50,7 @@ def command(
     every_word: bool,
     games: str | None,
     strategy: BoardsStrategy,
+    repeats: bool,
     lists: Lists,
     as_json: bool,
     as_csv: bool,
@@ -63,11 +65,13 @@ def command(
     if games is None:
         if any_given(["strategy"]):
             raise OptionError("--strategy plays the games of a file: add --games FILE.")
-        result = advise_boards(lists, clues, boards=boards, common=common, tried=tried)
+        result = advise_boards(
+            lists, clues, boards=boards, common=common, tried=tried, repeats=repeats
+        )
     elif clues or tried or every_word:
         raise OptionError("--games plays from the start: leave out the clues, --try and --all.")
     else:
-        result = _play(games, lists, boards, strategy, common)
+        result = _play(games, lists, boards, strategy, common, repeats)
 
     if as_json:
         print_json(result)
@@ -80,7 +84,12 @@ def command(
 
 
 def _play(
-    file: str, lists: Lists, boards: int | None, strategy: BoardsStrategy, common: bool
+    file: str,
+    lists: Lists,
+    boards: int | None,
+    strategy: BoardsStrategy,
+    common: bool,
+    repeats: bool,
 ) -> BoardsGames:
     games, headings = read_games(file, lists, file_encoding())
     if headings:
@@ -88,7 +97,9 @@ def _play(
     if boards not in (None, len(games[0])):
         raise OptionError(f"These games have {len(games[0])} boards: leave out --boards {boards}.")
     with progress_bar("Playing") as progress:
-        return play_boards(games, lists, strategy=strategy, common=common, progress=progress)
+        return play_boards(
+            games, lists, strategy=strategy, common=common, repeats=repeats, progress=progress
+        )
 
 
 def _print_games(result: BoardsGames, as_csv: bool) -> None:

@@ -151,6 +151,10 @@ boards_option = click.option(
     help="A game of 2 to 32 boards, such as Quordle. Its usual list is original.",
 )
 
+repeats_option = click.option(
+    "--repeats", is_flag=True, help="Let two boards have the same answer."
+)
+
 threads_option = click.option(
     "--threads",
     type=click.IntRange(min=1),

@@ -6,7 +6,7 @@ import click
 
 from lexact.cli._output import console, notice, plural, printable, progress_bar
 from lexact.cli._wording import worded
-from lexact.cli._wordle._options import boards_option, lists_options, mode_options
+from lexact.cli._wordle._options import boards_option, lists_options, mode_options, repeats_option
 from lexact.cli._wordle._show import game_name, print_board, print_count, tiles
 from lexact.cli._wordle._show_review import print_review
 from lexact.cli._wordle._show_variants import boards_name, print_boards, print_counts
@@ -30,10 +30,12 @@ class _Player:
 
     spoilers = False
 
-    def __init__(self, lists: Lists, replay: Callable[[Sequence[str]], Practice]) -> None:
+    def __init__(
+        self, lists: Lists, replay: Callable[[Sequence[str]], Practice], *, repeats: bool
+    ) -> None:
         self._lists, self._replay, self._game = lists, replay, replay([])
         self._guesses: list[str] = []
-        self._counted = False
+        self._counted, self._repeats = False, repeats
         self._boards, self._absurdle = len(self._game.left), self._game.max_guesses is None
         self._plain = self._boards == 1 and not self._absurdle
         self._solver = Solver(lists, mode=self._game.mode, threads=1)
@@ -79,7 +81,10 @@ class _Player:
         if self._plain:
             return self._solver.advise(clues, common=True).suggestions[0].word
         if not self._absurdle:
-            return advise_boards(lists, clues, boards=self._boards, common=True).suggestions[0].word
+            advice = advise_boards(
+                lists, clues, boards=self._boards, common=True, repeats=self._repeats
+            )
+            return advice.suggestions[0].word
         with progress_bar("Searching") as progress:
             found = solve_absurdle(lists, self._guesses, progress=progress)
         return (found.finish or found.candidates)[0]  # a huge list may use up the budget
@@ -124,6 +129,7 @@ class _Player:
 @click.option("--answer", metavar="WORD", help="Hide this word, or with --boards WORD,WORD...")
 @click.option("--seed", type=int, metavar="S", help="The same seed hides the same word.")
 @boards_option
+@repeats_option
 @click.option("--absurdle", is_flag=True, help="Play Absurdle. Its usual list is original.")
 @lists_options("nyt")
 @mode_options
@@ -131,6 +137,7 @@ def command(
     answer: str | None,
     seed: int | None,
     boards: int | None,
+    repeats: bool,
     absurdle: bool,
     lists: Lists,
     mode: Mode,
@@ -142,4 +149,4 @@ def command(
     if answer is None and seed is None and not absurdle:
         seed = randrange(_SEEDS)
     game = partial(play, answer=answer, seed=seed, mode=mode, boards=boards, absurdle=absurdle)
-    converse(_Player(lists, partial(game, lists=lists)))
+    converse(_Player(lists, partial(game, lists=lists, repeats=repeats), repeats=repeats))

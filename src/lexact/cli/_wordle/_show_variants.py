@@ -71,7 +71,7 @@ def print_words_left(boards: Sequence[Board], *, every_word: bool) -> None:
         count = "solved" if board.solved else plural(board.left, "word")
         wrapped(f"Board {number}, {count}: {', '.join(shown)}{more}")
         if board.off_list and not board.solved:
-            click.echo("  No answer of the list fits, only these valid words: check the colours.")
+            click.echo("  Too few listed answers fit, so any valid word counts: check the colours.")
 
 
 def _some(words: Sequence[str]) -> Sequence[str]:

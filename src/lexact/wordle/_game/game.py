@@ -1,11 +1,12 @@
 """A game in progress, on one board or several: a position for each, and the moves on them."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import TypeAlias
 
-from lexact.errors import ClueError, LimitError, NoWordFitsError, prefixed
+from lexact.errors import ClueError, LimitError, NoWordFitsError, OptionError, prefixed
 from lexact.wordle._game.clues import MAX_CLUES, Clue, check_guess, quote, split_clue
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.mistakes import check_clues, check_next_guess, contradiction
@@ -28,27 +29,38 @@ def check_boards(count: int) -> None:
 class Game:
     """Each guess is played on every board that is not yet solved.
 
-    Of several boards, one whose clues fit no answer goes on among all valid words, with `lists` of
-    its own.
+    The boards have different answers, unless the game has `repeats`. That matters only among
+    *copies*, boards with the same clues: any others have no word in common. Of several boards,
+    those whose clues fit too few answers go on among all valid words, with `lists` of their own.
     """
 
     lists: Lists
     boards: tuple[Position, ...]
+    repeats: bool = False
 
     @staticmethod
-    def start(lists: Lists, boards: int | None = None, mode: Mode = "easy") -> "Game":
+    def start(
+        lists: Lists, boards: int | None = None, mode: Mode = "easy", *, repeats: bool = False
+    ) -> "Game":
         """Without `boards`, it is plain Wordle."""
         if boards is not None:
             check_boards(boards)
-        return Game(lists, (Position.start(lists, mode),) * (boards or 1))
+            if not repeats and (count := len(lists.answers)) < boards:
+                cause = f"{boards} boards need {boards} answers, and {lists.name} has {count}"
+                raise LimitError(cause, "lower `boards`", "give `repeats`")
+        elif repeats:
+            raise OptionError("`repeats` is for several boards", "give `boards` too")
+        return Game(lists, (Position.start(lists, mode),) * (boards or 1), repeats)
 
     @staticmethod
-    def of_boards(lists: Lists, clues: BoardsCluesLike, boards: int | None) -> "Game":
+    def of_boards(
+        lists: Lists, clues: BoardsCluesLike, boards: int | None, *, repeats: bool
+    ) -> "Game":
         """Several boards after these clues. Without `boards`, the first clue says how many."""
         given = [clues] if isinstance(clues, str) else list(map(_as_text, clues))
         if boards is None:
             boards = _count_parts(given[0]) if given else USUAL_BOARDS
-        return Game.start(lists, boards).after(given)
+        return Game.start(lists, boards, repeats=repeats).after(given)
 
     def after(self, clues: Iterable[str]) -> "Game":
         """Read each `WORD:COLORS/COLORS/...`. An error about one of several has its `board`."""
@@ -64,12 +76,17 @@ class Game:
             board if board.solved else board.play(Clue(guess, feedback(guess, answer)))
             for board, answer in zip(self.boards, answers, strict=True)
         )
-        return replace(self, boards=tuple(map(_widened, played)))
+        return self._with(played)
 
     def check_guess(self, word: str) -> str:
         """The word as the list spells it, if it may come next."""
         board = max(self.boards, key=lambda board: not board.solved)
         return check_next_guess(word, board.clues, self.lists, board.mode)
+
+    def check_answers(self, answers: Sequence[str]) -> None:
+        if not self.repeats and (twice := [word for word in answers if answers.count(word) > 1]):
+            cause = f"Two boards have the answer {twice[0]}, which the real games never do"
+            raise ClueError(cause, "change one", "give `repeats`")
 
     @property
     def unsolved(self) -> list[Position]:
@@ -78,7 +95,15 @@ class Game:
     @property
     def known(self) -> list[str]:
         """The words that are sure to solve a board."""
-        return [board.candidates[0] for board in self.unsolved if len(board.candidates) == 1]
+        needed = self.answers_among
+        sure = (board for board in self.unsolved if len(board.candidates) == needed[board.clues])
+        return [word for board in sure for word in board.candidates]
+
+    @property
+    def answers_among(self) -> dict[tuple[Clue, ...], int]:
+        """By a board's clues, how many different answers its words must hold."""
+        copies = Counter(board.clues for board in self.boards)
+        return dict.fromkeys(copies, 1) if self.repeats else copies
 
     @property
     def turns(self) -> int:
@@ -123,7 +148,7 @@ class Game:
             except (ClueError, NoWordFitsError) as error:
                 vars(error)["board"] = index
                 raise prefixed(f"Board {index + 1}", error) from None
-        return replace(self, boards=tuple(boards))
+        return self._with(boards)
 
     def _enter_part(self, board: Position, guess: str, colors: str) -> Position:
         if board.solved and colors:
@@ -133,10 +158,26 @@ class Game:
             return board
         if not colors:
             raise ClueError(f"It is not solved, so give its colours for {guess}.")
-        played = _widened(self._checked(board, Clue(guess, colors)))
-        if not played.candidates:
+        played = self._checked(board, Clue(guess, colors))
+        if not (played.candidates or played.fitting_words):
             raise contradiction(played.clues, self.lists, "easy")
         return played
+
+    def _with(self, played: Iterable[Position]) -> "Game":
+        game = replace(self, boards=tuple(played))
+        boards, needed = list(game.boards), game.answers_among
+        for index, board in enumerate(boards):
+            if len(board.candidates) < needed[board.clues]:
+                boards[index] = board.among_all_words()
+            if len(boards[index].candidates) < needed[board.clues]:
+                *first, last = (n for n, same in enumerate(boards, 1) if same.clues == board.clues)
+                raise ClueError(
+                    f"Boards {', '.join(map(str, first))} and {last} would share an answer, which "
+                    "the real games never do",
+                    "check the colours",
+                    "give `repeats`",
+                )
+        return replace(self, boards=tuple(boards))
 
     def _checked(self, board: Position, clue: Clue) -> Position:
         check_clues([*board.clues, clue], self.lists, board.mode)
@@ -153,10 +194,6 @@ def dodge(position: Position, guess: str) -> Position:
         return -kept, tiles.count("g"), tiles.count("y"), tiles.translate(_GRAY_FIRST)
 
     return groups[min(groups, key=generosity)]
-
-
-def _widened(board: Position) -> Position:
-    return board if board.candidates else board.among_all_words()
 
 
 def _as_text(clue: str | tuple[str, str]) -> str:

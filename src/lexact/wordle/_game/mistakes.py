@@ -145,7 +145,7 @@ def _one_tile_corrections(
 def _offer(corrections: Sequence[Correction]) -> str:
     shown = " or ".join(str(fix.clue) for fix in corrections[:_CORRECTIONS_SHOWN])
     more = len(corrections) - _CORRECTIONS_SHOWN
-    rest = f" ({more} more one-tile changes also leave words)" if more > 0 else ""
+    rest = f" (or {more} more)" if more > 0 else ""
     return f"Did you mean {shown}{rest}?" if corrections else "Check the colours."
 
 

@@ -45,10 +45,12 @@ def play(
     mode: Mode = "easy",
     boards: int | None = None,
     absurdle: bool = False,
+    repeats: bool = False,
 ) -> Practice:
     """The game so far, against an `answer` for each board or the common words that `seed` picks.
 
-    The usual list is `nyt`, but `original` with `boards` or `absurdle`.
+    The usual list is `nyt`, but `original` with `boards` or `absurdle`. With `repeats`, two
+    of the given answers may be the same.
     """
     plain = boards is None and not absurdle
     if absurdle and (answer, seed, boards) != (None, None, None):
@@ -56,7 +58,9 @@ def play(
     if not plain and mode != "easy":
         raise OptionError(f"Only plain Wordle has a {mode} mode: leave the mode out.")
     usual = "nyt" if plain else "original"
-    game = Game.start(resolve_lists(usual if lists is None else lists), boards, mode)
+    game = Game.start(
+        resolve_lists(usual if lists is None else lists), boards, mode, repeats=repeats
+    )
     hidden = None if absurdle else _hide(game, answer, seed)
     most = None if absurdle else game.max_guesses
     for word in split_words(guesses):
@@ -89,11 +93,12 @@ def practise_boards(
     boards: int | None = None,
     answers: Sequence[str] | None = None,
     seed: int | None = None,
+    repeats: bool = False,
 ) -> Practice:
     """`play` on several boards: by default one for each answer, or 4."""
     if boards is None:
         boards = USUAL_BOARDS if answers is None else len(split_words(answers))
-    return play(guesses, lists, answer=answers, seed=seed, boards=boards)
+    return play(guesses, lists, answer=answers, seed=seed, boards=boards, repeats=repeats)
 
 
 def practise_absurdle(guesses: Iterable[str], lists: ListsLike = "original") -> Practice:
@@ -128,6 +133,7 @@ def _hide(game: Game, answer: str | Sequence[str] | None, seed: int | None) -> t
         raise OptionError(f"One board has one answer, not {len(words)}", "give `boards` too")
     if len(words) != count:
         raise OptionError(f"{count} boards need {count} answers, not {len(words)}.")
+    game.check_answers(words)
     return words
 
 

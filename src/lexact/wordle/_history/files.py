@@ -13,9 +13,9 @@ from lexact.errors import FileError
 from lexact.wordle._game.clues import quote
 from lexact.wordle._game.lists import MAX_LENGTH, MIN_LENGTH, is_word, plain_word
 from lexact.wordle._game.weights import FIRST_DAY
-from lexact.wordle._history.store import History, history_of, puzzle_date
+from lexact.wordle._history.store import MAX_DAYS, History, history_of, puzzle_date
 
-MAX_ROWS = 20_000
+MAX_ROWS = MAX_DAYS
 
 _FIELDS = {  # The NYT's `id` is left out: it is not the puzzle number.
     "word": r"(?:solution|answer)(?:word)? word wordoftheday target wordle(?!\d)",

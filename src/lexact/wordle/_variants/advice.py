@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
 from math import prod
+from operator import mul
 
 from lexact._results.tabular import Tabular
 from lexact.wordle._game.clues import check_guess, split_words
@@ -18,8 +20,8 @@ _PADDING = 0.5
 
 @dataclass(frozen=True)
 class Board:
-    """`candidates` holds all `left` words that fit, likeliest first. With `off_list`, no answer of
-    the list fits, and they are its other valid words."""
+    """`candidates` holds all `left` words that fit, likeliest first. With `off_list`, too few
+    answers of the list fit, and they are all its valid words that do."""
 
     left: int
     solved: bool
@@ -53,6 +55,7 @@ class BoardsAdvice(Tabular):
     list: str
     loss_penalty: int
     max_guesses: int
+    repeats: bool
     clues: tuple[str, ...]
     solved: bool
     boards: tuple[Board, ...]
@@ -68,26 +71,28 @@ def advise_boards(
     boards: int | None = None,
     common: bool = False,
     tried: Iterable[str] = (),
+    repeats: bool = False,
 ) -> BoardsAdvice:
     """Rank guesses by the expected guesses to solve all boards, plus `loss_penalty` for a loss.
 
     A clue is `WORD:COLORS/COLORS/...`, with an empty part for a solved board. `boards` defaults
     to the parts of the first clue, or to 4. With `common`, only familiar words are ranked. The
     words in `tried` are valued too. Wrong colours raise the errors of `candidates`, which then
-    have the `board`, from 0.
+    have the `board`, from 0. The boards have different answers, unless `repeats` is set.
     """
-    game = Game.of_boards(resolve_lists(lists), clues, boards)
+    game = Game.of_boards(resolve_lists(lists), clues, boards, repeats=repeats)
     return advice_for(game, common=common, tried=split_words(tried))
 
 
 def describe(game: Game) -> BoardsAdvice:
     """The boards alone, with no search."""
-    distinct = {board.clues: board for board in game.boards}
-    words = {clues: by_probability(board) for clues, board in distinct.items()}
+    distinct, needed = {board.clues: board for board in game.boards}, game.answers_among
+    words = {clues: _odds(board, needed[clues]) for clues, board in distinct.items()}
     return BoardsAdvice(
         list=game.lists.name,
         loss_penalty=LOSS_PENALTY,
         max_guesses=game.max_guesses,
+        repeats=game.repeats,
         clues=game.clues,
         solved=not game.unsolved,
         boards=tuple(
@@ -104,8 +109,9 @@ def describe(game: Game) -> BoardsAdvice:
 
 def advice_for(game: Game, *, common: bool, tried: Iterable[str]) -> BoardsAdvice:
     words = dict.fromkeys(check_guess(word, game.lists) for word in tried)
-    if not game.unsolved:
-        return describe(game)
+    advice = describe(game)
+    if advice.solved:
+        return advice
     ranker = Ranker(game)
     ranking = ranker.rank(common=common)
     best, ranked = ranking[0], {value.word: value for value in ranking}
@@ -121,18 +127,44 @@ def advice_for(game: Game, *, common: bool, tried: Iterable[str]) -> BoardsAdvic
             risk=min(1.0, value.risk),
             cost=value.cost,
             guesses_lost=max(0.0, round(value.cost - best.cost, 9)),
-            chance=_chance(value.word, game.unsolved),
+            chance=_chance(value.word, advice),
             common=value.word in ranker.familiar,
         )
 
     return replace(
-        describe(game),
+        advice,
         suggestions=tuple(s for s in map(suggestion, ranking) if s.guesses_lost < _PADDING),
         best_common=suggestion(best_common),
         tried=tuple(suggestion(ranked.get(word) or ranker.value(word)) for word in words),
     )
 
 
-def _chance(word: str, boards: Sequence[Position]) -> float:
-    holding = [board for board in boards if word in board.candidates]
-    return 1.0 - prod(1 - board.lists.weights_of([word])[0] / board.weight for board in holding)
+def _odds(board: Position, answers: int) -> tuple[Candidate, ...]:
+    """Each word's chance on one board, when the words hold that many different answers.
+
+    A set of answers is as likely as the product of their weights, so the heavy words lose some
+    of their lead: each can serve only one board.
+    """
+    words = by_probability(board)
+    if answers == 1 or words[0].probability == words[-1].probability:
+        return words
+
+    def grown(sums: Sequence[float], word: Candidate) -> list[float]:
+        return [1.0, *(more + word.probability * fewer for fewer, more in pairwise(sums))]
+
+    # before[i][n] sums the products of all sets of n among the words before word i.
+    none = [1.0] + [0.0] * (answers - 1)
+    before, after = (list(accumulate(side, grown, initial=none)) for side in (words, words[::-1]))
+    with_word = [
+        word.probability * sum(map(mul, before[index], reversed(after[-2 - index])))
+        for index, word in enumerate(words)
+    ]
+    total = sum(with_word)
+    return tuple(Candidate(w.word, sets / total) for w, sets in zip(words, with_word, strict=True))
+
+
+def _chance(word: str, advice: BoardsAdvice) -> float:
+    """The boards that hold the word are all copies of one."""
+    boards = [board for board in advice.boards if not board.solved]
+    odds = [c.probability for board in boards for c in board.candidates if c.word == word]
+    return round(1 - prod(1 - each for each in odds) if advice.repeats else sum(odds, 0.0), 12)

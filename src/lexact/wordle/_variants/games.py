@@ -48,12 +48,14 @@ def play_boards(
     *,
     strategy: BoardsStrategy = "search",
     common: bool = False,
+    repeats: bool = False,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> BoardsGames:
     """Play each game, given as the answers of its boards.
 
-    `search` plays the first suggestion of `advise_boards`. `one-step` is the usual baseline.
+    `search` plays the first suggestion of `advise_boards`. `one-step` is the usual baseline. With
+    `repeats`, two boards may have the same answer.
     """
     check_choice("strategy", strategy, STRATEGIES)
     if common and strategy != "search":
@@ -61,7 +63,12 @@ def play_boards(
     lists = resolve_lists(lists)
     deals = check_games(enumerate(games, 1), lists, "Game")
     choose = _remembering(partial(_best, common=common) if strategy == "search" else OneStep(lists))
-    start, results = Game.start(lists, len(deals[0])), list[BoardsGame]()
+    start, results = Game.start(lists, len(deals[0]), repeats=repeats), list[BoardsGame]()
+    for number, answers in enumerate(deals, 1):
+        try:
+            start.check_answers(answers)
+        except ClueError as error:
+            raise prefixed(f"Game {number}", error) from None
     for answers in deals:
         check_cancel(cancel, "play")
         results.append(_play(start, answers, choose))

@@ -10,7 +10,9 @@ from lexact.wordle._game.numbers import numbers_for
 _MAX_TABLE_GB = 2
 
 
-def native_game(lists: Lists, weights: Mapping[str, int]) -> variants.Game:
+def native_game(
+    lists: Lists, weights: Mapping[str, int], *, repeats: bool = False
+) -> variants.Game:
     """`weights` has the words that may still be answers."""
     numbers = numbers_for(lists)
     if core.table_bytes(lists.length, len(weights), len(numbers)) > _MAX_TABLE_GB * 10**9:
@@ -20,4 +22,5 @@ def native_game(lists: Lists, weights: Mapping[str, int]) -> variants.Game:
             "give one more guess",
             "use shorter lists",
         )
-    return variants.Game(numbers.letters, lists.length, numbers.of(weights), list(weights.values()))
+    words, odds = numbers.of(weights), list(weights.values())
+    return variants.Game(numbers.letters, lists.length, words, odds, repeats)

@@ -27,9 +27,9 @@ class Value(NamedTuple):
 
 
 @cache
-def read_book() -> dict[int, list[Value]]:
+def read_book(*, repeats: bool) -> dict[int, list[Value]]:
     """The best openers for some numbers of boards. scripts/build_boards_book.py writes them."""
-    pages = json.loads(data_text("wordle/boards-book.json"))
+    pages = json.loads(data_text("wordle/boards-book.json"))["repeats" if repeats else "different"]
     return {int(count): [Value(*entry) for entry in page] for count, page in pages.items()}
 
 
@@ -44,7 +44,7 @@ class Ranker:
         self._hopefuls: list[str] = []
         if not game.turns and lists.name == BOOK_LIST and lists.built_in and effort == 1:
             # At the start a race has too few games, so the book's nearest page picks its field.
-            book, count = read_book(), len(game.boards)
+            book, count = read_book(repeats=game.repeats), len(game.boards)
             self._page = book.get(count, [])
             self._hopefuls = [v.word for v in book[min(book, key=lambda n: abs(n - count))]]
 
@@ -100,7 +100,7 @@ class Ranker:
         for board in game.unsolved:
             weights.update(zip(board.candidates, board.weights, strict=True))
         return variants.Adviser(
-            native_game(game.lists, weights),
+            native_game(game.lists, weights, repeats=game.repeats),
             [self._numbers.of(board.candidates) for board in game.unsolved],
             game.max_guesses - game.turns,
             LOSS_PENALTY,
