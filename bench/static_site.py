@@ -21,15 +21,19 @@ from playwright.sync_api import Page
 from timing import lexact, machine, measure, megabytes, print_table, seconds
 from web import chromium, positions
 
+from lexact.wordle import feedback
+
+GAME = ("adieu", "story", "count", "month")
+BEE_WORDS = "dial tulip plaudit tall adult applaud pull dull laid pail pill plaid till tilt lull"
 FIRST = "#/helper?clues=crane:bybbg"
 ADVICE_SHOWS = """() => new Promise((resolve, reject) => {
-    setInterval(() => document.querySelector(".suggestions") && resolve(), 20);
+    setInterval(() => document.querySelector(".best") && resolve(), 20);
     setTimeout(reject, 120_000, new Error("No advice came"));
 })"""
 NEXT = """async (clues) => {
-    const api = await import(new URL("api.js", document.querySelector("[type=module]").src));
+    const api = await import(new URL("core/api.js", document.querySelector("[type=module]").src));
     const start = performance.now();
-    await api.post("wordle/next", { clues });
+    await api.ask("wordle/next", { clues });
     return (performance.now() - start) / 1000;
 }"""
 
@@ -69,15 +73,40 @@ def tab_memory() -> int:
 
 
 def search_beside_advice(page: Page, address: str) -> None:
-    page.goto(f"{address}#/tree?run=1")
-    page.get_by_text("Its total").wait_for(timeout=120_000)
+    page.goto(f"{address}#/tree?run=1&list=nyt-2022")
+    page.get_by_text("Best so far").wait_for(timeout=120_000)
     first_advice(page, address)
 
 
-def review(page: Page, address: str) -> None:
-    """Of today's game, whose first turn needs the largest built-in table."""
-    page.goto(f"{address}#/review?words=adieu+story+month")
-    page.locator(".turn").first.wait_for(timeout=120_000)
+def wordle_game(page: Page, address: str) -> float:
+    """A game with advice at each turn, and its review. It gives the time of that review."""
+    page.goto(address)
+    for guess in GAME:
+        page.locator("[aria-busy=false] .best").wait_for()
+        page.get_by_label("Your guess").fill(f"{guess}:{feedback(guess, GAME[-1])}")
+        page.keyboard.press("Enter")
+    page.get_by_role("link", name="Review this game").click()
+    start = time.perf_counter()
+    page.locator(".turn").first.wait_for()
+    return time.perf_counter() - start
+
+
+def bee_game(page: Page, address: str) -> None:
+    page.goto(f"{address}#/bee?letters=ladiptu&show=grid,word,all")
+    for count, word in enumerate(BEE_WORDS.split(), 1):
+        page.get_by_label("Your word").fill(word)
+        page.keyboard.press("Enter")
+        page.get_by_role("heading", name=f"{count} word").wait_for()
+    page.get_by_text("Nudge me").click()
+    page.locator(".nudge").wait_for()
+
+
+@contextmanager
+def new_visit() -> Iterator[Page]:
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 390, "height": 664})
+        page.set_default_timeout(300_000)
+        yield page
 
 
 def native_next(games: list[list[str]]) -> list[float]:
@@ -95,25 +124,25 @@ def main() -> None:
     games, loads = positions(args.positions, seed=1), []
     with hosting(args.site) as address:
         for _ in range(args.loads):
-            with chromium() as browser:
-                loads.append(first_advice(browser.new_page(), address))
-        with chromium() as browser:
-            first_advice(page := browser.new_page(), address)
-            page.evaluate("navigator.serviceWorker.ready")
-            ours, playing = median(page.evaluate(NEXT, game) for game in games), tab_memory()
+            with new_visit() as page:
+                loads.append(first_advice(page, address))
+        with new_visit() as page:
+            review, in_wordle = wordle_game(page, address), tab_memory()
+            ours = median(page.evaluate(NEXT, game) for game in games)
             search_beside_advice(page, address)
             searching = tab_memory()
-        with chromium() as browser:
-            review(page := browser.new_page(), address)
-            reviewing = tab_memory()
+        with new_visit() as page:
+            bee_game(page, address)
+            in_bee = tab_memory()
     native, size = median(native_next(games)), compressed_size(args.site)
     rows = [
         ("The whole site, gzipped", f"{size / 1e6:.2f} MB"),
         ("The first advice, from a cold load", seconds(median(loads))),
         (f"Median next (the command: {seconds(native)})", seconds(ours)),
-        ("Peak memory, in play", megabytes(playing)),
-        ("Peak memory, with a search beside it", megabytes(searching)),
-        ("Peak memory, in a review", megabytes(reviewing)),
+        ("A review, once the engine has loaded", seconds(review)),
+        ("Peak memory, in a Wordle game and its review", megabytes(in_wordle)),
+        ("Peak memory, in a Bee game", megabytes(in_bee)),
+        ("Peak memory, with a search beside advice", megabytes(searching)),
     ]
     print(machine())
     print_table(["What", "Measured"], rows)

@@ -17,40 +17,40 @@ from pathlib import Path
 from playwright.sync_api import Page
 from web import chromium, serving
 
-STATES = {  # the address, and what shows that it is ready
-    "helper-start": ("helper", ".suggestions"),
-    "helper": ("helper?clues=crane:bbbyb", ".suggestions"),
-    "helper-wrong-tile": ("helper?clues=crane:gybbb,moist:bbggg,title:bbybg", ".problem"),
-    "helper-no-spoilers": ("helper?clues=crane:bybbg&quiet=1", ".answer .hint"),
-    "helper-solved": ("helper?clues=crane:bybbg,rouse:ggggg", ".answer a"),
-    "review-empty": ("review", ".empty"),
+STATES = {  # the address, what shows that it is ready, and what to press first
+    "solve-start": ("helper", ".best"),
+    "solve": ("helper?clues=crane:bbbyb", ".suggestions", "text=Other good guesses"),
+    "solve-options": ("helper", "dialog", ".options"),
+    "solve-wrong-tile": ("helper?clues=crane:gybbb,moist:bbggg,title:bbybg", ".problem"),
+    "solve-no-spoilers": ("helper?clues=crane:bybbg&quiet=1", ".card .hint"),
+    "solve-won": ("helper?clues=crane:bybbg,rouse:ggggg", ".notices button", "text=New game"),
+    "solve-boards": ("boards?clues=crane:bybbg/bbbyb/gbbbb/bbybb", ".draft button", ".lead"),
+    "more": ("review", "dialog", ".more"),
+    "review-empty": ("review", ".card"),
     "review": ("review?words=adieu+story+month", ".turn"),
     "review-error": ("review?words=adieu+stqry", ".problem"),
-    "play": ("play?seed=7&list=original&words=crane", ".keyboard .b"),
-    "play-over": ("play?seed=7&list=original&words=crane,flair", ".record"),
-    "openers": ("openers", ".scatter svg, .empty"),
-    "openers-measures": ("openers?view=ranking", ".ranking"),
-    "openers-heat-map": ("openers?view=letters", ".heat"),
+    "practice": ("play?seed=7&list=original&words=crane", ".keyboard .b"),
+    "practice-over": ("play?seed=7&list=original&words=crane,flair", ".ending"),
+    "practice-boards": ("play-boards?seed=1&words=crane,moist", ".keyboard .b"),
+    "practice-absurdle": ("absurdle?words=agile", ".keyboard .b"),
+    "games": ("games?practice=1", ".entries"),
+    "openers": ("openers?list=nyt-2022", ".scatter svg", "text=quick measure"),
+    "openers-measures": ("openers?view=ranking&list=original", ".ranking"),
+    "openers-letters": ("openers?view=letters", ".heat"),
     "openers-games": ("openers?view=games", ".scatter svg"),
     "openers-waiting": ("openers?view=games&strategy=entropy&list=nyt", "progress"),
     "tree-empty": ("tree", ".empty"),
-    "tree": ("tree?opener=salet&run=1&path=bbbbb", ".trail"),
-    "tree-impossible": ("tree?run=1&opener=slate&mode=hard", ".empty"),
-    "tree-waiting": ("tree?run=1&mode=hard", ".stats"),
-    "boards": ("boards?clues=crane:bybbg/bbbyb/gbbbb/bbybb", ".suggestions"),
-    "boards-wrong-tile": ("boards?clues=crane:bbbbb/ggggy", ".problem"),
-    "play-boards": ("play-boards?seed=1&words=crane,moist", ".tile.b"),
-    "absurdle": ("absurdle?words=agile", ".tile.b"),
-    "bee-empty": ("bee", ".honeycomb"),
-    "bee": ("bee?letters=ladiptu&found=plaudit,dial,tulip&show=grid,pairs,word,all", ".grid"),
-    "bee-doubts": ("bee?letters=ladiptu&found=pluadit,pat&skip=lulu&show=all", ".steps .words"),
+    "tree": ("tree?opener=salet&run=1&path=bbbbb&list=original", ".trail"),
+    "tree-waiting": ("tree?run=1&mode=hard&list=original", ".stats div"),
+    "bee-start": ("bee", "[type=date]", "text=Paste a day's answers"),
+    "bee": ("bee?letters=ladiptu&found=plaudit,dial&show=grid,pairs,word,all", ".nudge", ".ask"),
+    "bee-paste": ("bee?letters=ladiptu&found=pluadit,pat&skip=lulu", "dialog", "text=Paste…"),
     "bee-error": ("bee?letters=aab", ".problem"),
     "best": ("best", ".winner"),
-    "best-13": ("best?size=13&rules=plain", ".winner"),
     "best-error": ("best?with_letters=qxzj", ".problem"),
-    "stored": ("stored", "strong"),
+    "stored": ("stored", "text=None stored"),
 }
-LOOKS = [(1200, "light", ""), (1200, "dark", ""), (375, "light", ""), (375, "dark", "")]
+LOOKS = [(1200, "light", ""), (1200, "dark", ""), (390, "light", ""), (390, "dark", "")]
 LOOKS += product([1200], ["light", "dark"], ["colour-blind"])
 RUN_AXE = "axe.run({preload: false, rules: {'target-size': {enabled: true}}})"
 
@@ -101,10 +101,12 @@ def main() -> None:
         axe = args.axe and args.axe.read_text(encoding="utf-8")
         with serving() as (address, _), chromium() as browser:
             page = browser.new_page(reduced_motion="reduce")
-            for name, (state, ready) in STATES.items():
+            for name, (state, ready, *controls) in STATES.items():
                 page.goto(f"{address}licences.txt")
                 page.evaluate("localStorage.clear(), sessionStorage.clear()")
                 page.goto(f"{address}#/{state}")
+                for control in controls:
+                    page.locator(control).first.click(timeout=120_000)
                 page.wait_for_selector(ready, timeout=120_000)
                 faults += inspect(page, name, axe, args.shots)
                 for job in page.request.get(f"{address}api/jobs").json()["jobs"]:

@@ -1,19 +1,34 @@
 // Checks every JavaScript file with Prettier, ESLint and tsc: `npm install && npm run check`.
-// With --write, as in `npm run format`, Prettier mends what it can first.
+// With --write, as in `npm run format`, it first renews the copy of Preact, and Prettier mends
+// what it can.
 /// <reference types="node" />
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
 import js from "@eslint/js";
 import { ESLint } from "eslint";
 import globals from "globals";
 import ts from "typescript";
 
-/** Files older than these checks, which only Prettier holds. Never add to them. */
-const UNTYPED = `address advice api app bee-cards bee best dom explorer helper honeycomb openers
-  review scatter theme tiles tree widgets`
-  .split(/\s+/)
-  .map((name) => `src/lexact/web/static/${name}.js`);
+const VENDOR = "src/lexact/web/static/vendor";
+
+/** The page's copy of Preact is npm's, but for one import that a browser could not resolve. */
+function vendored() {
+  const copies = [
+    ["dist/preact.mjs", `${VENDOR}/preact.js`],
+    ["hooks/dist/hooks.mjs", `${VENDOR}/hooks.js`],
+    ["LICENSE", "src/lexact/data/page/LICENSE-preact"],
+  ];
+  return copies.every(([source, copy]) => {
+    const text = readFileSync(`node_modules/preact/${source}`, "utf8")
+      .replace('from"preact"', 'from"./preact.js"')
+      .replace(/\/\/# sourceMappingURL.*\n?/, "");
+    if (process.argv.includes("--write")) writeFileSync(copy, text);
+    const same = readFileSync(copy, "utf8") === text;
+    if (!same) console.error(`${copy} differs from npm's. Renew it with: npm run format`);
+    return same;
+  });
+}
 
 /** Tracked or not, unless git ignores them. */
 function everyFile() {
@@ -46,8 +61,7 @@ async function linted(files) {
 }
 
 /**
- * An untyped file is read for what it exports, and its own faults are not reported. A worker is
- * checked by itself, since its globals clash with those of a page.
+ * A worker is checked by itself, since its globals clash with those of a page.
  * @param {string[]} files
  * @param {string} scope The library that declares their globals.
  */
@@ -68,13 +82,13 @@ function typed(files, scope) {
   return faults.length === 0;
 }
 
-const files = everyFile();
-const checked = files.filter((file) => !UNTYPED.includes(file));
-const workers = checked.filter((file) => /worker[^/]*$/.test(file));
-const others = checked.filter((file) => !workers.includes(file));
+const files = everyFile().filter((file) => !file.startsWith(VENDOR));
+const workers = files.filter((file) => /worker[^/]*$/.test(file));
+const others = files.filter((file) => !workers.includes(file));
 const passed = [
+  vendored(),
   formatted(files),
-  await linted(checked),
+  await linted(files),
   typed(others, "dom"),
   typed(workers, "webworker"),
 ];

@@ -70,7 +70,9 @@ def _write_pyodide(tools: Tools, stdlib: Path, folder: Path) -> Path:
 def _write_version(
     tools: Tools, package: Path, pyodide: Path, facts: dict[str, Any], folder: Path
 ) -> Path:
-    shutil.copytree(_WEB / "static", folder / "static", ignore=shutil.ignore_patterns("*.html"))
+    shutil.copytree(
+        _WEB / "static", folder / "static", ignore=shutil.ignore_patterns("*.html", "*.ts")
+    )
     shutil.copytree(_WEB / "site", folder / "site", ignore=shutil.ignore_patterns(*_AT_THE_TOP))
     (folder / "static/transport.js").write_text('export * from "../site/transport.js";\n')
     _pack(package, folder / "lexact.zip")
@@ -98,7 +100,7 @@ def _write_json(file: Path, value: object) -> None:
 
 def _write_page(site: Path, version: Path) -> None:
     """It names every module, or a browser would find them a round trip at a time."""
-    modules = (file for file in sorted(version.glob("*/*.js")) if file.name not in _NO_MODULES)
+    modules = (file for file in sorted(version.rglob("*.js")) if file.name not in _NO_MODULES)
     links = (f'<link rel="modulepreload" href="{m.relative_to(site)}" />\n  ' for m in modules)
     page = (_WEB / "static/index.html").read_text("utf-8").replace("<title>", f"{_HEAD}<title>")
     page = page.replace("</head>", f"{''.join(links)}</head>")

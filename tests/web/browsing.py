@@ -1,5 +1,7 @@
 """What the pages' tests share."""
 
+import re
+
 import pytest
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -44,9 +46,32 @@ def downloaded(page, button):
 
 
 def open_from_menu(page, name):
-    if page.get_by_role("button", name="Menu").is_visible():
-        press(page, "Menu")
-    page.get_by_label("Pages").get_by_role("link", name=name, exact=True).click()
+    link = page.get_by_label("Pages").get_by_role("link", name=name, exact=True)
+    if not link.is_visible():
+        press(page, "More")
+        link = page.get_by_role("dialog").get_by_role("link", name=name)
+    link.click()
+
+
+def choose(page, label, choice):
+    """Set one of the page's options."""
+    page.locator(".button.options").click()
+    control = page.get_by_role("dialog").get_by_label(label)
+    control.set_checked(choice) if isinstance(choice, bool) else control.select_option(choice)
+    if page.get_by_role("dialog").is_visible():
+        press(page, "Done")
+
+
+def notices(page):
+    return page.get_by_label("Notices")
+
+
+def undo_from_notice(page):
+    notices(page).get_by_role("button", name="Undo").click()
+
+
+def at(page, ending):
+    expect(page).to_have_url(re.compile(re.escape(ending) + "$"))
 
 
 def fits_a_phone(page, address, part):

@@ -50,6 +50,7 @@ def browser(tmp_path_factory):
             yield _stock_firefox(playwright, program, tmp_path_factory.mktemp("downloads"))
             return
         flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        flags.append("--disable-gpu")  # to emulate one takes more CPU than the page does
         yield playwright.chromium.launch(executable_path=program, args=flags)
 
 

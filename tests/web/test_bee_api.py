@@ -43,12 +43,11 @@ def test_learning_and_replaying(limited, official):
         assert "count 47 answers, and the paste has 10" in short["error"]
         assert "No puzzle of 2022-01-19" in ask(client, "hints", **day)["error"]
         lessons = [ask(client, "learn", **day, answers=ANSWERS) for _ in range(2)]
-        assert [lesson["new"] for lesson in lessons] == [True, False]
-        other = {**day, "letters": "gacinot"}
-        ask(client, "learn", **other, answers="cogitating cogitation")
+        assert [bool(lesson["change"]) for lesson in lessons] == [True, False]
+        other = {"letters": "gacinot", "date": "2022-01-20"}
+        ask(client, "learn", **other, answers="cogitating cogitation", sure=True)
         assert ask(client, "days")["days"] == [other, day]
         assert [ask(client, "hints", **game)["words"] for game in (day, other)] == [47, 2]
-        assert ask(client, "undo")["puzzles"] == 1
 
 
 def test_official_hints_and_pasted_words(client, official):

@@ -1,144 +1,188 @@
+import json
 import re
-from itertools import pairwise
 
+import pytest
+
+from lexact import bee
 from tests.web.bee_day import ANSWERS, FOUND
-from tests.web.browsing import PHONE, REFUSED, expect, figure, fits_a_phone, heading, press
-
-
-def paste(page, title, label, text, button):
-    if not page.get_by_label(label).is_visible():
-        page.get_by_text(title).click()
-    page.get_by_label(label).fill(text)
-    press(page, button)
+from tests.web.browsing import (
+    PHONE,
+    REFUSED,
+    expect,
+    figure,
+    fits_a_phone,
+    heading,
+    notices,
+    press,
+    undo_from_notice,
+    upload,
+)
 
 
 def paste_words(page, text):
-    paste(page, "Paste found words", "Words that you have found", text, "Add these words")
+    press(page, "Paste…")
+    page.get_by_label("Words that you have found").fill(text)
+    press(page, "Add these words")
 
 
 def paste_hints(page, text):
-    paste(page, "Paste the official hints", "hints page", text, "Use these hints")
+    press(page, "Paste…")
+    page.get_by_text("The official hints").click()
+    page.get_by_label("hints page").fill(text)
+    press(page, "Use these hints")
+
+
+def play(page, letters):
+    page.get_by_label("Its letters").fill(letters)
+    press(page, "Play")
+
+
+def enter(page, word):
+    page.get_by_label("Your word").fill(word)
+    press(page, "Enter")
+
+
+def import_puzzle(page, hive, answers):
+    """In another tab."""
+    puzzle = {"date": "2023-05-06", "center": hive[0], "outer": hive[1:], "answers": answers}
+    with page.context.new_page() as other:
+        other.goto("#/stored")
+        upload(other, "Import puzzles", "archive.jsonl", json.dumps(puzzle).encode())
+        expect(other.get_by_text("New or corrected: 1 puzzle")).to_be_visible()
 
 
 def test_the_player_is_believed(page, official):
+    page.set_viewport_size(PHONE)
     page.goto("#/bee")
-    for letters in ("ladipt", "ladiptuo"):
-        page.get_by_label("Its letters").fill(letters)
-        press(page, "Play")
-        expect(page.get_by_text(f"That is {len(letters)} letters")).to_be_visible()
-    page.get_by_label("Its letters").fill("LADIPTU")
-    press(page, "Play")
-    page.get_by_text("The grid").click()
-    for name in ("D", "I", "A", "L, center letter"):
+    play(page, "ladipt")
+    expect(page.get_by_text("That is 6 letters")).to_be_visible()
+    play(page, "LADIPTU")
+    for name in ("D", "I", "A", "L, center letter", "Enter"):
         press(page, name)
-    page.keyboard.type("\ntulip\npaid\n")
+    page.keyboard.type("tulip\npaid\n")
     expect(page.locator(".toast")).to_have_text("paid: missing center letter")
-    page.keyboard.type("alit\n")
+    enter(page, "lutt")
     press(page, "Yes, count it")
     heading(page, "3 words found")
+    press(page, "Remove lutt")
     paste_words(page, f"{FOUND.upper()}\n<b>pall</b>")
     expect(page.locator(".toast")).to_contain_text("<b>pall</b>: bad letters")
     heading(page, "10 words found")
     paste_hints(page, official)
     expect(figure(page, "Words")).to_have_text("37")
+    expect(figure(page, "Words")).to_be_in_viewport()
+    page.get_by_text("The grid").click()
     page.reload()
-    expect(page.get_by_text("39 points")).to_be_visible()
     expect(page.locator(".grid tr").last).to_have_text("All19764137")
 
     press(page, "Remove plaudit")
-    heading(page, "9 words found")
-    page.get_by_label("Your word").fill("pluadit")
-    press(page, "Enter")
+    enter(page, "pluadit")
     expect(page.get_by_text("The dictionary lacks pluadit")).to_be_visible()
-    page.keyboard.type("plaudit\n")
+    enter(page, "plaudit")
     expect(page.locator(".toast")).to_have_text("Pangram! plaudit +14")
     heading(page, "Not counted")
-    press(page, "Remove pluadit")
-    expect(page.get_by_text("Not counted")).to_be_hidden()
-    heading(page, "10 words found")
+
+
+def test_found_words_belong_to_their_hive_in_every_tab(page):
+    page.goto("#/bee?letters=ladiptu&found=dial")
+    heading(page, "1 word found")
+    with page.context.new_page() as other:
+        other.goto("#/bee")
+        enter(other, "tulip")
+        heading(page, "2 words found")
+        enter(page, "plaid")
+        heading(other, "3 words found")
+    press(page, "Another puzzle")
+    play(page, "lutpida")
+    heading(page, "3 words found")
+    press(page, "Start over")
+    heading(page, "No words yet")
+    undo_from_notice(page)
+    page.go_back()
+    page.go_back()
+    heading(page, "3 words found")
 
 
 def test_hints_are_steered(page, official):
     page.goto("#/bee?letters=ladiptu&show=all,word")
-    answers, nudge = page.locator(".steps details").last, page.locator(".nudge")
-    expect(answers).to_contain_text("ilia")
+    answers, nudge = page.locator(".answers"), page.locator(".nudge")
     paste_hints(page, official)
-    expect(answers).to_contain_text("likeliest words that fit")
     expect(answers.locator("li")).to_have_count(47)
-    expect(answers).not_to_contain_text("ilia")
-    expect(answers.get_by_label("unsure").first).to_be_visible()
-
     page.get_by_label("About (optional)").fill("pangram")
     press(page, "Nudge me")
     expect(nudge).to_have_text("PL")
-    page.get_by_text("The grid").click()
-    expect(page.locator(".grid")).to_be_visible()
     press(page, "Reveal the word")
     expect(nudge).to_have_text("PLAUDIT")
-    page.get_by_label("Your word").fill("plaudit")
-    press(page, "Enter")
+    enter(page, "plaudit")
     expect(nudge).to_be_hidden()
 
+    page.get_by_text("The grid").click()
     page.get_by_label("nudge me about t4").click()
     press(page, "Reveal the word")
-    expect(nudge).to_have_text(re.compile("^T[A-Z]{3}$"))
-    refused = nudge.text_content()
+    refused = nudge.text_content().lower()
     press(page, "The game refused it")
-    press(page, "Reveal the word")
-    expect(nudge).to_have_text(re.compile(f"^(?!{refused})T[A-Z]{{3}}$"))
-    expect(answers).not_to_contain_text(refused.lower())
-    press(page, f"Stop skipping {refused.lower()}")
-    expect(answers).to_contain_text(refused.lower())
+    expect(answers).not_to_contain_text(re.compile(rf"\b{refused}\b"), use_inner_text=True)
+    press(page, f"Stop skipping {refused}")
+    expect(answers).to_contain_text(refused)
 
 
-def test_yesterdays_answers_are_learned_and_replayed(page):
-    def learn(answers):
-        page.get_by_label("Its date").fill("2022-01-19")
-        page.get_by_label("All of that day's answers").fill(answers)
-        press(page, "Learn these answers")
+def learn(page, answers, date="2022-01-19"):
+    page.get_by_label("Its date").fill(date)
+    page.get_by_label("All of that day's answers").fill(answers)
+    press(page, "Learn these answers")
 
+
+def test_a_day_is_learned_with_care_and_can_be_removed(page):
     page.expected = [REFUSED]
-    page.goto("#/bee?letters=ladiptu&found=dial,plaudit,ilia")
-    page.get_by_text("Paste the official answers").click()
-    learn("dial tulip")
-    expect(page.get_by_text("has no pangram")).to_be_visible()
-    learn("dial plaudit tulip")
+    page.goto("#/bee?letters=ladiptu&found=dial,plaudit")
+    press(page, "Paste…")
+    page.get_by_text("The official answers").click()
+    learn(page, "plaudit tulip")
+    expect(page.get_by_text("It lacks words that you found: dial.")).to_be_visible()
+    learn(page, "dial plaudit tulip")
+    expect(page.get_by_text(re.compile(r"It lacks \d+ of the \d+ likely"))).to_be_visible()
+    press(page, "Yes, learn them")
     heading(page, "You missed 1 word")
-    expect(page.get_by_text("Now rejects 37 offered words")).to_be_visible()
-    press(page, "Undo")
-    expect(figure(page, "Words")).to_have_text("37")
+    page.reload()
+    press(page, "Undo learning 2022-01-19")
+    heading(page, "Still to find")
 
-    page.get_by_role("link", name="Another puzzle").click()
-    page.get_by_text("Paste yesterday's answers").click()
+    press(page, "Another puzzle")
+    page.get_by_text("Paste a day's answers").click()
     page.get_by_label("That day's letters").fill("ladiptu")
-    learn(f"Yesterday's Answers\nL A D I P T U\n{ANSWERS}")
+    learn(page, f"Yesterday's Answers\nL A D I P T U\n{ANSWERS}")
     heading(page, "You missed 45 words")
-    expect(page.get_by_text("Now rejects 1 offered word: ilia.")).to_be_visible()
+    import_puzzle(page, "gacinot", ["cogitating", "cogitation"])
+    press(page, "Undo learning 2022-01-19")
+    expect(notices(page)).to_contain_text("Nothing was undone")
 
-    page.get_by_role("link", name="Another puzzle").click()
-    page.get_by_text("Replay a learned day").click()
-    press(page, "Replay")
-    expect(figure(page, "Points")).to_have_text("165")
-    expect(page.get_by_text("You missed")).to_be_hidden()
-    paste_words(page, "palapa ilia")
-    expect(page.locator(".toast")).to_have_text("palapa +6 · ilia: not in word list")
+    press(page, "Another puzzle")
+    page.get_by_text("Paste a day's answers").click()
+    page.get_by_label("That day's letters").fill("obcekpt")
+    learn(page, "pocketbook book")
+    expect(page.locator(".problem")).to_contain_text("give this one's own date")
+    page.get_by_text("Learned days").click()
+    press(page, "Remove 2022-01-19")
+    expect(page.get_by_label("Remove 2022-01-19")).to_be_hidden()
+    page.get_by_role("link", name="GACINOT").click()
+    expect(figure(page, "Words")).to_have_text("2")
 
 
-def test_a_made_puzzle_is_played_to_the_end(page):
-    page.goto("#/bee")
-    press(page, "Make a new puzzle")
-    page.get_by_text("All the answers").click()
-    expect(page.locator(".steps .pangram").first).to_be_visible()
-    words = page.locator(".steps li").all_inner_texts()
-    paste_words(page, "\n".join(words))
+def test_a_made_puzzle_keeps_its_answers(page):
+    answers = [answer.word for answer in bee.solve("obcekpt").words]
+    page.goto("#/bee?letters=obcekpt&made=1")
+    paste_words(page, " ".join(answers[:5]))
+    heading(page, "5 words found")
+    import_puzzle(page, "obcekpt", ["pocketbook"])
+    page.reload()
+    paste_words(page, " ".join(answers))
+    heading(page, f"{len(answers)} words found")
     heading(page, "Queen Bee")
+    press(page, "Another puzzle")
+    press(page, "Make a new puzzle")
+    heading(page, "Beginner")
 
 
+@pytest.mark.server_only
 def test_a_large_hive_fits_a_phone(page):
     fits_a_phone(page, "#/bee?letters=eacdgilnoprst&rules=plain&show=grid,pairs", ".grid")
-    for width in (PHONE["width"], 390):
-        page.set_viewport_size({**PHONE, "width": width})
-        boxes = [rank.bounding_box() for rank in page.locator(".ladder li > :last-child").all()]
-        for y in {box["y"] for box in boxes}:
-            line = [box for box in boxes if abs(box["y"] - y) < 12]
-            assert all(a["x"] + a["width"] + 3 < b["x"] for a, b in pairwise(line))

@@ -6,7 +6,7 @@ JSON = {"content-type": "application/json"}
 LETTERS = "/api/wordle/letters"
 
 
-@pytest.mark.parametrize("path", ["/", "/static/app.js", LETTERS])
+@pytest.mark.parametrize("path", ["/", "/static/core/api.js", LETTERS])
 def test_a_foreign_host_is_refused(client, path):
     assert client.get(path).status_code == 200
     assert client.get(path, headers={"host": "other.test"}).status_code == 421

@@ -1,108 +1,72 @@
 """What every page shares: the menu, the memory of each page, jobs, and the looks."""
 
-import re
+import json
 
 import pytest
 
 from tests.web.browsing import (
     PHONE,
-    REFUSED,
+    at,
     expect,
-    figure,
     fits_a_phone,
     heading,
     open_from_menu,
     press,
 )
+from tests.web.tabs import PROJECT
 
-GAME = re.compile("clues=crane:bybbg")
-ENDLESS = "#/openers?view=games&strategy=entropy"
+PAGES = ("helper", "boards", "review", "play", "bee", "games", "openers", "tree", "best", "stored")
 
 
-@pytest.mark.parametrize("way", ["menu", "logo", "back", "new visit"])
-def test_a_page_is_found_as_it_was_left(page, way):
+def test_a_page_is_found_as_it_was_left(page):
     page.set_viewport_size(PHONE)
     page.goto("#/helper?clues=crane:bybbg&quiet=1")
-    open_from_menu(page, "Review")
-    page.reload()
-    heading(page, "Review a game")
-    if way == "menu":
-        open_from_menu(page, "Helper")
-    elif way == "logo":
-        page.get_by_role("link", name="Lexact").click()
-    elif way == "back":
-        page.go_back()
-    else:
-        page.evaluate("sessionStorage.clear()")
-        page.goto("./")
-    expect(page).to_have_url(GAME)
-    expect(page.get_by_label("No spoilers")).to_be_checked()
+    for come_back in (
+        lambda: open_from_menu(page, "Solve"),
+        page.go_back,
+        lambda: (page.evaluate("sessionStorage.clear()"), page.goto("./")),
+    ):
+        open_from_menu(page, "Review")
+        heading(page, "Review")
+        come_back()
+        at(page, "#/helper?clues=crane:bybbg")
+        expect(page.get_by_text("stay hidden")).to_be_visible()
 
 
-def test_a_link_to_another_game_keeps_the_preferences(page):
-    page.goto("#/helper?clues=later:bgbbb&quiet=1&mode=hard")
-    open_from_menu(page, "Review")
-    heading(page, "Review a game")
-    page.goto("#/helper?clues=crane:bybbg")
-    expect(page.get_by_label("No spoilers")).to_be_checked()
-    expect(page.get_by_label("Mode")).to_have_value("easy")
-
-
+@pytest.mark.server_only
 def test_a_form_that_was_not_sent_is_kept(page):
     page.goto("#/review")
     page.get_by_label("Your guesses").fill("crane moi")
-    page.get_by_label("Word list").select_option("original")
     open_from_menu(page, "Tree")
     page.reload()
     open_from_menu(page, "Review")
     expect(page.get_by_label("Your guesses")).to_have_value("crane moi")
-    expect(page.get_by_label("Word list")).to_have_value("original")
 
 
-def test_a_draft_never_reaches_the_next_page(page):
-    page.goto("#/review")
-    page.get_by_label("Word list").select_option("original")
-    page.get_by_label("Your guesses").press_sequentially("cr")
-    page.goto("#/absurdle?list=nyt-2022")
-    heading(page, "Absurdle")
-    expect(page.get_by_label("Word list")).to_have_value("nyt-2022")
-
-
-def test_a_result_and_an_error_come_into_view(page):
-    page.expected = [REFUSED]
-    page.set_viewport_size({"width": 360, "height": 420})
-    page.goto("#/review?list=original")
-    for words, part in (("salet month", ".stats"), ("salet mont", ".problem")):
-        page.get_by_label("Your guesses").fill(words)
-        page.keyboard.press("Enter")
-        expect(page.locator(part).first).to_be_in_viewport(ratio=0.9)
-
-
-def test_a_job_outlives_its_page_and_cancel_keeps_its_best(page):
-    page.goto("#/tree")
-    press(page, "Optimize")
-    expect(figure(page, "Its total")).to_be_visible()
-    open_from_menu(page, "Helper")
-    page.get_by_label("Your guess").fill("crane:bybbg")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="words left")).to_be_visible()
-    notices = page.get_by_label("Notices")
-    expect(notices).to_contain_text("Strategy tree is working")
-    notices.get_by_role("button", name="Cancel").click()
-    expect(notices).to_contain_text("Strategy tree has finished")
-    notices.get_by_role("link", name="Show").click()
-    expect(page.get_by_text("best so far, not proven")).to_be_visible()
-    expect(notices).to_be_empty()
+def test_what_the_first_release_remembered_opens(page):
+    """The sample is all that it had put in localStorage after a game on each page."""
+    sample = json.loads((PROJECT / "tests/fixtures/site-memory-v1.json").read_bytes())
+    page.goto("#/games")
+    page.evaluate("sample => Object.assign(localStorage, sample)", sample)
+    page.goto("./?anew#/helper?clues=later:bgbbb")
+    expect(page.get_by_text("stay hidden")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    for name, rows in {"boards": 4, "play": 1, "play-boards": 2, "absurdle": 1}.items():
+        page.goto(f"#/{name}")
+        expect(page.locator(".board .tiles:not(.draft):has(.b)")).to_have_count(rows)
+    for address, found in {"bee": "1 word", "bee?letters=ladiptu": "2 words"}.items():
+        page.goto(f"#/{address}")
+        heading(page, f"{found} found")
 
 
 def test_a_job_is_cancelled_and_started_again(page):
-    page.goto(ENDLESS)
+    page.goto("#/openers?view=games&strategy=entropy")
     for _ in range(2):
-        expect(page.locator("main progress[value]")).to_be_visible()
         press(page, "Cancel")
         press(page, "Start again")
 
 
+@pytest.mark.server_only
 def test_looks_are_remembered(page):
     def colours():
         return [
@@ -110,12 +74,40 @@ def test_looks_are_remembered(page):
             for part in ("body", ".tile.g")
         ]
 
-    page.goto("#/helper?quiet=1")
+    page.goto("#/helper?clues=crane:bybbg&quiet=1")
     usual = colours()
-    press(page, "Dark theme")
-    press(page, "Colour-blind palette")
+    press(page, "More")
+    for look in ("Dark theme", "Colour-blind palette"):
+        page.get_by_label(look).check()
     page.reload()
     assert all(old != new for old, new in zip(usual, colours(), strict=True))
+
+
+@pytest.mark.server_only
+def test_no_field_makes_ios_zoom_and_no_page_shows_a_lists_code(page):
+    page.route("**/api/**", lambda route: None)
+    page.set_viewport_size(PHONE)
+    sizes = "all => all.map(field => parseFloat(getComputedStyle(field).fontSize))"
+    seen = []
+    for name in PAGES:
+        page.goto(f"#/{name}")
+        expect(page.locator("main")).to_have_attribute(
+            "data-page", name.replace("boards", "helper")
+        )
+        for options in page.locator(".button.options").all():
+            options.click()
+        seen += page.locator("select, textarea, [type=text]").evaluate_all(sizes)
+        assert "nyt" not in page.locator("main").inner_text()
+    assert len(seen) > 20 and min(seen) >= 16
+    page.unroute_all(behavior="ignoreErrors")
+
+
+@pytest.mark.server_only
+def test_a_browser_that_is_too_old_is_told_so(page):
+    page.add_init_script("CSS.supports = () => false")
+    page.goto("#/review")
+    expect(page.get_by_text("needs iOS 17.5")).to_be_visible()
+    expect(page.locator("main")).to_be_hidden()
 
 
 @pytest.mark.server_only
@@ -123,21 +115,12 @@ def test_a_server_that_is_gone(page):
     page.expected = ["ERR_FAILED"]
     page.route("**/api/**", lambda route: route.abort())
     page.goto("#/helper?clues=later:bgbbb,spink:gbbbb")
-    expect(page.get_by_role("alert").last).to_contain_text("lexact serve")
+    expect(page.get_by_role("alert")).to_contain_text("lexact serve")
     page.unroute("**/api/**")
     press(page, "Try again")
     heading(page, "28 words left")
 
 
+@pytest.mark.server_only
 def test_an_unknown_page(page):
     fits_a_phone(page, "#/constructor", ".empty")
-
-
-@pytest.mark.server_only
-def test_a_wide_windows_menu_takes_one_line(page):
-    page.goto("#/review")
-    links = page.get_by_label("Pages").get_by_role("link")
-    for width in (901, 1200):
-        page.set_viewport_size({"width": width, "height": 700})
-        expect(links.last).to_be_visible()
-        assert len({link.bounding_box()["y"] for link in links.all()}) == 1

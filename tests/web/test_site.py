@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from lexact import wordle
-from tests.web.browsing import expect, figure, open_from_menu, press, upload
+from tests.web.browsing import expect, open_from_menu, press, upload
 from tests.web.tabs import PROJECT, hosting, new_context, strict_tab
 
 pytestmark = pytest.mark.site
@@ -50,13 +50,13 @@ def test_the_board_and_the_openers_need_no_engine_and_a_failed_load_is_retried(v
     engine = next(site.glob("*/pyodide.asm.wasm*"))
     away = engine.rename(site / "away")
     visit.goto("./")
-    expect(visit.get_by_label("Notices")).to_contain_text("The engine did not load")
-    expect(visit.locator(".suggestions").first).to_be_visible()
+    expect(visit.get_by_label("Notices")).to_contain_text("did not arrive. Check your connection")
+    expect(visit.locator(".best .lead")).to_be_visible()
     play(visit, "crane:bybbg")
     expect(visit).to_have_url(re.compile("clues=crane:bybbg"))
     expect(visit.get_by_role("button", name="Try again")).to_be_visible()
     away.rename(engine)
-    press(visit, "Retry")
+    press(visit, "Reload")
     words_left(visit, "crane:bybbg")
 
 
@@ -86,12 +86,10 @@ def test_data_survives_an_update_and_the_site_works_offline(visit, site):
     press(visit, "Reload")
     expect(visit.locator("footer")).to_contain_text("Renewed")
     expect(visit.get_by_text("2 days stored")).to_be_visible()
-    open_from_menu(visit, "Helper")
+    open_from_menu(visit, "Solve")
     play(visit, "crane:bybbg")
     words_left(visit, "crane:bybbg")
     expect(visit.locator("main")).to_contain_text("2 past days")
-    visit.goto("#/best")
-    expect(figure(visit, "Points")).to_be_visible()
 
 
 @pytest.mark.site_only
@@ -114,11 +112,11 @@ def test_storage_that_fails_is_named_and_the_page_goes_on(page, fault):
 
 
 def call(page, code, argument=None):
-    """Run `code` with the page's own `api` and `jobs` modules, and its `argument`."""
-    load = "import(new URL(name, document.querySelector('[type=module]').src))"
+    """Run `code` with the page's own `api` module, and its `argument`."""
+    load = "import(new URL('core/api.js', document.querySelector('[type=module]').src))"
     return page.evaluate(
         f"""async (argument) => {{
-            const [api, jobs] = await Promise.all(["api.js", "jobs.js"].map((name) => {load}));
+            const api = await {load};
             return {code};
         }}""",
         argument,
@@ -132,28 +130,26 @@ def test_two_tabs_that_write_at_once_lose_nothing(page):
     with page.context.new_page() as other:
         for tab in (page, other):
             tab.goto("#/stored")
-            expect(tab.get_by_text("None stored")).to_have_count(2)
+            expect(tab.get_by_text("None stored")).to_have_count(3)
         for month, tab in enumerate((page, other), 1):
             call(tab, imports, [f"2022-0{month}-{day}" for day in range(10, 25)])
         for tab in (page, other):
             tab.evaluate("window.done")
-    assert call(page, "api.get('stored/count?kind=answers')")["count"] == 30
+    assert call(page, "api.ask('stored/count', {kind: 'answers'})")["count"] == 30
 
 
 @pytest.mark.site_only
 def test_a_search_too_large_for_a_phone_is_refused(page):
-    page.goto("#/tree?run=1&list=nyt")
+    page.goto("#/tree?run=1")
     expect(page.get_by_role("alert")).to_contain_text("The command line can use more memory")
-    page.goto("#/helper?clues=crane:bybbg")
-    words_left(page, "crane:bybbg")
 
 
 def test_work_that_outgrows_the_heap_is_refused(visit, site):
     worker = next(site.glob("*/site/worker.js"))
-    text, found = re.subn(r"MAX_HEAP = \w+", "MAX_HEAP = 150e6", worker.read_text("utf-8"))
+    text, found = re.subn(r"MAX_HEAP = \w+", "MAX_HEAP = 60e6", worker.read_text("utf-8"))
     assert found
     worker.write_text(text, "utf-8")
-    visit.goto("#/review?words=adieu+story+month&list=nyt")
+    visit.goto("#/tree?run=1&list=original")
     expect(visit.get_by_role("alert").last).to_contain_text("more memory than a phone has")
     visit.goto("#/helper?clues=crane:bybbg")
     words_left(visit, "crane:bybbg")
@@ -184,14 +180,46 @@ def test_the_first_layout_of_the_database_still_opens(page):
 
 
 @pytest.mark.site_only
-def test_a_finished_search_survives_a_reload(page):
-    page.goto("#/tree")
-    press(page, "Optimize")
-    expect(figure(page, "Its total")).to_be_visible()
-    press(page, "Cancel")
-    expect(page.get_by_text("best so far, not proven")).to_be_visible()
-    page.reload()
-    expect(page.get_by_text("best so far, not proven")).to_be_visible()
+@pytest.mark.parametrize(
+    ("agrees", "said"), [("false", "after seven days"), ("true", "has agreed to keep it")]
+)
+def test_the_page_says_how_long_the_data_stays(page, agrees, said):
+    page.add_init_script(f"StorageManager.prototype.persist = async () => {agrees}")
+    page.goto("#/stored")
+    expect(page.locator("main")).to_contain_text(said)
+    upload(page, "Import answers", "answers.csv", ANSWERS)
+    expect(page.get_by_text("2 days stored")).to_be_visible()
+    expect(page.get_by_text("may not keep your data")).to_have_count(agrees == "false")
+
+
+def with_first_line(site, line):
+    worker = next(site.glob("*/site/worker.js"))
+    worker.write_text(line + worker.read_text("utf-8"), "utf-8")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("delete self.WebAssembly;", "needs WebAssembly, which is off"),
+        ("WebAssembly.validate = () => false;", "needs WebAssembly's SIMD"),
+    ],
+)
+def test_a_browser_that_cannot_run_the_engine_is_told_why(visit, site, line, said):
+    with_first_line(site, line)
+    visit.goto("#/helper?clues=crane:bybbg")
+    expect(visit.locator(".problem")).to_contain_text(said)
+    expect(visit.locator("body")).not_to_contain_text("connection")
+
+
+def test_pyodide_can_see_an_ipads_touch_screen(visit, site):
+    """Its guard against a crash on iOS 18 reads `maxTouchPoints`, which a worker lacks."""
+    assert "navigator.maxTouchPoints>1" in next(site.glob("*/pyodide.asm.js")).read_text("utf-8")
+    next(site.glob("*/pyodide.js")).write_text(
+        "export function loadPyodide() { throw `${navigator.maxTouchPoints} fingers`; }"
+    )
+    visit.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+    visit.goto("./")
+    expect(visit.get_by_label("Notices")).to_contain_text("5 fingers")
 
 
 def seeded_questions():
@@ -216,9 +244,13 @@ def rounded(result):
 @pytest.mark.site_only
 def test_webassembly_gives_the_native_results(page, client, until):
     page.goto("#/stored")
-    ask = """api.post(...argument).then((reply) => "seconds" in reply && "state" in reply
-        ? jobs.follow(reply, new AbortController().signal, () => {}) : reply
-    ).then(JSON.stringify)"""
+    ask = """api.ask(...argument).then(async (reply) => {
+        while (reply.state === "running") {
+            await new Promise((resume) => setTimeout(resume, 50));
+            reply = await api.send(`jobs/${reply.id}`);
+        }
+        return JSON.stringify(reply.state ? reply.result : reply);
+    })"""
     for path, question in seeded_questions():
         reply = client.post(f"/api/{path}", json=question)
         native = until(client, reply)["result"] if reply.status_code == 202 else reply.json()

@@ -3,89 +3,92 @@ import re
 import pytest
 
 from lexact import wordle
+from lexact.wordle._game.common import common_guesses
 from tests.web.browsing import (
     MARKUP,
-    REFUSED,
+    choose,
     downloaded,
     expect,
     figure,
     fits_a_phone,
     heading,
+    notices,
+    open_from_menu,
     press,
     upload,
 )
 
+EVERY_OPENER = "#/tree?run=1&list=original&rare=1"
 
-def test_tree(page):
-    page.goto("#/tree")
-    page.get_by_label("Word list").select_option("original")
-    press(page, "Try SALET")
-    expect(figure(page, "Total")).to_have_text("7,920")
-    expect(page.get_by_text("proven best")).to_be_visible()
-    assert b"bbbbb,0.0954" in downloaded(page, "Cheat sheet: CSV")
-    page.get_by_label("Mode").select_option("hard")
-    page.get_by_role("button", name="salet: gray, gray, gray, gray, gray").click()
-    expect(page.locator(".trail li")).to_have_count(2)
-    expect(page.get_by_label("Mode")).to_have_value("hard")
-    page.get_by_label("Mode").select_option("easy")
+
+def test_a_tree_is_walked_downloaded_and_checked(page):
+    fits_a_phone(page, "#/tree?list=original&clues=fuzzy:bbbbb,vivid:bbbbb", ".empty")
+    page.get_by_label("Opener").fill("crane")
+    press(page, "Solve")
+    best = wordle.optimize("original", ["fuzzy:bbbbb", "vivid:bbbbb"], opener="crane")
+    expect(figure(page, "Total")).to_have_text(f"{best.total:,}")
+    sheet = downloaded(page, "Cheat sheet: CSV").decode().splitlines()[1:]
+    seconds = {row.split(",")[3] for row in sheet}
+    walked = {word.lower() for word in page.locator(".branch .word").all_text_contents()}
+    assert walked <= seconds <= common_guesses(best.tree.lists)
+    assert not seconds.issuperset(node.guess for node in best.tree.root.children.values())
+    page.locator(".branch").first.click()
     page.reload()
-    left = len(wordle.candidates("original", ["salet:bbbbb"]))
-    expect(page.locator(".trail li").last).to_contain_text(f"{left} words")
+    expect(page.locator(".trail li")).to_have_count(2)
     games = downloaded(page, "Download as CSV")
     upload(page, "Upload a tree", MARKUP, games)
     heading(page, MARKUP)
     expect(page.get_by_text("✓ valid")).to_be_visible()
-    expect(figure(page, "Total")).to_have_text("7,920")
     upload(page, "Upload a tree", "cut.csv", b"".join(games.splitlines(True)[:100]))
     expect(page.get_by_role("alert")).to_contain_text("It fails for")
 
 
-@pytest.mark.server_only
-def test_a_tree_search_survives_a_reload_and_keeps_its_best(page, client):
-    page.goto("#/tree?mode=hard")
-    press(page, "Optimize")
-    expect(figure(page, "Its total")).to_be_visible()
-    address = page.url
-    page.reload()
-    expect(figure(page, "Openers left")).to_be_visible()
-    page.go_back()
-    page.wait_for_url(address)
-    page.expected = [REFUSED, "status of 404"]
-    upload(page, "Upload a tree", "notes.txt", b"{ not a tree")
-    expect(page.get_by_role("alert")).to_contain_text("notes.txt")
-    page.get_by_role("link", name="Show").click()
-    expect(figure(page, "Openers left")).to_be_visible()
-    press(page, "Cancel")
+def test_a_search_outlives_its_page_and_its_best_outlives_the_search(page):
+    page.goto(EVERY_OPENER)
+    expect(figure(page, "Best so far")).to_be_visible()
+    open_from_menu(page, "Bee")
+    cancel = notices(page).get_by_role("button", name="Cancel").element_handle()
+    expect(notices(page)).to_contain_text(re.compile("Tree is working, [1-9]"))
+    cancel.click(delay=400)  # the same button, through every tick of the clock
+    expect(notices(page)).to_contain_text("Tree has finished")
+    press(page, "Show")
     expect(page.get_by_text("best so far, not proven")).to_be_visible()
-    assert page.url == f"{address}&stopped=1"
-    page.goto(re.sub("job=[0-9a-f]+", "job=forgotten", page.url))
-    heading(page, "This result is gone")
-    assert client.get("/api/jobs").json()["jobs"] == []
+    expect(notices(page)).to_be_empty()
+    best = page.locator("h2 .word").text_content()
+    page.goto("#/tree?run=1&list=original&clues=crane:bbbbb")
+    page.reload()
+    expect(figure(page, "Total")).to_have_text("735")
+    expect(page.locator(".entries li", has_text=best)).to_contain_text("best so far")
+
+
+@pytest.mark.server_only
+def test_a_search_of_the_server_goes_on_through_a_reload(page, client):
+    page.goto(EVERY_OPENER)
+    expect(figure(page, "Best so far")).to_be_visible()
+    running = client.get("/api/jobs").json()["jobs"]
+    page.reload()
+    expect(figure(page, "Best so far")).to_be_visible()
+    assert [job["id"] for job in client.get("/api/jobs").json()["jobs"]] == [running[0]["id"]]
+    page.route("**/cancel", lambda route: None)
+    press(page, "Cancel")
+    expect(page.get_by_role("button", name="Stopping…")).to_be_visible()
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_other_goals(page):
-    page.goto("#/tree?list=original")
+    page.goto("#/tree?list=original&rare=1")
     page.get_by_label("Opener").fill("parse, clint")
-    press(page, "Optimize")
+    press(page, "Solve")
     expect(figure(page, "Total")).to_have_text("8,325")
     page.get_by_label("Opener").fill("crane")
-    page.get_by_label("Goal").select_option("Most wins within 3")
-    press(page, "Optimize")
+    choose(page, "Goal", "The most wins within 3")
+    expect(page.get_by_text("for the earlier choices")).to_be_visible()
+    press(page, "Solve")
     expect(figure(page, "Won within 3")).to_have_text(f"{1375 / 2315:.2%}")
     page.goto("#/tree?run=1&list=original&mode=hard&opener=raise")
     heading(page, "No strategy that starts with raise always wins")
-    page.goto("#/tree?run=1&list=nyt&clues=later:bgbbb,minks:bbbbb")
-    expect(page.get_by_text("the bars are by weight")).to_be_visible()
+    page.goto("#/tree?run=1&clues=later:bgbbb,minks:bbbbb")
+    expect(page.get_by_text("A likely answer counts for more")).to_be_visible()
     shares = re.findall(r"(\d) guess\D*([\d.]+)%", page.locator(".histogram").text_content())
     mean = sum(int(length) * float(share) / 100 for length, share in shares)
     assert mean == pytest.approx(float(figure(page, "Average").text_content()), abs=0.01)
-
-
-def test_a_bookmarked_tree_is_found_again(page):
-    page.expected = ["status of 404"]
-    page.goto("#/tree?run=1&job=forgotten&list=original&clues=crane:bbbbb")
-    expect(figure(page, "Total")).to_have_text("735")
-
-
-def test_it_fits_a_phone(page):
-    fits_a_phone(page, "#/tree?run=1&clues=crane:bbbbb", ".trail")

@@ -20,6 +20,7 @@ from lexact.web._problems import Problem, RefusedError, problem_of
 from lexact.web._replies import REFUSALS, refuse
 
 _LANES = 2
+_STATIC = Path(__file__).parent / "static"
 _NOT_JSON = "The body must be one JSON object, sent as application/json."
 _TYPES = {
     ".html": "text/html",
@@ -52,9 +53,10 @@ def create_app(host: str = "127.0.0.1", limits: Limits | None = None) -> FastAPI
     )
     for router in (api_router(), _job_routes.router):
         app.include_router(router, prefix="/api", responses=REFUSALS)
-    for file in (Path(__file__).parent / "static").iterdir():
+    for file in _STATIC.rglob("*"):
         if file.suffix in _TYPES:
-            address = "/" if file.name == "index.html" else f"/static/{file.name}"
+            path = file.relative_to(_STATIC).as_posix()
+            address = "/" if path == "index.html" else f"/static/{path}"
             _add_file(app, address, file.read_bytes, _TYPES[file.suffix])
     _add_file(app, "/licences.txt", licences, "text/plain")
     for kind in (LexactError, RefusedError, RequestValidationError, HTTPException):

@@ -1,15 +1,20 @@
 """Past days of the Spelling Bee: learning one from its answers, and listing those to replay."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from lexact import bee
 from lexact._io.dates import parse_date
-from lexact.bee import Learned
+from lexact._io.store import Change
+from lexact.bee import Puzzle
 from lexact.errors import HiveError, OptionError
-from lexact.web._api.bee import Day, HiveLetters, Official
+from lexact.web._api.bee import Day, HiveLetters, Official, Words
 from lexact.web._api.route import About, route
+from lexact.web._api.stored import Stored, stored
+
+_WORDS_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -18,6 +23,14 @@ class Learn:
     date: Annotated[Day, About("Serves if the answers come without one.")]
     letters: HiveLetters | None = None
     official: Annotated[Official, About("If given, they must count as many answers.")] = None
+    found: Annotated[Words, About("The player's own words of that day.")] = ()
+    sure: Annotated[bool, About("Learn them even if they look incomplete.")] = False
+
+
+@dataclass(frozen=True)
+class Forget:
+    date: Day
+    letters: HiveLetters
 
 
 @dataclass(frozen=True)
@@ -35,11 +48,13 @@ class PastDay:
 
 @dataclass(frozen=True)
 class Lesson:
-    """`new` says that the store changed, so that `bee/undo` would take this day back."""
+    """With a `doubt` that the answers are complete, nothing was learned. `change` is None if the
+    day was known already."""
 
     day: PastDay
-    new: bool
-    learned: Learned
+    news: str = ""
+    change: Change | None = None
+    doubt: str | None = None
 
 
 @dataclass(frozen=True)
@@ -60,15 +75,41 @@ def learn(question: Learn) -> Lesson:
                 f"The hints count {counted:,} answers, and the paste has {len(puzzle.answers):,}"
             )
             raise HiveError(cause, "paste the day's whole list")
-    date = puzzle.date or parse_date(question.date)
-    learned = bee.learn([replace(puzzle, date=date)])
-    return Lesson(PastDay(date, puzzle.center + puzzle.outer), bool(learned.added), learned)
+    day = PastDay(puzzle.date or parse_date(question.date), puzzle.center + puzzle.outer)
+    others = [p for p in bee.learned_puzzles() if p.date == day.date and p.hive != puzzle.hive]
+    if others:
+        cause = f"The puzzle of {day.date} was {others[0].center}{others[0].outer}"
+        raise OptionError(cause, "give this one's own date", "remove that day first")
+    if not (question.sure or question.official) and (doubt := _doubt(puzzle, question.found)):
+        return Lesson(day, doubt=doubt)
+    learned = bee.learn([replace(puzzle, date=day.date)])
+    if not learned.added:
+        return Lesson(day, f"The puzzle of {day.date} was learned already.")
+    changes = {"Now offered": learned.gained, "No longer offered": learned.dropped}
+    news = "".join(f" {what}: {_some(words)}." for what, words in changes.items() if words)
+    return Lesson(day, f"Learned {day.date}.{news}", learned.change)
 
 
-@route("bee/undo", searches=lambda question: True)
-def undo(question: Nothing) -> Learned:
-    """Take back the last change to what is learned."""
-    return bee.undo_learned()
+def _doubt(puzzle: Puzzle, found: Sequence[str]) -> str | None:
+    """Every word that is left out will count as refused by the editor."""
+    if lacking := sorted(set(found).difference(puzzle.answers)):
+        return f"It lacks words that you found: {_some(lacking)}."
+    likely = {answer.word for answer in bee.solve(puzzle.hive).words}
+    if 2 * len(lacking := sorted(likely.difference(puzzle.answers))) > len(likely):
+        return f"It lacks {len(lacking):,} of the {len(likely):,} likely words: {_some(lacking)}."
+    return None
+
+
+def _some(words: Sequence[str]) -> str:
+    more = len(words) - _WORDS_NAMED
+    return ", ".join(words[:_WORDS_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+
+
+@route("bee/forget", searches=lambda question: True)
+def forget(question: Forget) -> Stored:
+    """Remove one learned day."""
+    bee.remove_learned(parse_date(question.date), question.letters)
+    return stored("puzzles")
 
 
 @route("bee/days")

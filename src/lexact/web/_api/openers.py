@@ -1,4 +1,4 @@
-"""Openers, by their exact total and by one-step measures."""
+"""Openers by one-step measures and in simulated games, and words by their letters."""
 
 from dataclasses import dataclass
 from typing import Annotated, get_args
@@ -7,22 +7,12 @@ from lexact import wordle
 from lexact.web._api.machine import THREADS
 from lexact.web._api.route import About, Watch, job, route
 from lexact.web._api.wordle_questions import ListName, Word, Words, arguments
-from lexact.wordle import FoundWords, LetterCounts, Measure, Mode, Strategy
-from lexact.wordle._game.position import Position
-from lexact.wordle._goals.totals import table_lines
-from lexact.words._builtin import slurs
+from lexact.wordle import FoundWords, LetterCounts, Mode, Strategy
 
 
 @dataclass(frozen=True)
 class Letters:
     list: ListName = "nyt-2022"
-
-
-@dataclass(frozen=True)
-class Rank:
-    list: ListName = "nyt-2022"
-    mode: Mode = "easy"
-    common: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,12 +23,6 @@ class Find:
     only: Word | None = None
     distinct: bool = False
     common: bool = False
-    list: ListName = "nyt-2022"
-
-
-@dataclass(frozen=True)
-class Scores:
-    by: Measure = "entropy"
     list: ListName = "nyt-2022"
 
 
@@ -55,29 +39,6 @@ class Simulate:
     opener: Annotated[Word | None, About("A word, or all.")] = None
     list: ListName = "nyt-2022"
     mode: Mode = "easy"
-
-
-@dataclass(frozen=True)
-class ExactTable:
-    """Best first, and empty if no table ships for the game. `ranks` and `totals` go with `words`,
-    and are null for one that cannot always win. `openers` also counts the slurs, which are left
-    out."""
-
-    words: tuple[str, ...]
-    ranks: tuple[int | None, ...]
-    totals: tuple[int | None, ...]
-    openers: int
-    answers: int
-    list: str
-    mode: str
-
-
-@dataclass(frozen=True)
-class WordScores:
-    """Best first."""
-
-    words: tuple[str, ...]
-    scores: tuple[float, ...]
 
 
 @dataclass(frozen=True)
@@ -99,29 +60,10 @@ def letters(question: Letters) -> LetterCounts:
     return wordle.count_letters(question.list)
 
 
-@route("wordle/rank", ahead=[Rank()])
-def rank(question: Rank) -> ExactTable:
-    """Every opener's exact total, from the table that ships for the game."""
-    lists, mode = wordle.load_lists(question.list), question.mode
-    if not table_lines(Position.start(lists, mode)):
-        return ExactTable((), (), (), 0, len(lists.answers), lists.name, mode)
-    ranked = wordle.rank(top=len(lists.guesses), **arguments(question))
-    rows = [(row.guess, row.rank, row.total) for row in ranked.ranking if row.guess not in slurs()]
-    words, ranks, totals = zip(*rows, strict=True)
-    return ExactTable(words, ranks, totals, ranked.openers, ranked.answers, lists.name, mode)
-
-
 @route("wordle/find")
 def find(question: Find) -> FoundWords:
     """The words that fit a pattern or a set of letters."""
     return wordle.find_words(**arguments(question))
-
-
-@route("wordle/scores", searches=lambda question: True)
-def scores(question: Scores) -> WordScores:
-    """Every opener by one measure, to four decimal places."""
-    ranking = wordle.rank_openers(top=None, threads=1, **arguments(question)).ranking
-    return WordScores(tuple(r.word for r in ranking), tuple(round(r.score, 4) for r in ranking))
 
 
 @job("wordle/openers")

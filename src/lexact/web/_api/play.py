@@ -12,7 +12,7 @@ from lexact.web._api.machine import ADVICE_MEMORY, IN_A_BROWSER, THREADS
 from lexact.web._api.route import About, Watch, job, route
 from lexact.web._api.wordle_questions import Clues, ListName, Word, Words, arguments
 from lexact.web._problems import worded
-from lexact.wordle import Advice, History, Mode, Practice, Solver
+from lexact.wordle import Advice, History, Mode, Practice, Review, Solver
 from lexact.wordle._game.mistakes import hide_spoilers
 from lexact.wordle._play.review import played_mode
 
@@ -56,14 +56,14 @@ class Play:
     absurdle: bool = False
 
 
-def _stored_history(list_name: str, wanted: bool) -> History | None:
+def stored_history(list_name: str, wanted: bool) -> History | None:
     """As on the command line, past answers bear only on today's game."""
     return wordle.load_history() if wanted and list_name == "nyt" else None
 
 
 def solver_for(list_name: str, mode: Mode, history: bool = True) -> Solver:
     """The latest solvers are kept, with what they have proved."""
-    return _kept_solver(list_name, mode, _stored_history(list_name, history))
+    return _kept_solver(list_name, mode, stored_history(list_name, history))
 
 
 @lru_cache(2)
@@ -93,20 +93,24 @@ def next_guess(question: Next) -> Advice:
         raise error if spoilers else hide_spoilers(error) from None
 
 
-@job("wordle/review")
-def review(game: Game, watch: Watch) -> object:
-    """The result of `wordle review --json`. If the game could not be saved, `notice` says why."""
+def reviewed(game: Game, watch: Watch | None = None) -> Review:
     mode = game.mode or played_mode(
         game.words, game.answer, game.share, wordle.load_lists(game.list)
     )
-    result = solver_for(game.list, mode, game.history).review(
+    return solver_for(game.list, mode, game.history).review(
         game.words,
         answer=game.answer,
         share=game.share,
         common=game.common,
-        progress=watch.count,
-        cancel=watch.cancel,
+        progress=watch.count if watch else None,
+        cancel=watch.cancel if watch else None,
     )
+
+
+@job("wordle/review")
+def review(game: Game, watch: Watch) -> object:
+    """The result of `wordle review --json`. If the game could not be saved, `notice` says why."""
+    result = reviewed(game, watch)
     try:
         if game.save:
             wordle.save_game(result)

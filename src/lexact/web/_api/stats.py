@@ -1,27 +1,34 @@
 """The log of the player's finished games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Annotated
 
 from lexact import wordle
-from lexact._results.serial import to_csv
-from lexact.web._api.route import route
-from lexact.wordle import Stats
-from lexact.wordle._play.log import games_table
+from lexact._io.dates import parse_date
+from lexact.web._api.play import Game, reviewed
+from lexact.web._api.route import About, route
+from lexact.web._api.stored import Stored, stored
+from lexact.web._api.wordle_questions import Word
+from lexact.wordle import SavedGame, Stats
 
 
 @dataclass(frozen=True)
 class Log:
-    pass
+    practice: bool = False
 
 
 @dataclass(frozen=True)
-class Export:
-    csv: str
+class Games:
+    """The latest game first."""
+
+    stats: Stats
+    games: tuple[SavedGame, ...]
 
 
 @dataclass(frozen=True)
-class Cleared:
-    removed: int
+class Save(Game):
+    practice: bool = False
+    date: Annotated[Word | None, About("The day on which a practice game was played.")] = None
 
 
 @route("wordle/stats", method="GET")
@@ -30,13 +37,15 @@ def stats(question: Log) -> Stats:
     return wordle.stats()
 
 
-@route("wordle/stats/export", method="GET")
-def export(question: Log) -> Export:
-    """The text of `wordle stats --csv`."""
-    return Export(to_csv(*games_table()))
+@route("wordle/games")
+def games(question: Log) -> Games:
+    """The stats, with each game."""
+    return Games(stats(question), wordle.load_games()[::-1])
 
 
-@route("wordle/stats/clear")
-def clear(question: Log) -> Cleared:
-    """Empty the log."""
-    return Cleared(wordle.clear_games())
+@route("wordle/save", searches=lambda question: True)
+def save(game: Save) -> Stored:
+    """Review a finished game, and add it to the log. Unlike a job, it cannot be cancelled."""
+    review = reviewed(game)
+    wordle.save_game(replace(review, date=parse_date(game.date)) if game.date else review)
+    return stored("games")

@@ -1,18 +1,27 @@
 """The player's own data: past Wordle answers and Bee puzzles, in the command line's formats."""
 
-import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
 from lexact import bee, wordle
 from lexact._io.dates import DateOrder
-from lexact._results.serial import to_json
+from lexact._io.files import decode
+from lexact._io.store import Change
+from lexact._results.serial import to_csv
+from lexact.bee._history.export import is_export
+from lexact.bee._words.learned import STORE as PUZZLES
+from lexact.errors import OptionError
 from lexact.web._api.route import About, FileName, route
 from lexact.web._problems import worded
+from lexact.wordle._history import store as history
+from lexact.wordle._play import log
 
 Kind: TypeAlias = Annotated[
-    Literal["answers", "puzzles"], About("Past Wordle answers, or past Bee puzzles.")
+    Literal["answers", "puzzles", "games"],
+    About("Past Wordle answers, past Bee puzzles, or the player's saved games."),
 ]
+
+_STORES = {"answers": history.STORE, "puzzles": PUZZLES, "games": log.STORE}
 
 
 @dataclass(frozen=True)
@@ -21,18 +30,34 @@ class Which:
 
 
 @dataclass(frozen=True)
+class Clear(Which):
+    shown: Annotated[int | None, About("Nothing is cleared unless so many are stored.")] = None
+
+
+@dataclass(frozen=True)
+class Undo(Which):
+    id: Annotated[str, About("That of the change to take back.", max_length=100)]
+
+
+@dataclass(frozen=True)
 class Import:
     data: Annotated[bytes, About("A file that `wordle history import` or `bee learn` reads.")]
-    kind: Kind
+    kind: Literal["answers", "puzzles"]
     name: FileName = "the file"
     date_order: DateOrder | None = None
 
 
 @dataclass(frozen=True)
 class Stored:
-    """`count` days or puzzles are stored now. An import `added` or corrected that many."""
+    """`count` days, puzzles or games are stored now. An import `added` or corrected that many.
+
+    `change` is the last, if it can be taken back. A store of no puzzles may yet hold rulings, and
+    is then not `empty`.
+    """
 
     count: int
+    empty: bool
+    change: Change | None
     added: int = 0
     notice: str | None = None
 
@@ -43,10 +68,16 @@ class Export:
     text: str
 
 
+def stored(kind: Kind) -> Stored:
+    store = _STORES[kind]
+    data = store.read()
+    return Stored(len(data.get(kind, ())), not any(data.values()), store.last_change())
+
+
 @route("stored/count", method="GET")
 def count_stored(question: Which) -> Stored:
     """How many are stored."""
-    return Stored(wordle.load_history().days if question.kind == "answers" else bee.learn().puzzles)
+    return stored(question.kind)
 
 
 @route("stored/import", searches=lambda question: True)
@@ -56,12 +87,15 @@ def import_stored(question: Import) -> Stored:
     if question.kind == "answers":
         history = wordle.parse_history(data, name=name, date_order=order)
         change = wordle.import_history(history)
-        notice = history.notice and worded(history.notice)
-        return Stored(change.days, change.added + change.changed, notice)
-    learned = bee.learn(bee.parse_puzzles(data, name=name, date_order=order))
+        notice = worded(" ".join(filter(None, (history.notice, change.notice)))) or None
+        return replace(stored("answers"), added=change.added + change.changed, notice=notice)
+    if is_export(text := decode(data, name=name)):
+        learned = bee.import_learned(text, name=name)
+    else:
+        learned = bee.learn(bee.parse_puzzles(text, name=name, date_order=order))
     dropped = ", ".join(learned.dropped[:5]) + ", …" * (len(learned.dropped) > 5)
     notice = f"Words no longer offered: {len(learned.dropped):,} ({dropped})." if dropped else None
-    return Stored(learned.puzzles, learned.added, notice)
+    return replace(stored("puzzles"), added=learned.added, notice=notice)
 
 
 @route("stored/export", method="GET")
@@ -70,13 +104,23 @@ def export_stored(question: Which) -> Export:
     if question.kind == "answers":
         rows = (f"{day.date},{day.puzzle},{day.answer}\n" for day in wordle.load_history().answers)
         return Export("wordle-answers.csv", "date,puzzle,answer\n" + "".join(rows))
-    puzzles = map(to_json, bee.learned_puzzles())
-    lines = (json.dumps(puzzle, ensure_ascii=False) + "\n" for puzzle in puzzles)
-    return Export("bee-puzzles.jsonl", "".join(lines))
+    if question.kind == "games":
+        return Export("wordle-games.csv", to_csv(*log.games_table()))
+    return Export("bee-learned.json", bee.export_learned())
 
 
 @route("stored/clear")
-def clear_stored(question: Which) -> Stored:
-    """Forget every stored answer, or every learned puzzle and ruling."""
-    (wordle.clear_history if question.kind == "answers" else bee.clear_learned)()
-    return Stored(0)
+def clear_stored(question: Clear) -> Stored:
+    """Forget all that is stored of one kind."""
+    count = stored(question.kind).count
+    if question.shown not in (None, count):
+        raise OptionError(f"Nothing was cleared: {count:,} are stored now, not {question.shown:,}.")
+    _STORES[question.kind].clear(f"the clearing of the {question.kind}")
+    return stored(question.kind)
+
+
+@route("stored/undo", searches=lambda question: True)
+def undo_stored(question: Undo) -> Stored:
+    """Take back that change, if it is the last."""
+    _STORES[question.kind].undo(question.id)
+    return stored(question.kind)

@@ -9,9 +9,10 @@ from lexact._results.serial import to_json
 from lexact.errors import CancelledError
 from lexact.web._api.machine import SEARCH_MEMORY, THREADS
 from lexact.web._api.outline import outline
+from lexact.web._api.play import UseHistory, stored_history
 from lexact.web._api.route import About, FileName, Watch, job
 from lexact.web._api.wordle_questions import Clues, ListName, Word, Words, arguments
-from lexact.wordle import Mode, Objective, Optimum, Tree
+from lexact.wordle import CheatSheet, Mode, Objective, Optimum, Tree
 from lexact.wordle._goals.sheet_formats import formatter_for
 
 Cap: TypeAlias = Annotated[int, About(ge=1, le=100)]
@@ -21,14 +22,15 @@ Cap: TypeAlias = Annotated[int, About(ge=1, le=100)]
 class Optimize:
     clues: Clues = ()
     opener: Word | None = None
-    list: ListName = "nyt-2022"
+    list: ListName = "nyt"
     mode: Mode = "easy"
-    objective: Objective = "average"
+    objective: Objective | None = None
     max_guesses: Annotated[Cap | None, About("6 by default for the average, else no cap.")] = None
     within: Annotated[Cap | None, About("For a win rate. 6 by default.")] = None
     fixed: Words = ()
     pair: bool = False
     common: Annotated[bool, About("For the cheat sheet, and an opening that is not given.")] = False
+    history: UseHistory = True
 
 
 @dataclass(frozen=True)
@@ -45,29 +47,34 @@ class Verify:
 def optimize(question: Optimize, watch: Watch) -> object:
     """The best strategy. The result is that of `wordle optimize --json`, with the tree as an
     `outline` and as `files` in each format, and its `shares`. After a single opener there is also
-    a `cheat_sheet`, with `files` of its own."""
+    a `cheat_sheet`, with `files` of its own; with `common`, the tree has its second guesses."""
     named = bool(question.opener or question.fixed)
+    options = arguments(question)
+    options["common"] = question.common and not named
+    options["history"] = stored_history(question.list, question.history)
     optimum = wordle.optimize(
         threads=THREADS,
         memory=SEARCH_MEMORY,
         progress=watch.report,
         cancel=watch.cancel,
-        **{**arguments(question), "common": question.common and not named},
+        **options,
     )
-    tree, formats = optimum.tree, get_args(wordle.TreeFormat)
+    single = optimum.tree and len(optimum.words) == 1
+    sheet = _sheet(optimum, question.common, watch) if single else None
+    tree, formats = sheet.tree if sheet else optimum.tree, get_args(wordle.TreeFormat)
     files = tree and {format: wordle.format_tree(tree, format) for format in formats}
     return {
         **to_json(optimum),
         "outline": tree and outline(tree),
         "files": files,
-        "shares": tree and _shares(tree),
-        "cheat_sheet": _sheet(optimum, question.common, watch) if len(optimum.words) == 1 else None,
+        "shares": optimum.tree and _shares(optimum.tree),
+        "cheat_sheet": sheet and _with_files(sheet),
     }
 
 
-def _sheet(optimum: Optimum, common: bool, watch: Watch) -> dict[str, object]:
+def _sheet(optimum: Optimum, common: bool, watch: Watch) -> CheatSheet:
     try:
-        sheet = wordle.cheat_sheet(
+        return wordle.cheat_sheet(
             optimum,
             common=common and optimum.proven,
             threads=THREADS,
@@ -75,7 +82,10 @@ def _sheet(optimum: Optimum, common: bool, watch: Watch) -> dict[str, object]:
             cancel=watch.cancel,
         )
     except CancelledError:  # which must not lose the tree
-        sheet = wordle.cheat_sheet(optimum)
+        return wordle.cheat_sheet(optimum)
+
+
+def _with_files(sheet: CheatSheet) -> dict[str, object]:
     files = {ending: formatter_for(f"sheet.{ending}")(sheet) for ending in ("html", "csv", "md")}
     return {"common": sheet.common, "average": sheet.average, "cost": sheet.cost, "files": files}
 

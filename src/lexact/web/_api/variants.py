@@ -7,7 +7,7 @@ from typing import Annotated
 from lexact import wordle
 from lexact.web._api.route import About, Watch, job, route
 from lexact.web._api.wordle_questions import ListName, Word, Words, arguments
-from lexact.wordle import BoardsAdvice, Practice
+from lexact.wordle import BoardsAdvice
 
 
 @dataclass(frozen=True)
@@ -18,20 +18,6 @@ class Boards:
     common: bool = False
     tried: Annotated[Sequence[Word], About(max_length=5)] = ()
     listed: Annotated[int | None, About("The most words to list for a board.", ge=0)] = None
-
-
-@dataclass(frozen=True)
-class PlayBoards:
-    seed: int
-    words: Words = ()
-    boards: int = 4
-    list: ListName = "original"
-
-
-@dataclass(frozen=True)
-class PlayAbsurdle:
-    words: Words = ()
-    list: ListName = "original"
 
 
 @dataclass(frozen=True)
@@ -49,18 +35,6 @@ def boards(question: Boards) -> BoardsAdvice:
     advice = wordle.advise_boards(**options)
     cut = (replace(board, candidates=board.candidates[:listed]) for board in advice.boards)
     return replace(advice, boards=tuple(cut))
-
-
-@route("wordle/play-boards")
-def play_boards(game: PlayBoards) -> Practice:
-    """A game against the words that the seed hides."""
-    return wordle.practise_boards(game.words, game.list, boards=game.boards, seed=game.seed)
-
-
-@route("wordle/play-absurdle")
-def play_absurdle(game: PlayAbsurdle) -> Practice:
-    """Absurdle's replies."""
-    return wordle.practise_absurdle(game.words, game.list)
 
 
 @job("wordle/absurdle")

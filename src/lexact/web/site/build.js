@@ -18,12 +18,17 @@
 export const VERSION = new URL("..", import.meta.url);
 export const SITE = new URL("..", VERSION);
 
+export const UNREACHABLE = "The engine did not arrive. Check your connection.";
+
 /** @type {Promise<Build> | undefined} */
 let fetched;
 
 /** @returns {Promise<Build>} */
 export function build() {
-  fetched ??= fetch(new URL("build.json", VERSION)).then((response) => response.json());
-  fetched.catch(() => (fetched = undefined));
-  return fetched;
+  return (fetched ??= fetch(new URL("build.json", VERSION))
+    .then((response) => response.json())
+    .catch(() => {
+      fetched = undefined;
+      throw new Error(UNREACHABLE);
+    }));
 }

@@ -1,6 +1,6 @@
 // One worker, as the page sees it.
 
-import { build } from "./build.js";
+import { build, UNREACHABLE } from "./build.js";
 import * as folder from "./folder.js";
 
 /**
@@ -13,7 +13,8 @@ export class Engine {
   task = /** @type {"nothing" | "call" | "job"} */ ("nothing");
   /** In bytes. WebAssembly never gives memory back. */
   heap = 0;
-  stopped = false;
+  /** Why it has stopped, if it has. */
+  stopped = "";
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** The revision of the data folder that the worker holds. */
   #revision = /** @type {string | null} */ (null);
@@ -22,15 +23,17 @@ export class Engine {
 
   /** @param {(share: number) => void} onLoading */
   constructor(onLoading) {
-    this.#worker.onerror = () => this.stop();
-    this.ready = build().then((boot) => this.#send({ boot }, onLoading));
+    this.#worker.onerror = () => this.stop(UNREACHABLE);
+    // Pyodide avoids a crash on iOS if it sees a touch screen, which only the page can tell it.
+    const { maxTouchPoints } = navigator;
+    this.ready = build().then((boot) => this.#send({ boot, maxTouchPoints }, onLoading));
     this.ready.catch(() => this.stop());
   }
 
-  stop() {
-    this.stopped = true;
+  stop(cause = "The engine has stopped.") {
+    this.stopped ||= cause;
     this.#worker.terminate();
-    this.#fail(new Error("The engine has stopped"));
+    this.#fail(new Error(this.stopped));
   }
 
   /**
@@ -59,8 +62,7 @@ export class Engine {
       this.#worker.onmessage = ({ data }) => {
         if ("progress" in data) return onProgress(data.progress);
         if ("done" in data) return resolve(data.done);
-        reject(new Error(data.failed));
-        this.stop();
+        this.stop(data.failed);
       };
       this.#worker.postMessage(message);
     });

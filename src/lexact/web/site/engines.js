@@ -1,7 +1,7 @@
 // The workers. There is one, and another only while jobs keep the others busy.
 
-import { h } from "../static/dom.js";
-import { action, dismiss, notify } from "../static/notices.js";
+import { redraw } from "../static/core/dom.js";
+import { dismiss, engine as status, notify } from "../static/core/notices.js";
 import { Engine } from "./engine.js";
 import { keepForOffline } from "./offline.js";
 
@@ -15,25 +15,28 @@ const changes = new EventTarget();
 /** The page's own progress covers any later load. */
 let loadedOnce = false;
 
+/** @param {number | null} share */
+function showLoading(share) {
+  status.loaded = loadedOnce ? null : share;
+  redraw();
+}
+
 function add() {
-  const meter = /** @type {HTMLProgressElement} */ (h("progress", { "aria-label": "Loading" }));
-  const engine = new Engine((share) =>
-    share < 1 ? (meter.value = share) : meter.removeAttribute("value"),
-  );
+  const engine = new Engine(showLoading);
   engines.push(engine);
-  if (!loadedOnce) notify("engine", h("p", "Loading the engine"), meter);
-  engine.ready.then(loaded, (error) => {
-    console.warn(error);
-    const retry = action("Retry", () => location.reload());
-    notify("engine", h("p", "The engine did not load. Check your connection."), retry);
+  showLoading(0);
+  engine.ready.then(loaded, ({ message }) => {
+    showLoading(null);
+    notify("engine", message, { Reload: () => location.reload() });
   });
   return engine;
 }
 
 function loaded() {
-  dismiss("engine");
   if (!loadedOnce) keepForOffline();
   loadedOnce = true;
+  showLoading(null);
+  dismiss("engine");
 }
 
 /** Start loading, unless an engine is there. */

@@ -1,6 +1,7 @@
 // The data folder, kept whole in IndexedDB. If that is full or denied, it lasts as long as the tab.
 
-import { warnOfStorage } from "../static/notices.js";
+import { warnOfStorage } from "../static/core/notices.js";
+import { warnIfAtRisk } from "./keeping.js";
 
 const STORE = "folder";
 
@@ -81,7 +82,7 @@ export const write = (from, files) =>
       });
       if (!written) return null;
       saved = revision;
-      navigator.storage?.persist();
+      warnIfAtRisk();
     } catch {
       warnOfStorage();
     }

@@ -1,6 +1,7 @@
 // The routes under jobs/, as the server has them. A job holds an engine until it ends.
 
-import { recall, remember } from "../static/memory.js";
+import { pause } from "../static/core/dom.js";
+import { tab } from "../static/core/memory.js";
 import { withEngine } from "./engines.js";
 import { crashed, refusal } from "./replies.js";
 
@@ -10,9 +11,7 @@ const KEPT_THROUGH_A_RELOAD = 1_500_000;
 const CHECK_MS = 1000;
 const GRACE_MS = 10_000;
 
-/** @typedef {import("../static/jobs.js").Job} Status */
-
-const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+/** @typedef {import("../static/core/jobs.js").Job} Status */
 
 class Job {
   id = crypto.getRandomValues(new Uint32Array(2)).join("");
@@ -65,7 +64,7 @@ class Job {
     const outcome = status === 200 ? { state: "done", result: JSON.parse(text) } : failure;
     Object.assign(this.#known, outcome, { seconds: this.status.seconds });
     if (status === 200 && text.length < KEPT_THROUGH_A_RELOAD)
-      remember("last job", this.status, { tabOnly: true });
+      tab.remember("last job", this.status);
   }
 }
 
@@ -107,7 +106,7 @@ export async function control(id, verb) {
   if (!id) return json({ jobs: running().map((job) => job.status) });
   const job = jobs.find((job) => job.id === id);
   if (job?.running && verb === "cancel") await job.cancel();
-  const status = job?.status ?? recall("last job");
+  const status = job?.status ?? tab.recall("last job");
   if (status?.id === id) return json(status);
   return refusal("There is no such job: a reload ends them. Start it again.", "RequestError", 404);
 }

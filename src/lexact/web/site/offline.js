@@ -1,7 +1,6 @@
 // The page's side of the service worker.
 
-import { h } from "../static/dom.js";
-import { action, notify } from "../static/notices.js";
+import { notify } from "../static/core/notices.js";
 import { SITE, VERSION } from "./build.js";
 
 /** Call it once the engine has loaded, so that its files are not downloaded twice at once. */
@@ -21,6 +20,5 @@ export async function keepForOffline() {
 /** @param {string} version */
 function offerIfNew(version) {
   if (new URL(version, SITE).href === VERSION.href) return;
-  const reload = action("Reload", () => location.reload());
-  notify("update", h("p", "A new version of Lexact is ready."), reload);
+  notify("update", "A new version of Lexact is ready.", { Reload: () => location.reload() });
 }

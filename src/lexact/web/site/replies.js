@@ -9,5 +9,5 @@ export const refusal = (error, kind, status = 422) => ({
 /** @param {Error} error */
 export function crashed(error) {
   console.error(error);
-  return refusal("The engine crashed. The browser's console says why.", "InternalError", 500);
+  return refusal(error.message, "InternalError", 500);
 }

@@ -6,10 +6,7 @@ import * as folder from "./folder.js";
 import * as jobs from "./jobs.js";
 import { crashed } from "./replies.js";
 
-export const FAILURES = {
-  silent: "The engine did not load. Check your connection.",
-  broken: "A part of Lexact is missing. Reload the page.",
-};
+export { keeping } from "./keeping.js";
 
 /** @type {(path: string, options: RequestInit) => Promise<Response>} */
 export async function request(address, { body, signal }) {

@@ -1,7 +1,7 @@
 // The Web Worker that holds Python. It takes one message at a time, and ends each with `done` or
 // `failed`.
 
-import { VERSION } from "./build.js";
+import { UNREACHABLE, VERSION } from "./build.js";
 
 const HOME = "/home/lexact";
 const MAX_HEAP = 350_000_000;
@@ -15,15 +15,23 @@ let pyodide;
 let answer;
 let heap = 0;
 
-/** @param {import("./build.js").Build} build */
-async function boot(build) {
+/** The smallest module that has a SIMD instruction. */
+const SIMD = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
+
+/** @param {{boot: import("./build.js").Build, maxTouchPoints: number}} message */
+async function boot({ boot: build, maxTouchPoints }) {
   if (answer) return {};
+  if (typeof WebAssembly !== "object")
+    throw "Lexact needs WebAssembly, which is off in this browser. In Lockdown Mode, allow this site.";
+  if (!WebAssembly.validate(Uint8Array.from(atob(SIMD), (c) => c.charCodeAt(0))))
+    throw "Lexact needs WebAssembly's SIMD, which this browser or device lacks.";
+  Object.assign(navigator, { maxTouchPoints });
   const folder = new URL(build.pyodide, VERSION).href;
   const [files, { loadPyodide }] = await Promise.all([
     downloadAll(build.downloads),
     import(`${folder}pyodide.js`),
     import(`${folder}pyodide.asm.js`),
-  ]);
+  ]).catch(() => Promise.reject(UNREACHABLE));
   // Pyodide would wait for ever on a download that failed, and needs a type that hosts may lack.
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (url) => new Response(files.get(String(url)), { headers });
@@ -150,8 +158,10 @@ function reply({ module, address, body, token, files }) {
 
 onmessage = async ({ data }) => {
   try {
-    postMessage({ done: data.boot ? await boot(data.boot) : reply(data.call) });
+    postMessage({ done: data.boot ? await boot(data) : reply(data.call) });
   } catch (error) {
-    postMessage({ failed: String(error) });
+    const cause = typeof error === "string" ? error : `The engine failed: ${error}`;
+    const short = /out of memory|could not allocate/i.test(cause);
+    postMessage({ failed: short ? "The device is short of memory. Close other tabs." : cause });
   }
 };

@@ -1,10 +1,12 @@
 // How the API is reached under `lexact serve`. The static site has its own file of this name.
 
-/** What to say when a request gets no reply, and when it gets one that is not JSON. */
-export const FAILURES = {
-  silent: "The server does not answer. Start it again with: lexact serve",
-  broken: "The server failed. Its terminal says why.",
-};
-
 /** @type {(path: string, options: RequestInit) => Promise<Response>} */
-export const request = (path, options) => fetch(`api/${path}`, options);
+export const request = (path, options) =>
+  fetch(`api/${path}`, options).catch(() => {
+    throw new Error("The server does not answer. Start it again with: lexact serve");
+  });
+
+/** Where the player's data is, and how long it stays there. */
+export const keeping = async () =>
+  "Your data is in Lexact's folder on this computer, which the command line uses too. Games in " +
+  "progress are in this browser.";

@@ -42,13 +42,13 @@ def _games(data: dict[str, Any]) -> list[SavedGame]:
     return list(map(_game, data["games"])) if data else []
 
 
-_STORE = Store("wordle-games", check=_games)
+STORE = Store("wordle-games", check=_games)
 _SAME_GAME = ("date", "list", "mode", "answer", "guesses")
 
 
 def load_games() -> tuple[SavedGame, ...]:
     """The log, oldest day first."""
-    return tuple(sorted(_games(_STORE.read()), key=lambda game: game.date))
+    return tuple(sorted(_games(STORE.read()), key=lambda game: game.date))
 
 
 def games_table() -> tuple[list[str], list[list[object]]]:
@@ -72,7 +72,7 @@ def save_game(review: Review) -> bool:
         luck=review.luck,
     )
     entry = to_json(game)
-    with _STORE.edit() as data:
+    with STORE.edit() as data:
         entries = data.setdefault("games", [])
         if any(all(old[key] == entry[key] for key in _SAME_GAME) for old in entries):
             return False
@@ -86,7 +86,7 @@ def save_game(review: Review) -> bool:
 
 def clear_games() -> int:
     """Empty the log. Returns how many games it held."""
-    if not _STORE.read():
+    if not STORE.read():
         return 0
-    with _STORE.edit() as data:
+    with STORE.edit() as data:
         return len(data.pop("games", ()))
