@@ -18,6 +18,7 @@ class Boards:
     common: bool = False
     tried: Annotated[Sequence[Word], About(max_length=5)] = ()
     listed: Annotated[int | None, About("The most words to list for a board.", ge=0)] = None
+    repeats: Annotated[bool, About("Boards may share an answer.")] = False
 
 
 @dataclass(frozen=True)
