@@ -101,8 +101,7 @@ class Face:
         counts[0], counts[-1] = 2 * counts[0], 2 * counts[-1]
         xs = [x for x, n in zip(self._xs, counts, strict=True) if n > 0.7 * len(lines)]
         xs = xs or [self._xs[0], self._xs[-1]]
-        edge = round(1 + self._grid.width / 50)
-        return range(xs[0] - edge, xs[-1] + 1 + edge), range(ys[0] - edge, ys[-1] + 1 + edge)
+        return range(xs[0] - 2, xs[-1] + 3), range(ys[0] - 1, ys[-1] + 2)  # with its blurred edge
 
     @cached_property
     def _uncovered(self) -> dict[int, bytes]:

@@ -3,25 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
-from statistics import median
+from statistics import median, mode
 from string import ascii_lowercase
 
 from lexact.wordle._boards.faces import Face
 from lexact.wordle._boards.grid import Grid
-from lexact.wordle._boards.letters import CAPITAL, COLUMNS, misfits
+from lexact.wordle._boards.letters import CAPITAL, COLUMNS, Fit, fit
 from lexact.wordle._boards.picture import Picture
 
 _USUAL = {"gray": "b", "yellow": "y", "green": "g"}
 _HIGH_CONTRAST = {"gray": "b", "blue": "y", "orange": "g"}
-_VIEWS = (
-    (0, 0, 1),
-    (-0.5, 0, 1),
-    (0.5, 0, 1),
-    (0, -0.5, 1),
-    (0, 0.5, 1),
-    (0, 0, 0.9),
-    (0, 0, 1.12),
-)
+_HIDDEN = ((0, 0, 1), (-0.5, 0, 1), (0.5, 0, 1))
+_WHOLE = (*_HIDDEN, (0, -0.5, 1), (0, 0.5, 1), (0, 0, 0.9), (0, 0, 1.12))
 """A shape is laid on a tile in each of these ways: cells to the right, cells down, and widened."""
 
 _ANY = dict.fromkeys(ascii_lowercase, 0.0)
@@ -53,50 +46,56 @@ def read_tiles(picture: Picture, grid: Grid) -> list[list[Tile]]:
     if len(rows) > _MOST_ROWS:
         return []
     faces = [face for row in rows for face in row]
-    whole = [(face, face.ink_box) for face in faces if face.filled and face.ink_box]
-    if len(whole) <= len(faces) / 2:
+    boxes = {face: face.ink_box for face in faces if face.filled and face.ink_box}
+    capital = median([bottom - top for _, top, _, bottom in boxes.values()] or [0])
+    boxes = {face: box for face, box in boxes.items() if 0.8 < (box[3] - box[1]) / capital < 1.4}
+    if len(boxes) <= len(faces) / 2 or not 0.2 < capital / grid.height < 0.8:
         return []
-    capital = median(bottom - top for _, (_, top, _, bottom) in whole)
-    if not 0.2 < capital / grid.height < 0.8:
-        return []
-    drop = median(top - face.top for face, (_, top, _, _) in whole)
-    aside = median((left + right) / 2 - face.left for face, (left, _, right, _) in whole)
     cell = capital / CAPITAL
-
-    def compare(face: Face) -> dict[str, float]:
-        if not face.level:
-            return {}
-        # A letter that is partly hidden stands where the others do, and has their ink.
-        x, y = face.left + aside, face.top + drop
-        alike = [other for other, _ in whole if other.colour == face.colour]
-        ink = median(other.ink for other in alike or [other for other, _ in whole])
-        if (box := face.ink_box) and 0.8 < (box[3] - box[1]) / capital < 1.4:
-            x, y, ink = (box[0] + box[2]) / 2, box[1], face.ink
-        return misfits(
-            face.view(
-                x + (dx - wide * COLUMNS / 2) * cell, y + (dy - 1) * cell, wide * cell, cell, ink
-            )
-            for dx, dy, wide in _VIEWS
-        )
-
-    fits = {face: compare(face) for face in faces}
-    usual = median(min(fits[face].values(), default=inf) for face, _ in whole)
+    fits = {
+        face: fit(_views(face, (left + right) / 2, top, cell, face.ink, _WHOLE))
+        for face, (left, top, right, _) in boxes.items()
+    }
+    usual = median(own.best for own in fits.values())
     if usual > _NO_LETTER:
         return []
+    font = mode(own.font for own in fits.values())
     colours = [face.colour for face in faces]
     palette = max(_USUAL, _HIGH_CONTRAST, key=lambda names: sum(c in names for c in colours))
-    grays = [face.level for face, _ in whole if face.colour == "gray"]
+    grays = [face.level for face in boxes if face.colour == "gray"]
 
-    def tile(face: Face) -> Tile:
-        if face.colour == "gray" and not _is_the_gray(face.level, grays, grid):
+    def hidden_fit(face: Face, row: Sequence[Face]) -> Fit:
+        """A letter that is partly hidden stands as the others do, and has their ink and font."""
+        beside = [other for other in row if other in boxes] or boxes
+        x = face.left + median((box[0] + box[2]) / 2 - o.left for o, box in boxes.items())
+        y = face.top + median(boxes[other][1] - other.top for other in beside)
+        alike = [other for other in boxes if other.colour == face.colour] or boxes
+        return fit(_views(face, x, y, cell, median(other.ink for other in alike), _HIDDEN), font)
+
+    def tile(face: Face, row: Sequence[Face]) -> Tile:
+        if not face.level or (face.colour == "gray" and not _is_the_gray(face.level, grays, grid)):
             return Tile(None, _ANY)
-        colour, best = palette.get(face.colour or ""), min(fits[face].values(), default=inf)
-        if best > 3 * usual + 0.5:
+        colour, own = palette.get(face.colour or ""), fits.get(face) or hidden_fit(face, row)
+        if own.best > 3 * usual + 0.5:
             return Tile(colour if face.filled else None, _ANY)
-        unit = max(usual, 2 * best - usual) + 0.05  # a poor fit is trusted less
-        return Tile(colour, {letter: (fit - best) / unit for letter, fit in fits[face].items()})
+        # A part of a letter says much if the font is a close match, and little if it is not.
+        noise = usual + 0.05 if face in fits else 2 * usual**2 + 0.03
+        unit = noise + 2 * max(0, own.best - noise)  # a poor fit is trusted less
+        return Tile(
+            colour, {letter: (far - own.best) / unit for letter, far in own.misfits.items()}
+        )
 
-    return [[tile(face) for face in row] for row in rows]
+    return [[tile(face, row) for face in row] for row in rows]
+
+
+def _views(
+    face: Face, x: float, y: float, cell: float, ink: float, ways: Sequence[tuple[float, ...]]
+) -> list[list[float | None]]:
+    """Of a letter whose top is at `y`, and whose middle is at `x`."""
+    return [
+        face.view(x + (dx - wide * COLUMNS / 2) * cell, y + (dy - 1) * cell, wide * cell, cell, ink)
+        for dx, dy, wide in ways
+    ]
 
 
 def _is_the_gray(level: int, grays: Sequence[int], grid: Grid) -> bool:
