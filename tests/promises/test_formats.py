@@ -73,6 +73,7 @@ SAMPLES = {
     "checkpoint-v3.json": (checkpoint, 20),
     "wordle-history-v1.json": (stored_history, DAYS),
     "wordle-games-v1.json": (game_log, [("2022-02-15", ("slate", "moist", "shirt"), True)]),
+    "wordle-games-v2.json": (game_log, [("2022-02-15", ("salet", "moist", "shirt"), True)]),
     "tree-v1.json": (tree, (True, "umpy.txt", {2: 3})),
     "tree-built-in-v1.json": (tree, (True, "nyt-2022", {2: 4})),
     **{f"tree.{kind}": (tree, (True, "custom", {1: 1, 2: 1, 3: 1})) for kind in ("tree", "csv")},

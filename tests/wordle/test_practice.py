@@ -91,8 +91,8 @@ def test_the_command_plays_hints_reviews_and_saves(lexact):
     before, after = run.out.split("3. guess>")
     assert "shirt" not in before.replace("shirk shirt", "") and "not an allowed guess" in before
     assert "words left" in before and "Try " in before
-    assert "Guesses lost" in after and "Lexact practice 3/6" in after
-    assert [game.guesses for game in load_games()] == [("crane", "moist", "shirt")]
+    assert "Extra guesses" in after and "Lexact practice 3/6" in after
+    assert [game.guesses for game in load_games(practice=True)] == [("crane", "moist", "shirt")]
     assert lexact("wordle", "play", "--seed", 1, stdin="crane\n").code == 0
     assert len(load_games()) == 1  # the input ended before the game
 
@@ -101,14 +101,16 @@ def test_stats_of_known_games():
     games = [(IGHT[:2], None), (IGHT[:4], None), (IGHT[:6], "wight"), (["night"], None)]
     reviews = [review(words, LISTS, answer=answer) for words, answer in games]
     for day, result in reversed(list(enumerate(reviews))):
-        assert save_game(replace(result, date=DAY + timedelta(day), guesses_lost=day))
+        assert save_game(
+            replace(result, date=DAY + timedelta(day), guesses_lost=day, extra_guesses=2 * day)
+        )
     result = stats()
     assert (result.games, result.wins, result.distribution) == (4, 3, {1: 1, 2: 1, 4: 1})
     assert (result.average, result.guesses_lost) == (7 / 3, 1.5)
     assert result.luck == pytest.approx(sum(each.luck for each in reviews) / 4)
     assert [tuple(vars(row).values()) for row in result.openers] == [
-        ("fight", 3, 2, 3, 1),
-        ("night", 1, 1, 1, 3),
+        ("fight", 3, 2, 3, 1, 2),
+        ("night", 1, 1, 1, 3, 6),
     ]
     assert [period.guesses_lost for period in result.periods] == [0, 1, 2, 3]
     assert stats(load_games()[::-1]).periods == result.periods
@@ -124,7 +126,7 @@ def test_the_log_takes_each_finished_game_once(monkeypatch):
         save_game(review(IGHT[:2], LISTS, answer="wight"))
     monkeypatch.setattr(log, "MAX_GAMES", 1)
     with pytest.raises(LimitError, match="export and clear"):
-        save_game(replace(game, date=DAY))
+        save_game(game, practice=True)
     assert [clear_games(), clear_games(), load_games()] == [1, 0, ()]
 
 
@@ -167,4 +169,4 @@ def test_the_stats_command(lexact, tmp_path):
     row = lexact("wordle", "stats", "--csv").out.splitlines()[1]
     assert row.startswith(f"""2025-01-01,"'=a,b.txt",easy,wight,{" ".join(IGHT[:6])},False""")
     assert lexact("wordle", "stats", "--clear", "--csv").code == 2
-    assert lexact("wordle", "stats", "--clear").out == "Games removed: 1.\n"
+    assert lexact("wordle", "stats", "--clear").out.startswith("Games removed: 1.")

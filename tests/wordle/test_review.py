@@ -1,12 +1,14 @@
 from collections import Counter
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from lexact.errors import CancelledError, ClueError
-from lexact.wordle import Clue, feedback, make_lists, parse_history, review
+from lexact.wordle import Clue, advise, feedback, make_lists, parse_history, review
 from lexact.wordle._game.rules import LOSS_PENALTY
+from lexact.wordle._history.store import history_of
 from tests.wordle.play_reference import costs
+from tests.wordle.screenshots import saved, scaled, screen
 from tests.wordle.test_advice import IGHT, random_game
 from tests.wordle.test_share import grid
 
@@ -118,9 +120,68 @@ def test_share_text_gives_the_mode_the_day_and_a_lost_games_answer():
     assert result.date == date(2022, 4, 15)
 
 
-def test_the_reviewed_day_is_not_its_own_history():
-    history = parse_history("#1 bumpy\n#2 dumpy\n#3 jumpy")
-    assert review(["dumpy"], UMPY, history=history).history == 1
+@pytest.mark.parametrize(("ago", "recent"), [(0, True), (7, True), (8, False), (1500, False)])
+def test_an_undated_game_is_todays_unless_its_answer_is_of_the_last_week(ago, recent):
+    day = date.today() - timedelta(ago)
+    history = history_of({day - timedelta(1): "bumpy", day: "dumpy"})
+    result = review(["jibed", "dumpy"], UMPY, history=history)
+    assert (result.date, result.history) == ((day, 1) if recent else (None, 2))
+    assert (f"had been the answer already, on {day}" in result.turns[-1].reason) != recent
+
+
+def test_a_past_answer_is_named_with_its_day():
+    history = parse_history("2022-02-15 grimy")
+    turn = review(["stare", "prong", "grimy", "grill"], "original", history=history).turns[2]
+    assert turn.reason.startswith("GRIMY had been the answer already, on 2022-02-15; ")
+
+
+@pytest.mark.parametrize(("seed", "mode"), [(0, "easy"), (1, "hard"), (2, "easy"), (3, "strict")])
+@pytest.mark.parametrize("common", [False, True])
+def test_the_best_game_follows_the_advice(seed, mode, common):
+    lists, _ = random_game(seed)
+    answer, clues = lists.answers[-1], []
+    for guess in review([answer], lists, mode=mode, common=common).best_game:
+        assert guess == advise(lists, clues, mode=mode, common=common).suggestions[0].word
+        clues.append(Clue(guess, feedback(guess, answer)))
+    assert clues[-1].solved
+
+
+def test_a_lost_game_has_its_extra_guesses_and_its_risk_apart(lexact):
+    words = ["stare", "doily", "whump", "cabin", "fjord", "kayak", "--answer", "quell"]
+    result = lexact("wordle", "review", *words, "--list", "original", "--json").json
+    assert result["extra_guesses"] < 5 < 20 < result["guesses_lost"]
+    assert result["chance_given_up"] == result["turns"][-1]["risk_added"] == 1
+    out = lexact("wordle", "review", *words, "--list", "original").out
+    assert "given up (risk): 100.0%" in out and f"{result['guesses_lost']:.2f}" not in out
+
+
+def test_a_game_may_have_another_length():
+    lists = make_lists(IGHT)
+    assert review(IGHT, lists, max_guesses=8).won
+    short = review(IGHT[:3], lists, max_guesses=2)
+    assert (short.won, short.summary[:3]) == (False, "❌/2")
+
+
+def test_the_summary_has_the_squares_and_the_words_left_and_no_letter(lexact):
+    game = "review", "salet", "moist", "shirt", "--list", "original", "--puzzle", 1234
+    out = lexact("wordle", *game, "--share-out").out
+    assert out == "#1,234 3/6\n\n🟩⬛⬛⬛🟩 → 19\n⬛⬛🟩🟨🟩 → 5\n🟩🟩🟩🟩🟩\n"
+    assert lexact("wordle", *game, "--share-out", "--json").code == 2
+
+
+def test_a_picture_is_as_good_as_its_clues(lexact, tmp_path):
+    def run(command, clues, *more):
+        (tmp_path / "game.png").write_bytes(saved(scaled(screen(clues), 0.4)))
+        return lexact("wordle", command, "--image", tmp_path / "game.png", *flags, *more)
+
+    flags, clues = ("--list", "original", "--json"), ["salet:gbbbg", "moist:bbgyg", "shirt:ggggg"]
+    assert run("next", clues[:2]).json == lexact("wordle", "next", *clues[:2], *flags).json
+    typed = lexact("wordle", "review", "salet", "moist", "shirt", *flags).json
+    assert run("review", clues).json == typed
+    assert "ends without the answer: name it with --answer" in run("review", clues[:2]).err
+    assert run("review", clues[:2], "--answer", "shirt").json["turns"] == typed["turns"][:2]
+    assert "Row 1 of the board is gbbbg" in run("review", clues[:2], "--answer", "crane").err
+    assert run("review", clues, "shirt").code == run("next", clues, clues[0]).code == 2
 
 
 @pytest.mark.parametrize(
@@ -161,5 +222,7 @@ def test_command(lexact, tmp_path):
 
 def test_the_widest_row_fits_eighty_columns(lexact, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
-    out = lexact("wordle", "review", "slate", "moist").out
-    assert any("inaccuracy" in line and "(common: droit)" in line for line in out.splitlines())
+    words = ["stare", "doily", "whump", "cabin", "fjord", "kayak", "--answer", "quell"]
+    lines = lexact("wordle", "review", *words, "--list", "original").out.splitlines()
+    assert any("blunder" in line and "100.0%" in line and "yes" in line for line in lines)
+    assert max(map(len, lines)) <= 80

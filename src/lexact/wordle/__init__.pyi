@@ -53,7 +53,9 @@ from ._play.backtest import backtest as backtest
 from ._play.log import SavedGame as SavedGame
 from ._play.log import clear_games as clear_games
 from ._play.log import load_games as load_games
+from ._play.log import remove_game as remove_game
 from ._play.log import save_game as save_game
+from ._play.log import undo_games as undo_games
 from ._play.review import Review as Review
 from ._play.review import Turn as Turn
 from ._play.review import review as review

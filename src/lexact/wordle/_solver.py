@@ -8,7 +8,7 @@ from typing import Literal
 from lexact._calls.arguments import Cancel, Progress
 from lexact.wordle._contest.long_search import LongSearch
 from lexact.wordle._engine.engine import DEFAULT_MEMORY, Engine
-from lexact.wordle._game.clues import CluesLike, split_words
+from lexact.wordle._game.clues import Clue, CluesLike, split_words
 from lexact.wordle._game.lists import ListsLike
 from lexact.wordle._game.rules import USUAL_TOP, WINNING_GUESSES, Mode
 from lexact.wordle._goals.optimize import run_goal
@@ -16,6 +16,7 @@ from lexact.wordle._goals.optimum import Objective, Optimum, SearchProgress
 from lexact.wordle._goals.question import ask
 from lexact.wordle._history.store import History, lists_on
 from lexact.wordle._play.advice import Advice, advise_with
+from lexact.wordle._play.played import replay
 from lexact.wordle._play.ranking import Request
 from lexact.wordle._play.review import Review, review_with
 from lexact.wordle._play.share import Share
@@ -64,17 +65,19 @@ class Solver:
 
     def review(
         self,
-        guesses: Iterable[str],
+        guesses: Iterable[str | Clue],
         *,
         answer: str | None = None,
         share: Share | str | None = None,
         date: datetime.date | None = None,
         common: bool = False,
+        max_guesses: int = WINNING_GUESSES,
         progress: Progress | None = None,
         cancel: Cancel | None = None,
     ) -> Review:
-        engine, history = self._engine, self._history
-        return review_with(engine, guesses, answer, share, history, date, common, progress, cancel)
+        played = replay(guesses, self.lists, answer, share, self._history, date)
+        request = Request(common=common, top=1, max_guesses=max_guesses)
+        return review_with(self._engine, played, request, self._history, progress, cancel)
 
     def optimize(
         self,

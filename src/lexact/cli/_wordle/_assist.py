@@ -4,6 +4,7 @@ from functools import partial
 
 import click
 
+from lexact._results.figures import percent
 from lexact.cli._wordle._assistant import Assistant
 from lexact.cli._wordle._options import (
     any_given,
@@ -19,7 +20,7 @@ from lexact.cli._wordle._player_options import (
     max_guesses_option,
     safe_option,
 )
-from lexact.cli._wordle._show import percent, print_board, print_count, print_history_notice
+from lexact.cli._wordle._show import print_board, print_count, print_history_notice
 from lexact.cli._wordle._show_advice import ending, print_advice, print_tried, print_words
 from lexact.cli._wordle._show_variants import (
     print_boards,

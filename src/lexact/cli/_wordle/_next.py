@@ -6,13 +6,16 @@ from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._output import print_csv, print_json, progress_bar
 from lexact.cli._wordle._options import lists_options, mode_options
 from lexact.cli._wordle._player_options import (
+    board_in,
     common_option,
     history_options,
+    image_option,
     max_guesses_option,
     safe_option,
 )
 from lexact.cli._wordle._show import print_history_notice
 from lexact.cli._wordle._show_advice import ending, print_advice
+from lexact.errors import OptionError
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import USUAL_TOP, Mode
 from lexact.wordle._history.store import History
@@ -26,6 +29,7 @@ _COLUMNS = (
 
 @click.command("next", epilog="Example: lexact wordle next crane:bybbg")
 @click.argument("clues", nargs=-1, metavar="[CLUE]...")
+@image_option
 @lists_options("nyt")
 @mode_options
 @safe_option
@@ -53,6 +57,7 @@ _COLUMNS = (
 @json_if_nothing_fits
 def command(
     clues: tuple[str, ...],
+    image: str | None,
     lists: Lists,
     mode: Mode,
     safe: bool,
@@ -73,6 +78,12 @@ def command(
     A CLUE is WORD:COLORS, with g for green, y for yellow and b for gray. Guesses are ranked by
     the expected guesses to finish, and a lost game counts as 20 more.
     """
+    if image is not None:
+        if clues:
+            raise OptionError("Give the clues or --image, not both.")
+        clues = board_in(image, lists)
+        if not (as_json or as_csv):
+            click.echo(f"Read from the picture: {' '.join(clues)}")
     with progress_bar("Searching") as progress:
         advice = advise(
             lists,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from lexact._results.figures import percent
 from lexact.cli._output import (
     ShowProgress,
     notice,
@@ -14,7 +15,7 @@ from lexact.cli._output import (
     print_table,
     printable,
 )
-from lexact.cli._wordle._show import percent, win_percent, yes_or_no
+from lexact.cli._wordle._show import win_percent, yes_or_no
 from lexact.wordle._game.rules import LOSS_PENALTY
 from lexact.wordle._goals.optimum import Optimum, RankedGuess, SearchProgress
 

@@ -114,13 +114,11 @@ class _Player:
 
     def _review(self) -> None:
         with progress_bar("Reviewing") as progress:
-            review = self._solver.review(
-                self._guesses, answer=self._game.answer, common=True, progress=progress
-            )
+            review = self._solver.review(self._guesses, answer=self._game.answer, progress=progress)
         print_review(review)
         click.echo(f"\n{self._game.share}")
         try:
-            save_game(review)
+            save_game(review, practice=True)
         except (FileError, LimitError, StoreError) as error:
             notice(printable(f"The game was not saved. {worded(error)}"))
 
@@ -144,7 +142,7 @@ def command(
 ) -> None:
     """Practise against a hidden word.
 
-    A finished game of one board is reviewed, and goes into the log that stats reads.
+    A finished game of one board is reviewed, and goes into the log that stats --practice reads.
     """
     if answer is None and seed is None and not absurdle:
         seed = randrange(_SEEDS)

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from lexact.cli._formats import Command
-from lexact.cli._options import date_option
+from lexact.cli._options import FILE, date_option
 from lexact.errors import OptionError
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import WINNING_GUESSES
@@ -28,6 +28,17 @@ max_guesses_option = click.option(
     metavar="N",
     help="The guesses that the game allows.",
 )
+
+
+image_option = click.option(
+    "--image", type=FILE, help="Read the board from a screenshot: PNG, JPEG or WebP."
+)
+
+
+def board_in(image: str, lists: Lists) -> tuple[str, ...]:
+    from lexact.wordle._boards.reading import read_board
+
+    return tuple(map(str, read_board(image, lists)))
 
 
 def history_options(default_day: str, *, by_default: bool = True) -> Callable[[Command], Command]:

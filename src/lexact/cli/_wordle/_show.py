@@ -39,16 +39,10 @@ def game_name(list_name: str, mode: str, earlier_days: int = 0) -> str:
     return printable(f"list {list_name}, {mode} mode{known}")
 
 
-def percent(chance: float) -> str:
-    """Never rounded to certainty, either way."""
-    if 0 < chance < 0.001:
-        return "<0.1%"
-    return ">99.9%" if 0.999 < chance < 1 else f"{chance:.1%}" if chance else "0%"
-
-
 def print_count(advice: "Advice") -> None:
     game = game_name(advice.list, advice.mode, advice.history)
-    click.echo(f"{plural(advice.left, 'word')} left ({game})")
+    likely = f", {advice.likely:,} likely" * (advice.likely < advice.left)
+    click.echo(f"{plural(advice.left, 'word')} left{likely} ({game})")
     if advice.others and advice.clues:
         click.echo(f"Valid words that fit too, but are not answers on this list: {advice.others:,}")
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 import click
 
+from lexact._results.figures import percent
 from lexact.cli._output import console, plural, print_table
-from lexact.cli._wordle._show import percent, print_count, tiles, wrapped, yes_or_no
+from lexact.cli._wordle._show import print_count, tiles, wrapped, yes_or_no
 from lexact.wordle._play.advice import Advice
 from lexact.wordle._play.suggestion import Suggestion
 from lexact.words._builtin import slurs
@@ -49,6 +50,8 @@ def print_words(advice: Advice, *, every_word: bool) -> None:
 
 def print_tried(advice: Advice, guess: Suggestion) -> None:
     wrapped(f"{guess.word}: {_worth(advice, guess)}. {_split(guess)}")
+    if guess.grade:
+        wrapped(f"Grade: {guess.grade}. {guess.reason}")
 
 
 def _print_ranking(advice: Advice) -> None:

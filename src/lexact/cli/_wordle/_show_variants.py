@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 import click
 
+from lexact._results.figures import percent
 from lexact.cli._output import console, plural, print_table, printable
-from lexact.cli._wordle._show import percent, tiles, wrapped, yes_or_no
+from lexact.cli._wordle._show import tiles, wrapped, yes_or_no
 from lexact.wordle._game.clues import Clue
 from lexact.wordle._variants.absurdle import Absurdle, Reply
 from lexact.wordle._variants.advice import Board, BoardsAdvice, BoardsSuggestion

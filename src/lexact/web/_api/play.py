@@ -14,7 +14,7 @@ from lexact.web._api.wordle_questions import Clues, ListName, Word, Words, argum
 from lexact.web._problems import worded
 from lexact.wordle import Advice, History, Mode, Practice, Review, Solver
 from lexact.wordle._game.mistakes import hide_spoilers
-from lexact.wordle._play.review import played_mode
+from lexact.wordle._play.played import replay
 
 UseHistory: TypeAlias = Annotated[bool, About("On nyt, weight down the stored past answers.")]
 
@@ -94,9 +94,8 @@ def next_guess(question: Next) -> Advice:
 
 
 def reviewed(game: Game, watch: Watch | None = None) -> Review:
-    mode = game.mode or played_mode(
-        game.words, game.answer, game.share, wordle.load_lists(game.list)
-    )
+    lists, history = wordle.load_lists(game.list), stored_history(game.list, game.history)
+    mode = game.mode or replay(game.words, lists, game.answer, game.share, history, None).mode
     return solver_for(game.list, mode, game.history).review(
         game.words,
         answer=game.answer,

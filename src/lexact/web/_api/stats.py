@@ -34,18 +34,19 @@ class Save(Game):
 @route("wordle/stats", method="GET")
 def stats(question: Log) -> Stats:
     """How the saved games have gone."""
-    return wordle.stats()
+    return wordle.stats(practice=question.practice)
 
 
 @route("wordle/games")
 def games(question: Log) -> Games:
     """The stats, with each game."""
-    return Games(stats(question), wordle.load_games()[::-1])
+    return Games(stats(question), wordle.load_games(question.practice)[::-1])
 
 
 @route("wordle/save", searches=lambda question: True)
 def save(game: Save) -> Stored:
     """Review a finished game, and add it to the log. Unlike a job, it cannot be cancelled."""
     review = reviewed(game)
-    wordle.save_game(replace(review, date=parse_date(game.date)) if game.date else review)
+    dated = replace(review, date=parse_date(game.date)) if game.date else review
+    wordle.save_game(dated, practice=game.practice)
     return stored("games")

@@ -79,6 +79,10 @@ def parse_feedback(text: str) -> str:
         ) from None
 
 
+def squares(tiles: str) -> str:
+    return tiles.translate(str.maketrans("byg", "⬛🟨🟩"))
+
+
 def split_words(typed: str | Iterable[str]) -> list[str]:
     """Commas and spaces part words too. What holds no word at all is kept, to be refused."""
     parts = typed.split() if isinstance(typed, str) else list(typed)

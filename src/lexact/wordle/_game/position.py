@@ -18,6 +18,8 @@ from lexact.wordle._game.mistakes import check_clues, contradiction
 from lexact.wordle._game.rules import Mode, check_mode, feedback
 from lexact.words._builtin import slurs
 
+_LIKELY = 20
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -94,6 +96,13 @@ class Position:
     @cached_property
     def weight(self) -> int:
         return sum(self.weights)
+
+    @cached_property
+    def likely(self) -> tuple[str, ...]:
+        """The candidates that are at least a twentieth as likely as any other, likeliest first."""
+        least = max(self.weights) / _LIKELY
+        pairs = (p for p in zip(self.candidates, self.weights, strict=True) if p[1] >= least)
+        return tuple([word for word, _ in sorted(pairs, key=lambda pair: -pair[1])])
 
     @cached_property
     def legal(self) -> tuple[str, ...]:

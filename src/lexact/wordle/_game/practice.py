@@ -5,14 +5,12 @@ from dataclasses import dataclass
 
 from lexact._results.tabular import Tabular
 from lexact.errors import ClueError, LimitError, OptionError
-from lexact.wordle._game.clues import Clue, check_answer, split_words
+from lexact.wordle._game.clues import Clue, check_answer, split_words, squares
 from lexact.wordle._game.common import common_guesses
 from lexact.wordle._game.game import USUAL_BOARDS, Game
 from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.rules import Mode
 from lexact.words._builtin import slurs
-
-_SQUARES = str.maketrans("byg", "⬛🟨🟩")
 
 
 @dataclass(frozen=True)
@@ -145,5 +143,5 @@ def _letter_colours(clues: Iterable[Clue]) -> dict[str, str]:
 def _share_text(game: Game) -> str:
     (board,) = game.boards
     score = game.turns if board.solved else "X"
-    rows = "\n".join(clue.feedback for clue in board.clues).translate(_SQUARES)
+    rows = "\n".join(squares(clue.feedback) for clue in board.clues)
     return f"Lexact practice {score}/{game.max_guesses}{'*' * (board.mode != 'easy')}\n\n{rows}"

@@ -134,6 +134,17 @@ def add_days(history: History, how: str, after: Change | None = None) -> History
     return replace(done, notice=_doubts(history, done.replaced))
 
 
+def add_played_day(day: date, answer: str, mistaken: date | None) -> None:
+    """A known day keeps its answer. A day that the same game was `mistaken` for loses it."""
+    if not FIRST_DAY <= day <= date.today() + timedelta(1):
+        return
+    with STORE.edit(f"the saving of the answer of {day}") as data:
+        answers = data.setdefault("answers", {})
+        if mistaken and answers.get(mistaken.isoformat()) == answer:
+            del answers[mistaken.isoformat()]
+        answers.setdefault(day.isoformat(), answer)
+
+
 def clear_history() -> HistoryChange:
     """Forget every day. `undo_history` brings them back."""
     if not STORE.read():

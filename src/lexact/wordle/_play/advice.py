@@ -15,7 +15,9 @@ from lexact.wordle._game.position import Candidate, Position, by_probability
 from lexact.wordle._game.rules import USUAL_TOP, WINNING_GUESSES, Mode
 from lexact.wordle._history.store import History, history_notice, lists_on
 from lexact.wordle._play.explain import Explainer
+from lexact.wordle._play.grades import compare
 from lexact.wordle._play.ranking import BUDGET, Request, check_max_guesses
+from lexact.wordle._play.reasons import reason
 from lexact.wordle._play.suggest import suggest
 from lexact.wordle._play.suggestion import Suggestion
 
@@ -31,6 +33,7 @@ class Advice(Tabular):
     slur, which is never suggested, would beat the first suggestion. `why` is a sentence on what
     the first suggestion buys, if it cannot win. `best_common` is None if no common word helps.
     `history_notice` is a sentence on what the given history lacks, if that matters.
+    `likely` counts the first candidates, which are at least a twentieth as likely as any other.
     """
 
     list: str
@@ -52,6 +55,7 @@ class Advice(Tabular):
     why: str | None = None
     history_notice: str | None = None
     max_guesses: int = WINNING_GUESSES
+    likely: int = 0
 
 
 def advise(
@@ -116,11 +120,12 @@ def advise_with(
         within=request.within,
         history_notice=history_notice(history, date),
         max_guesses=request.max_guesses,
+        likely=len(position.likely),
     )
     if position.solved or not (request.top or request.include):
         return advice
     with engine.working(_watch(engine, progress, cancel)):
-        return _with_guesses(advice, engine, position, request)
+        return _with_guesses(advice, engine, position, request, history, date)
 
 
 def _checked(request: Request, position: Position) -> Request:
@@ -141,13 +146,29 @@ def _checked(request: Request, position: Position) -> Request:
     return request._replace(include=tuple(tried))
 
 
-def _with_guesses(advice: Advice, engine: Engine, position: Position, request: Request) -> Advice:
+def _with_guesses(
+    advice: Advice,
+    engine: Engine,
+    position: Position,
+    request: Request,
+    history: History | None,
+    date: datetime.date | None,
+) -> Advice:
     """A short list is the start of the usual one, even where the budget runs out. Without room
     for the table each guess takes long, so then only those asked for are valued."""
     top = max(request.top, USUAL_TOP if engine.holds(position) else 1)
     ranking = suggest(engine, position, request._replace(top=top))
     explainer = Explainer(engine, position, request, ranking)
-    tried = tuple(explainer.suggestion(ranking.included[word]) for word in request.include)
+
+    def rated(word: str) -> Suggestion:
+        entry = explainer.suggestion(ranking.included[word])
+        if request.safe or request.within:
+            return entry
+        comparison = compare(word, ranking)
+        why = reason(position, comparison, history, date, request.max_guesses)
+        return replace(entry, grade=comparison.grade, reason=why)
+
+    tried = tuple(map(rated, request.include))
     if not request.top:
         return replace(advice, tried=tried)
     suggestions = tuple(map(explainer.suggestion, ranking.leaders[: request.top]))

@@ -1,11 +1,10 @@
-"""A guess's cost in words, as chess analysis gives it."""
+"""A guess beside the best one, in words, as chess analysis gives it."""
 
-from typing import Literal, TypeAlias
+from dataclasses import dataclass
 
-from lexact.wordle._play.ranking import MISTAKE
-from lexact.wordle._play.suggestion import Suggestion
-
-Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+from lexact._results.figures import percent
+from lexact.wordle._play.ranking import MISTAKE, Ranking
+from lexact.wordle._play.suggestion import Grade, Suggestion
 
 _LIMITS: dict[Grade, float] = {"best": 0.005, "good": 0.1, "inaccuracy": MISTAKE, "mistake": 0.75}
 """The guesses lost that each grade stays below. They are shown to two decimals."""
@@ -13,26 +12,57 @@ _LIMITS: dict[Grade, float] = {"best": 0.005, "good": 0.1, "inaccuracy": MISTAKE
 _NOTABLE_RISK = 0.01
 
 
-def grade(chosen: Suggestion, best: Suggestion) -> Grade:
+@dataclass(frozen=True)
+class Comparison:
+    """`better` is the guess to show the player: a familiar one if any beats theirs, and None if
+    theirs is as good as the best."""
+
+    chosen: Suggestion
+    best: Suggestion
+    better: Suggestion | None
+
+    @property
+    def grade(self) -> Grade:
+        return _grade(self.chosen, self.best)
+
+    @property
+    def guesses_lost(self) -> float:
+        return max(0.0, self.chosen.cost - self.best.cost)
+
+    @property
+    def extra_guesses(self) -> float:
+        return self.chosen.expected - self.best.expected
+
+    @property
+    def risk_added(self) -> float:
+        return self.chosen.risk - self.best.risk
+
+    @property
+    def note(self) -> str | None:
+        """A sentence, if the guess made a loss notably likelier than the best would have."""
+        chosen, best = self.chosen, self.best
+        if chosen.risk == 1 > best.risk:
+            lost = "It could not win"
+        elif self.risk_added >= _NOTABLE_RISK:
+            lost = f"It had a chance of {percent(1 - chosen.risk)} to win"
+        else:
+            return None
+        kept = f"had a chance of {percent(1 - best.risk)}" if best.risk else "was sure to"
+        return f"{lost}, and the best guess {kept}."
+
+
+def compare(word: str, ranking: Ranking) -> Comparison:
+    """The ranking must include the word."""
+    chosen, best = ranking.included[word], ranking.leaders[0]
+    if chosen.cost < best.cost and _grade(chosen, best) == "best":
+        best = chosen  # a word that is not suggested can be the best
+    rivals = filter(None, (ranking.best_common, best) if _grade(chosen, best) != "best" else ())
+    return Comparison(chosen, best, next((r for r in rivals if _grade(chosen, r) != "best"), None))
+
+
+def _grade(chosen: Suggestion, best: Suggestion) -> Grade:
     if chosen.risk == 1 > best.risk:
         return "blunder"
     return next(
         (name for name, limit in _LIMITS.items() if chosen.cost - best.cost < limit), "blunder"
     )
-
-
-def chance_given_up(chosen: Suggestion, best: Suggestion) -> str | None:
-    """A sentence, if the guess made a loss notably likelier than the best would have."""
-    if chosen.risk == 1 > best.risk:
-        lost = "It could not win"
-    elif chosen.risk - best.risk >= _NOTABLE_RISK:
-        lost = f"It had a chance of {_percent(1 - chosen.risk)} to win"
-    else:
-        return None
-    kept = f"had a chance of {_percent(1 - best.risk)}" if best.risk else "was sure to"
-    return f"{lost}, and the best guess {kept}."
-
-
-def _percent(chance: float) -> str:
-    """Never rounded to certainty, either way."""
-    return f"{min(max(chance, 0.001), 0.999):.1%}"

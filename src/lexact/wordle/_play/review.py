@@ -1,33 +1,43 @@
-"""Looking back at a game: how good each guess was, and how kind its colours were."""
+"""Looking back at a game: how good each guess was and why, and how kind its colours were."""
 
 import datetime
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from math import fsum, log2
+from itertools import pairwise
+from math import fsum, log2, prod
 
 from lexact._calls.arguments import Cancel, Progress, check_cancel
+from lexact._results.serial import HIDDEN
 from lexact._results.tabular import Tabular
-from lexact.errors import ClueError, OptionError
 from lexact.wordle._engine.engine import Engine
-from lexact.wordle._game.clues import MAX_CLUES, Clue, check_answer, check_guess, split_words
-from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
+from lexact.wordle._game.clues import Clue, squares
+from lexact.wordle._game.lists import ListsLike, resolve_lists
 from lexact.wordle._game.position import Position, by_probability
 from lexact.wordle._game.rules import LOSS_PENALTY, WINNING_GUESSES, Mode, feedback
-from lexact.wordle._history.store import History, lists_on, puzzle_date
-from lexact.wordle._play.grades import Grade, chance_given_up, grade
-from lexact.wordle._play.ranking import Request
-from lexact.wordle._play.share import Share, find_share
+from lexact.wordle._game.weights import FIRST_DAY
+from lexact.wordle._history.store import History, history_notice, lists_on
+from lexact.wordle._play.grades import Comparison, compare
+from lexact.wordle._play.played import Played, replay
+from lexact.wordle._play.ranking import Ranking, Request, check_max_guesses
+from lexact.wordle._play.reasons import reason
+from lexact.wordle._play.share import Share
 from lexact.wordle._play.suggest import suggest
+from lexact.wordle._play.suggestion import Grade
 
 
 @dataclass(frozen=True)
 class Turn:
-    """`before` and `left` count the candidates before and after the guess.
+    """`before` and `left` count the candidates before and after the guess. `likely` counts those
+    left that are likely, and `valid` all the valid words that still fit.
 
     A guess's cost is its expected guesses to finish, plus the loss penalty times its risk.
-    `guesses_lost` is this one's cost less the best one's, and `skill` is the best cost as a
-    percentage of this one. `proven` says that both costs are exact. `note` is a sentence on the
-    chance to win, if the guess gave up some of it.
+    `guesses_lost` is this one's cost less the best one's: `extra_guesses`, plus the penalty times
+    `risk_added`. Either part may be negative. `skill` is the best cost as a percentage of this one,
+    and `proven` says that both are exact.
+
+    `reason` is a sentence on why the guess has its grade. It speaks of `better`, which is a
+    familiar guess if any beats this one. `note` is a sentence on the chance to win, if the guess
+    gave up some of it.
 
     `luck` is the chance, in percent, that this guess would have left more doubt than it did, with
     equal outcomes counted half. It needs no search, and is always exact. `words_left` holds the
@@ -44,18 +54,40 @@ class Turn:
     cost: float
     best_cost: float
     proven: bool
-    guesses_lost: float = 0.0
-    grade: Grade = "best"
-    best_common: str | None = None
-    note: str | None = None
-    words_left: tuple[str, ...] = field(default=(), repr=False)
+    guesses_lost: float
+    grade: Grade
+    best_common: str | None
+    note: str | None
+    words_left: tuple[str, ...] = field(repr=False)
+    likely: int
+    valid: int
+    extra_guesses: float
+    risk_added: float
+    better: str | None
+    reason: str
+
+
+@dataclass(frozen=True)
+class Score:
+    """What a game's guesses lost in all, against the best ones."""
+
+    guesses_lost: float
+    extra_guesses: float
+    chance_given_up: float
 
 
 @dataclass(frozen=True)
 class Review(Tabular):
-    """`history` counts the days before `date` whose answers were weighted down.
+    """`date` is None if nothing names the day, and then the game counts as today's. `history`
+    counts the days before it whose answers were weighted down. `likely` and `valid` count the
+    words before the first guess.
 
-    `skill` and `luck` are the means over the turns, and `guesses_lost` is the sum.
+    `skill` and `luck` are the means over the turns, and `guesses_lost` and `extra_guesses` are the
+    sums. `chance_given_up` is the chance that any of the added risks strikes. With `common`,
+    `against_all` has those three against the best of all guesses, which is the log's scale.
+
+    `best_game` has the guesses with which advice would have found the answer. `summary` is for a
+    chat: the squares and the words left, and no letter.
     """
 
     list: str
@@ -68,12 +100,21 @@ class Review(Tabular):
     skill: float
     luck: float
     turns: tuple[Turn, ...]
-    guesses_lost: float = 0.0
-    common: bool = False
+    guesses_lost: float
+    common: bool
+    max_guesses: int
+    likely: int
+    valid: int
+    extra_guesses: float
+    chance_given_up: float
+    best_game: tuple[str, ...]
+    history_notice: str | None
+    summary: str = field(repr=False)
+    against_all: Score | None = field(repr=False, metadata=HIDDEN)
 
 
 def review(
-    guesses: Iterable[str],
+    guesses: Iterable[str | Clue],
     lists: ListsLike = "nyt",
     *,
     answer: str | None = None,
@@ -82,155 +123,141 @@ def review(
     history: History | None = None,
     date: datetime.date | None = None,
     common: bool = False,
+    max_guesses: int = WINNING_GUESSES,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
 ) -> Review:
     """Score each guess of a game. The last word is the answer, unless `answer` names it.
 
-    Share text is checked against the words, and supplies the default `mode` and `date`. Without
-    it, the date is the latest on which `history` has this answer, or else today. With `common`,
-    each guess is measured against the best familiar one.
+    The guesses may be clues. Their colours, and any share text, are checked against the answer.
+    Share text also supplies the default `mode` and `date`. Without it the game is today's, unless
+    `history` has this answer within the last week. With `common`, each guess is measured against
+    the best familiar one.
     """
     lists = resolve_lists(lists)
-    guesses, share = _played(guesses, answer, share, lists)
-    mode = mode or played_mode(guesses, answer, share, lists)
-    engine = Engine(lists, mode, threads=1)
-    return review_with(engine, guesses, answer, share, history, date, common, progress, cancel)
+    played = replay(guesses, lists, answer, share, history, date)
+    request = Request(common=common, top=1, max_guesses=max_guesses)
+    engine = Engine(lists, mode or played.mode, threads=1)
+    return review_with(engine, played, request, history, progress, cancel)
 
 
 def review_with(
     engine: Engine,
-    guesses: Iterable[str],
-    answer: str | None,
-    share: Share | str | None,
+    played: Played,
+    request: Request,
     history: History | None,
-    date: datetime.date | None,
-    common: bool,
     progress: Progress | None,
     cancel: Cancel | None,
 ) -> Review:
-    lists, mode = engine.lists, engine.mode
-    guesses, share = _played(guesses, answer, share, lists)
-    if date is None and share and share.puzzle is not None:
-        date = puzzle_date(share.puzzle)
-    past = history.answer_on(date) if history and date else None
-    answer = check_answer(_answer(guesses, answer, share, past), lists)
-    clues = _replay(guesses, answer, lists, mode, share)
-    if date is None and history:
-        date = max(
-            (known.date for known in history.answers if known.answer == answer), default=None
-        )
-    weighted, days = lists_on(lists, history, date)
-    position = engine.position((), weighted)
+    check_max_guesses(request.max_guesses)
+    weighted, days = lists_on(engine.lists, history, played.date)
+    positions = [engine.position((), weighted)]
+    for clue in played.clues:
+        positions[-1].check_guess(clue.guess)
+        positions.append(positions[-1].play(clue))
     turns: list[Turn] = []
+    against_all: list[Comparison] = []
+    advised: dict[tuple[Clue, ...], str] = {}
 
     def poll() -> bool:
         check_cancel(cancel, "review")
         return False
 
+    def rank(position: Position, asked: Request) -> Ranking:
+        poll()
+        if progress:
+            progress(len(turns), len(played.clues) + 1)
+        return suggest(engine, position, asked)
+
+    def advice(position: Position) -> str:
+        return advised.get(position.clues) or rank(position, request).leaders[0].word
+
     with engine.working(poll):
-        for clue in clues:
-            poll()
-            if progress:
-                progress(len(turns), len(clues))
-            turn, position = _turn(engine, position, clue, common)
-            turns.append(turn)
+        for position, after in pairwise(positions):
+            guess = after.clues[-1].guess
+            ranking = rank(position, asked := request._replace(include=[guess]))
+            advised[position.clues] = ranking.leaders[0].word
+            comparison = compare(guess, ranking)
+            why = reason(position, comparison, history, played.date, request.max_guesses)
+            turns.append(_turn(position, after, comparison, ranking, why))
+            if request.common:
+                against_all.append(compare(guess, rank(position, asked._replace(common=False))))
+        best_game = _game(positions[0], played.answer, advice)
+    won = positions[-1].solved and len(turns) <= request.max_guesses
     return Review(
-        list=lists.name,
-        mode=mode,
+        list=engine.lists.name,
+        mode=engine.mode,
         loss_penalty=LOSS_PENALTY,
         history=days,
-        date=date,
-        answer=answer,
-        won=clues[-1].solved and len(clues) <= WINNING_GUESSES,
+        date=played.date,
+        answer=played.answer,
+        won=won,
         skill=fsum(turn.skill for turn in turns) / len(turns),
         luck=fsum(turn.luck for turn in turns) / len(turns),
         turns=tuple(turns),
-        guesses_lost=fsum(turn.guesses_lost for turn in turns),
-        common=common,
+        common=request.common,
+        max_guesses=request.max_guesses,
+        likely=len(positions[0].likely),
+        valid=len(engine.lists.guesses),
+        best_game=best_game,
+        history_notice=history_notice(history, played.date),
+        summary=_summary(turns, won, request.max_guesses, engine.mode, played.date),
+        against_all=_score(against_all) if request.common else None,
+        **vars(_score(turns)),
     )
 
 
-def played_mode(
-    guesses: Iterable[str], answer: str | None, share: Share | str | None, lists: Lists
-) -> Mode:
-    """Hard if the share text says so."""
-    _, share = _played(guesses, answer, share, lists)
-    return "hard" if share and share.hard else "easy"
-
-
-def _played(
-    guesses: Iterable[str], answer: str | None, share: Share | str | None, lists: Lists
-) -> tuple[list[str], Share | None]:
-    typed = split_words(guesses)
-    words = [check_guess(word, lists) for word in typed]
-    if not 0 < len(words) <= MAX_CLUES:
-        raise OptionError(f"Give the 1 to {MAX_CLUES} words that you guessed, in order.")
-    if isinstance(share, str):
-        share = find_share(share, words, answer and check_guess(answer, lists))
-    return words, share
-
-
-def _answer(
-    guesses: Sequence[str], named: str | None, share: Share | None, past: str | None
-) -> str:
-    if share and len(share.rows) != len(guesses):
-        raise ClueError(
-            f"The share text has {len(share.rows)} rows, and the words number {len(guesses)}. "
-            "Give one word for each row."
-        )
-    if named is not None:
-        return named
-    if not share or not share.rows[-1].strip("g"):
-        return guesses[-1]
-    if past is None:
-        raise ClueError("The share text ends without the answer", "name it with `answer`")
-    return past
-
-
-def _replay(
-    guesses: Sequence[str], answer: str, lists: Lists, mode: Mode, share: Share | None
-) -> list[Clue]:
-    if answer in guesses[:-1]:
-        raise ClueError(f"{answer} ends the game", "remove the words after it", "check `answer`")
-    clues: list[Clue] = []
-    for index, guess in enumerate(guesses):
-        tiles = feedback(guess, answer)
-        if share and share.rows[index] != tiles:
-            raise ClueError(
-                f"Row {index + 1} of the share text is {share.rows[index]}, but {guess} against "
-                f"{answer} gives {tiles}. Check that word, and the answer."
-            )
-        clues.append(Clue(check_guess(guess, lists, clues, mode), tiles))
-    return clues
-
-
-def _turn(engine: Engine, position: Position, clue: Clue, common: bool) -> tuple[Turn, Position]:
-    """With the position after it."""
-    ranking = suggest(engine, position, Request(common=common, top=1, include=[clue.guess]))
-    best, chosen = ranking.leaders[0], ranking.included[clue.guess]
-    if chosen.cost < best.cost and chosen.risk < 1:  # a word that is not suggested can be the best
-        best = chosen
-    outcomes = position.split(clue.guess)
-    after = outcomes[clue.feedback]
-    turn = Turn(
+def _turn(
+    position: Position, after: Position, comparison: Comparison, ranking: Ranking, why: str
+) -> Turn:
+    clue, chosen, best = after.clues[-1], comparison.chosen, comparison.best
+    return Turn(
         guess=clue.guess,
         feedback=clue.feedback,
         before=len(position.candidates),
         left=len(after.candidates),
         best=best.word,
         skill=round(100 * min(1.0, best.cost / chosen.cost), 9),
-        luck=_luck(outcomes.values(), after),
+        luck=_luck(position.split(clue.guess).values(), after),
         cost=chosen.cost,
         best_cost=best.cost,
         proven=best.proven and chosen.proven,
-        guesses_lost=max(0.0, chosen.cost - best.cost),
-        grade=grade(chosen, best),
+        guesses_lost=comparison.guesses_lost,
+        grade=comparison.grade,
         best_common=ranking.best_common.word if ranking.best_common else None,
-        note=chance_given_up(chosen, best),
+        note=comparison.note,
         words_left=tuple(candidate.word for candidate in by_probability(after)),
+        likely=len(after.likely),
+        valid=len(after.fitting_words),
+        extra_guesses=comparison.extra_guesses,
+        risk_added=comparison.risk_added,
+        better=comparison.better.word if comparison.better else None,
+        reason=why,
     )
-    return turn, after
+
+
+def _game(position: Position, answer: str, advice: Callable[[Position], str]) -> tuple[str, ...]:
+    while not position.solved:
+        guess = advice(position)
+        position = position.play(Clue(guess, feedback(guess, answer)))
+    return tuple(clue.guess for clue in position.clues)
+
+
+def _score(turns: Sequence[Turn] | Sequence[Comparison]) -> Score:
+    return Score(
+        guesses_lost=fsum(turn.guesses_lost for turn in turns),
+        extra_guesses=fsum(turn.extra_guesses for turn in turns),
+        chance_given_up=1.0 - prod(1 - max(0, turn.risk_added) for turn in turns),
+    )
+
+
+def _summary(
+    turns: Sequence[Turn], won: bool, max_guesses: int, mode: Mode, date: datetime.date | None
+) -> str:
+    puzzle = f"#{(date - FIRST_DAY).days:,} " if date and date >= FIRST_DAY else ""
+    head = f"{puzzle}{len(turns) if won else '❌'}/{max_guesses}{'*' * (mode != 'easy')}"
+    rows = (squares(t.feedback) + f" → {t.left:,}" * bool(t.feedback.strip("g")) for t in turns)
+    return "\n".join((head, "", *rows))
 
 
 def _luck(outcomes: Collection[Position], actual: Position) -> float:

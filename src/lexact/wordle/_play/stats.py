@@ -20,6 +20,7 @@ class OpenerStats:
     wins: int
     average: float | None
     guesses_lost: float
+    extra_guesses: float | None
 
 
 @dataclass(frozen=True)
@@ -28,12 +29,15 @@ class Period:
     end: datetime.date
     games: int
     guesses_lost: float
+    extra_guesses: float | None
+    chance_given_up: float | None
 
 
 @dataclass(frozen=True)
 class Stats(Tabular):
     """`average` and `distribution` count the guesses of the games that were won. `guesses_lost`
-    and `luck` are means over all games. A mean of no games is None.
+    and `luck` are means over all games. So are `extra_guesses` and `chance_given_up`, but for the
+    `older` games, which were saved without them. A mean of no games is None.
 
     `openers` has the most played first. `periods` cuts the games, in order, into ten equal runs.
     """
@@ -46,21 +50,27 @@ class Stats(Tabular):
     luck: float | None
     openers: tuple[OpenerStats, ...]
     periods: tuple[Period, ...]
+    extra_guesses: float | None
+    chance_given_up: float | None
+    older: int
 
 
-def stats(games: Iterable[SavedGame] | None = None) -> Stats:
-    """Of these games, or of those in the log."""
-    games = sorted(load_games() if games is None else games, key=lambda game: game.date)
+def stats(games: Iterable[SavedGame] | None = None, *, practice: bool = False) -> Stats:
+    """Of these games, or else of the log's real games, or its practice games."""
+    games = sorted(load_games(practice) if games is None else games, key=lambda game: game.date)
     lengths = _winning_lengths(games)
     return Stats(
         games=len(games),
         wins=len(lengths),
-        average=_mean(lengths) if lengths else None,
+        average=_mean(lengths),
         distribution=dict(sorted(Counter(lengths).items())),
         guesses_lost=_guesses_lost(games) if games else None,
-        luck=_mean([game.luck for game in games]) if games else None,
+        luck=_mean(game.luck for game in games),
         openers=_openers(games),
         periods=_periods(games),
+        extra_guesses=_mean(game.extra_guesses for game in games),
+        chance_given_up=_mean(game.chance_given_up for game in games),
+        older=sum(game.extra_guesses is None for game in games),
     )
 
 
@@ -71,15 +81,25 @@ def _openers(games: Sequence[SavedGame]) -> tuple[OpenerStats, ...]:
     rows = []
     for word, own in by_opener.items():
         lengths = _winning_lengths(own)
-        average = _mean(lengths) if lengths else None
-        rows.append(OpenerStats(word, len(own), len(lengths), average, _guesses_lost(own)))
+        figures = _mean(lengths), _guesses_lost(own), _mean(game.extra_guesses for game in own)
+        rows.append(OpenerStats(word, len(own), len(lengths), *figures))
     return tuple(sorted(rows, key=lambda row: (-row.games, row.word)))
 
 
 def _periods(games: Sequence[SavedGame]) -> tuple[Period, ...]:
     cuts = sorted({len(games) * index // _PERIODS for index in range(_PERIODS + 1)})
     runs = (games[start:end] for start, end in pairwise(cuts))
-    return tuple(Period(run[0].date, run[-1].date, len(run), _guesses_lost(run)) for run in runs)
+    return tuple(
+        Period(
+            start=run[0].date,
+            end=run[-1].date,
+            games=len(run),
+            guesses_lost=_guesses_lost(run),
+            extra_guesses=_mean(game.extra_guesses for game in run),
+            chance_given_up=_mean(game.chance_given_up for game in run),
+        )
+        for run in runs
+    )
 
 
 def _winning_lengths(games: Sequence[SavedGame]) -> list[int]:
@@ -87,8 +107,9 @@ def _winning_lengths(games: Sequence[SavedGame]) -> list[int]:
 
 
 def _guesses_lost(games: Sequence[SavedGame]) -> float:
-    return _mean([game.guesses_lost for game in games])
+    return fsum(game.guesses_lost for game in games) / len(games)
 
 
-def _mean(values: Sequence[float]) -> float:
-    return fsum(values) / len(values)
+def _mean(values: Iterable[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return fsum(known) / len(known) if known else None

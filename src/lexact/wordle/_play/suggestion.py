@@ -1,6 +1,9 @@
 """A guess and its worth, as a player is told of it."""
 
 from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Suggestion:
 
     `chance` is that of being the answer. The guess splits the words left into `groups`, and the
     `largest` has that many words. `win_rate` needs `within`, and `outcomes` needs `explain`.
+    A tried guess has the `grade` and `reason` of a review, unless there is `safe` or `within`.
     """
 
     word: str
@@ -40,6 +44,8 @@ class Suggestion:
     largest: int = 0
     guesses_lost: float = 0.0
     outcomes: tuple[Outcome, ...] = field(default=(), repr=False)
+    grade: Grade | None = None
+    reason: str | None = None
 
 
 def by_cost(suggestion: Suggestion) -> tuple[float, int, str]:
