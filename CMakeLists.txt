@@ -28,6 +28,11 @@ endif()
 file(GLOB core_sources CONFIGURE_DEPENDS kernel/bee/*.cpp kernel/core/*.cpp kernel/exact/*.cpp
   kernel/heuristics/*.cpp kernel/variants/*.cpp)
 file(GLOB binding_sources CONFIGURE_DEPENDS kernel/bindings/*.cpp)
+if(EMSCRIPTEN) # the site has no certificates
+  list(FILTER binding_sources EXCLUDE REGEX "/proof.cpp$")
+else() # their checker compiles alone, so its binding includes it
+  list(APPEND core_sources kernel/proof/splitter.cpp kernel/proof/writer.cpp)
+endif()
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(nanobind CONFIG REQUIRED)

@@ -10,5 +10,6 @@ void bind_bee(nanobind::module_ module);
 void bind_heuristics(nanobind::module_ module);
 void bind_exact(nanobind::module_ module);
 void bind_variants(nanobind::module_ module);
+void bind_proof(nanobind::module_ module);
 
 }  // namespace lexact

@@ -7,4 +7,7 @@ NB_MODULE(_kernel, module) {
     lexact::bind_heuristics(module.def_submodule("heuristics"));
     lexact::bind_exact(module.def_submodule("exact"));
     lexact::bind_variants(module.def_submodule("variants"));
+#ifndef __EMSCRIPTEN__
+    lexact::bind_proof(module.def_submodule("proof"));
+#endif
 }

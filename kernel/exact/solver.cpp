@@ -253,6 +253,18 @@ std::vector<Pair> Solver::best_pairs(const std::vector<WordId>& words, const Ste
     return pairs;
 }
 
+void Solver::lend(const Steps& steps, const std::function<void(const Subsets&)>& task) {
+    require(game_.mode == Mode::easy, "subsets need easy mode");
+    run(steps, [&](Worker& worker, const Choices& root) {
+        task([&](const std::vector<WordId>& subset, Cost cutoff) {
+            std::vector<Row> rows;
+            for (const WordId word : subset) rows.push_back(column_of(word));
+            std::sort(rows.begin(), rows.end());
+            return solve(worker, root.position().subset(rows.data(), rows.size()), cutoff);
+        });
+    });
+}
+
 uint64_t Solver::nodes() const {
     uint64_t sum = 0;
     for (const Worker& worker : game_.workers) sum += worker.nodes;

@@ -66,6 +66,10 @@ public:
     // See pairs.hpp.
     std::vector<Pair> best_pairs(const std::vector<WordId>& words, const Steps& steps,
                                  size_t firsts, size_t top, Cost cutoff);
+    // Runs a task that may ask for the cost of any subset of the candidates, as `evaluate` gives
+    // it. Only for easy mode, where the cost depends on nothing else.
+    using Subsets = std::function<Cost(const std::vector<WordId>& subset, Cost cutoff)>;
+    void lend(const Steps& steps, const std::function<void(const Subsets&)>& task);
     // No guess costs less. It needs no table.
     Cost floor(const Steps& steps);
 

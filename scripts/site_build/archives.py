@@ -12,6 +12,7 @@ _LEFT_OUT = {"click", "filelock", "platformdirs", "requests", "rich", "urllib3"}
 """The dependencies that the API does without. Every other one is shipped."""
 
 _UNUSED_OF_LEXACT = ("cli", "charts", "static", "site", "__pycache__", "*.so", "*.pyd", "_kernel")
+_UNUSED_OF_LEXACT += ("_proof", "certify.py")
 
 _UNUSED_OF_PYTHON = """
     _pydatetime.py _pyio.py _pyrepl argparse.py asyncio/windows_ bdb.py cProfile.py compileall.py

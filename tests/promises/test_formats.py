@@ -55,6 +55,11 @@ def tree(file, lexact):
     return verdict.valid, verdict.list, verdict.distribution
 
 
+def certificate(file, lexact):
+    verdict = wordle.verify_certificate(file)
+    return verdict.proven, verdict.guess, verdict.answers
+
+
 def shown_history(file, lexact):
     return days(wordle.read_history(file))
 
@@ -68,6 +73,7 @@ SAMPLES = {
     "bee-game-v1.txt": (saved_game, "Found 2 words, 15 points"),
     "bee-learned-v1.json": (learned, ["adult", "pallid", "plaudit", "uplitt"]),
     "bee-learned-v2.json": (learned, ["adult", "pallid", "plaudit", "uplitt"]),
+    "certificate-v1.txt": (certificate, (True, "blimp", 14)),
     "checkpoint-v1.json": (checkpoint, 20),
     "checkpoint-v2.json": (checkpoint, 20),
     "checkpoint-v3.json": (checkpoint, 20),
@@ -98,13 +104,15 @@ def test_every_version_written_today_has_a_sample(home, lexact):
     lexact("wordle", "history", "import", FIXTURES / "shown-history.csv")
     lexact("wordle", "review", "batch", "--answers", "-", "--save", stdin=ATCH)
     outputs = "--out", home / "tree.json", "--checkpoint", home / "checkpoint.json"
+    outputs += "--certificate", home / "proof"
     lexact("wordle", "optimize", "--answers", "-", *outputs, stdin=ATCH)
     lexact("bee", "play", "ladiptu", "--save", home / "game")
     heads = [json.loads(file.read_text()) for file in home.glob("*.json")]
     names = {f"{h['format'].removeprefix('lexact-')}-v{h['version']}.json" for h in heads}
     names.add("bee-game-v{}.txt".format(re.search(r"\d+", (home / "game").read_text())[0]))
+    names.add("certificate-v{}.txt".format((home / "proof").read_text().split()[1]))
     names = {re.sub(".*-undo", "undo", name) for name in names}  # one format for every store
-    assert len(names) == 7
+    assert len(names) == 8
     assert names <= set(SAMPLES), "A new version needs a sample, beside those of the older ones."
 
 

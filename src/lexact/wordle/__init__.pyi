@@ -64,6 +64,8 @@ from ._play.share import parse_share as parse_share
 from ._play.stats import Stats as Stats
 from ._play.stats import stats as stats
 from ._play.suggestion import Suggestion as Suggestion
+from ._proof.check import CertificateVerdict as CertificateVerdict
+from ._proof.check import verify_certificate as verify_certificate
 from ._solver import Solver as Solver
 from ._trees.files import TreeFormat as TreeFormat
 from ._trees.files import format_tree as format_tree

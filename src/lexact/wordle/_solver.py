@@ -94,6 +94,7 @@ class Solver:
         date: datetime.date | None = None,
         time_limit: float | None = None,
         checkpoint: str | os.PathLike[str] | None = None,
+        certificate: str | os.PathLike[str] | None = None,
         scheduler: str | None = None,
         progress: Callable[[SearchProgress], object] | None = None,
         cancel: Callable[[], bool] | None = None,
@@ -104,4 +105,4 @@ class Solver:
             position, opener, max_guesses, objective, top, within, fixed, pair, common, days
         )
         long = LongSearch(self._engine, position, cancel, time_limit, checkpoint, scheduler)
-        return run_goal(question, long, progress)
+        return run_goal(question, long, progress, certificate)

@@ -13,7 +13,13 @@ from lexact.cli._options import FILE, check_writable
 from lexact.cli._output import notice, print_json, progress_bar
 from lexact.cli._plot import plot_option
 from lexact.cli._wordle._long_search import long_search_options
-from lexact.cli._wordle._optimum import print_optimum, print_ranking_csv, print_sheet, reporter
+from lexact.cli._wordle._optimum import (
+    print_certificate,
+    print_optimum,
+    print_ranking_csv,
+    print_sheet,
+    reporter,
+)
 from lexact.cli._wordle._options import fixed_option, lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options
 from lexact.errors import OptionError
@@ -83,6 +89,13 @@ if TYPE_CHECKING:
     callback=check_writable,
     help="Write the second guess for each feedback: as .csv, .md, or .html to print.",
 )
+@click.option(
+    "--certificate",
+    type=FILE,
+    metavar="FILE",
+    callback=check_writable,
+    help="Write a proof that verify, or any other checker, can check. A .gz name packs it.",
+)
 @plot_option("the game lengths")
 @click.option("--time-limit", type=float, metavar="SECONDS", help="Then give the best so far.")
 @long_search_options
@@ -145,6 +158,8 @@ def command(
             print_optimum(result, named, kind, ranked=top is not None or len(named) > 1)
             if sheet and cheat_sheet:
                 print_sheet(sheet, cheat_sheet)
+        if question["certificate"] and not failure:
+            print_certificate(result, question["certificate"], quiet=as_json or as_csv)
     if failure:
         raise failure
     return 130 if interrupted.is_set() else 1 if result.feasible is False else 0

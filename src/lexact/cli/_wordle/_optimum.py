@@ -28,8 +28,20 @@ def _figure(value: float) -> str:
     return f"{value:,}" if isinstance(value, int) else f"{value:.4f}"
 
 
+def describe_gap(reached: float, bound: float) -> str:
+    gap = reached - bound
+    size = f"{gap:,}" if isinstance(gap, int) else f"{gap:.2g}"
+    return (
+        f"Not certified: the bound is {_figure(bound)} and the tree reaches {_figure(reached)}, "
+        f"a gap of {size}."
+    )
+
+
 def reporter(show: ShowProgress) -> Callable[[SearchProgress], None]:
     def report(state: SearchProgress) -> None:
+        if state.certified is not None:
+            show(state.certified, state.openers + 1, "Writing the certificate")
+            return
         parts = [f"{state.openers_left:,} openers left"] if state.openers > 1 else []
         if best := state.best:
             cost = _figure(best.cost or best.total or best.average)
@@ -132,6 +144,17 @@ def _cells(place: int, row: RankedGuess) -> dict[str, object]:
         "Worst": row.worst,
         "Proven": yes_or_no(row.proven),
     }
+
+
+def print_certificate(result: Optimum, path: str, *, quiet: bool) -> None:
+    if result.certificate is None:
+        why = "There is no tree" if result.feasible is False else "The work stopped early"
+        notice(f"{why}, so {printable(path)} was not written.")
+    elif not quiet:
+        click.echo(f"\nWrote the certificate to {printable(path)}. Check it with wordle verify.")
+        if not result.certificate.proven:
+            reached = result.cost or result.total or result.average or 0
+            click.echo(describe_gap(reached, result.certificate.lower_bound))
 
 
 def print_sheet(sheet: "CheatSheet", path: str) -> None:

@@ -2,7 +2,8 @@ import click
 
 from lexact.cli._formats import json_if_nothing_fits, json_option
 from lexact.cli._options import FILE, file_encoding
-from lexact.cli._output import notice, print_histogram, print_json, printable
+from lexact.cli._output import notice, plural, print_histogram, print_json, printable, progress_bar
+from lexact.cli._wordle._optimum import describe_gap
 from lexact.cli._wordle._options import (
     LIST_FLAGS,
     MODE_FLAGS,
@@ -13,6 +14,7 @@ from lexact.cli._wordle._options import (
 from lexact.wordle._game.clues import parse_clues
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode
+from lexact.wordle._proof.check import CertificateVerdict, is_certificate, verify_certificate
 from lexact.wordle._trees.verify import Verdict, verify_file
 
 _ILLEGAL_SHOWN = 5
@@ -36,12 +38,18 @@ _ILLEGAL_SHOWN = 5
 def command(
     file: str, clues: tuple[str, ...], lists: Lists, mode: Mode, max_guesses: int, as_json: bool
 ) -> int:
-    """Replay a strategy tree against every answer.
+    """Replay a strategy tree against every answer, or check a certificate.
 
     FILE is a JSON tree, Selby's text format, or one comma-separated game a line. Lexact's own
     JSON names its lists, mode, cap and clues. For any other tree, give them here.
     --list replaces the built-in list that a JSON tree names.
+
+    FILE may also be a certificate from optimize, which proves that no tree does better.
     """
+    if is_certificate(file):
+        if clues or any_given([*LIST_FLAGS, *MODE_FLAGS, "max_guesses"]):
+            notice("A certificate names its own game, and was checked as that.")
+        return _check_certificate(file, as_json)
     verdict = verify_file(
         file,
         lists if any_given(LIST_FLAGS) else None,
@@ -67,8 +75,12 @@ def command(
     return 0 if verdict.valid else 1
 
 
+def _cap(max_guesses: int | None) -> str:
+    return f"at most {max_guesses} guesses" if max_guesses else "no cap"
+
+
 def _game(verdict: Verdict) -> str:
-    cap = f"at most {verdict.max_guesses} guesses" if verdict.max_guesses else "no cap"
+    cap = _cap(verdict.max_guesses)
     after = f", after {' '.join(verdict.clues)}" if verdict.clues else ""
     return printable(f"{verdict.list}, {verdict.mode} mode, {cap}{after}")
 
@@ -90,3 +102,37 @@ def _show(verdict: Verdict) -> None:
         click.echo(f"  {printable(reason)}")
     if len(verdict.illegal) > _ILLEGAL_SHOWN:
         click.echo("  ... --json lists them all")
+
+
+def _check_certificate(file: str, as_json: bool) -> int:
+    with progress_bar("Checking") as show:
+        verdict = verify_certificate(file, progress=show)
+    if as_json:
+        print_json(verdict)
+    elif verdict.valid:
+        _show_certificate(verdict)
+    else:
+        click.echo(printable(f"Invalid certificate, at line {verdict.line}: {verdict.reason}."))
+    return 0 if verdict.valid else 1
+
+
+def _show_certificate(verdict: CertificateVerdict) -> None:
+    answers, guess = plural(verdict.answers or 0, "answer"), printable(verdict.guess or "")
+    figures = f"average {verdict.average:.4f} over {answers} by weight"
+    if verdict.total:
+        figures = f"{plural(verdict.total, 'guess')} over {answers}, average {verdict.average:.4f}"
+    if verdict.cost:
+        figures = f"cost {verdict.cost:.4f}, {figures}"
+    click.echo(f"Valid certificate for {guess}: {figures}")
+    rivals = "with any opener" if verdict.claim == "best" else f"that starts with {guess}"
+    if verdict.proven:
+        click.echo(f"Certified: no strategy {rivals} does better.")
+    else:
+        reached = verdict.cost or verdict.total or verdict.average or 0
+        click.echo(describe_gap(reached, verdict.lower_bound or 0))
+        click.echo(f"No strategy {rivals} beats the bound.")
+    game = [verdict.list or "not a built-in list"] + ["other weights"] * verdict.weights_differ
+    game += ["easy mode", _cap(verdict.max_guesses)]
+    game += [f"{verdict.penalty} more for a game past {verdict.within}"] * bool(verdict.penalty)
+    game += [f"after {' '.join(verdict.clues)}"] * bool(verdict.clues)
+    click.echo(printable(f"({', '.join(game)})"))

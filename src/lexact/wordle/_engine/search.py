@@ -6,7 +6,7 @@ Wherever it takes a guess, that may be a fixed opening: its words, with spaces b
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from itertools import groupby, zip_longest
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from lexact._kernel import exact as kernel
 from lexact.wordle._engine.prices import NO_CAP, Prices
@@ -14,6 +14,9 @@ from lexact.wordle._game.numbers import Numbers
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import feedback_from_code
 from lexact.wordle._trees.tree import Node
+
+if TYPE_CHECKING:
+    from lexact._kernel.proof import Lemma
 
 Rank: TypeAlias = tuple[int, int, str]
 """Cost, longest game and guess: the least is the best."""
@@ -178,6 +181,17 @@ class Search:
         else:
             plan = self._kernel.best_plan(self._numbers[guess], self.prices)
         return Plan([plan]) if plan else None
+
+    def prove(
+        self, opener: str, any_opener: bool, goal: int, stop: Callable[[int], bool]
+    ) -> "tuple[int, int, list[Lemma]] | None":
+        """The lemmas of a certificate: see _kernel/proof.pyi."""
+        from lexact._kernel import proof  # the static site has none
+
+        self.limit_work(2**63)
+        first, weights = self._numbers[opener], self.position.weights
+        candidates = self._numbers.of(self.position.candidates)
+        return proof.prove(self._kernel, candidates, weights, first, any_opener, goal, stop)
 
     def tree(self, plan: Plan) -> Node:
         tiles = cache(lambda code: feedback_from_code(code, self.position.lists.length))

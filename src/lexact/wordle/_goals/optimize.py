@@ -18,7 +18,7 @@ from lexact.wordle._history.store import History, lists_on
 
 
 class CheckpointError(FileError):
-    """The checkpoint could not be saved, so the search stopped. `best` is its result so far."""
+    """The checkpoint or the certificate could not be saved. `best` is the result so far."""
 
     best: Optimum
 
@@ -42,6 +42,7 @@ def optimize(
     time_limit: float | None = None,
     memory: int = DEFAULT_MEMORY,
     checkpoint: str | os.PathLike[str] | None = None,
+    certificate: str | os.PathLike[str] | None = None,
     scheduler: str | None = None,
     progress: Callable[[SearchProgress], object] | None = None,
     cancel: Callable[[], bool] | None = None,
@@ -61,21 +62,29 @@ def optimize(
 
     After `time_limit` seconds, or once `cancel` returns true, the result is the best tree so far,
     with `proven` false. `checkpoint` names a file that lets a stopped search resume. `scheduler`
-    is the address of a Dask scheduler whose workers share the openers.
+    is the address of a Dask scheduler whose workers share the openers. `certificate` names a file
+    for a proof that `verify_certificate` checks.
     """
     engine = Engine(lists, mode, threads, memory)
     weighted, days = lists_on(engine.lists, history, date)
     position = engine.position(clues, weighted)
     question = ask(position, opener, max_guesses, objective, top, within, fixed, pair, common, days)
     long = LongSearch(engine, position, cancel, time_limit, checkpoint, scheduler)
-    return run_goal(question, long, progress)
+    return run_goal(question, long, progress, certificate)
 
 
 def run_goal(
-    question: Question, long: LongSearch, progress: Callable[[SearchProgress], object] | None = None
+    question: Question,
+    long: LongSearch,
+    progress: Callable[[SearchProgress], object] | None = None,
+    certificate: str | os.PathLike[str] | None = None,
 ) -> Optimum:
     long.stop_if_unsaved = True
-    if question.pair:
+    if certificate is not None:
+        from lexact.wordle._goals.certify import Certifier
+
+        best = Certifier(long, question, progress, certificate).run()
+    elif question.pair:
         from lexact.wordle._goals.pairs import PairOptimizer
 
         best = PairOptimizer(long, question, progress).run()

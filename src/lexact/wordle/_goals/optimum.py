@@ -32,6 +32,15 @@ class RankedGuess:
 
 
 @dataclass(frozen=True)
+class Certified:
+    """What a certificate claims, as in CertificateVerdict."""
+
+    claim: str
+    lower_bound: float
+    proven: bool
+
+
+@dataclass(frozen=True)
 class Optimum(Tabular):
     """Figures count from the position that the clues give, and are None without a tree.
 
@@ -73,13 +82,16 @@ class Optimum(Tabular):
     cost: float | None = None
     risk: float | None = None
     history: int = 0
+    certificate: Certified | None = None
 
 
 @dataclass(frozen=True)
 class SearchProgress:
-    """`lower_bound` is as in Optimum."""
+    """`lower_bound` is as in Optimum. `certified` counts the openers that a certificate covers
+    so far, and is None until the writing starts."""
 
     openers: int
     openers_left: int
     best: RankedGuess | None
     lower_bound: float | None
+    certified: int | None = None

@@ -1,0 +1,1 @@
+"""Certificates: their text, and the checker. docs/certificates.md has the format."""
