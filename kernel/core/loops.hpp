@@ -41,16 +41,18 @@ struct Hits {
     size_t next;  // where to go on
     uint64_t mask;
     uint32_t repeats[block];
+    uint16_t groups[block];  // its different labels, unless all rows have a weight of 1
 };
 
-// A sum for each column, from the sets that it is in. It starts at 1, and the first `doubling` sets
-// double it. Those from there to ends[0] then add 1, those to ends[1] add 2, the next 4, and so on.
+// A sum for each column, from the sets that it is in. It starts at 2^`start`, and the first
+// `doubling` sets double it. Those from there to ends[0] then add 1, those to ends[1] add 2, the
+// next 4, and so on.
 struct Tally {
     static constexpr size_t levels = 8;
     static constexpr size_t most_sets = 640;  // of one level
 
     const uint64_t* const* sets;
-    size_t doubling;
+    size_t start, doubling;
     size_t ends[levels];
 };
 constexpr size_t tally_columns = 512;
@@ -74,7 +76,7 @@ struct Loops {
     size_t (*overlap)(const uint64_t* a, const uint64_t* b, size_t words);
 
     // Which of `tally_columns` columns, from that word of the sets on, have a sum of `goal` or
-    // more. The goal is from 2 to 256, and no set adds as much.
+    // more. The goal is at most 256, and neither the start nor any set is as much.
     void (*tally)(const Tally& tally, size_t word, size_t goal, uint64_t* reached);
 };
 

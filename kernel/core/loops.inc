@@ -77,10 +77,10 @@ LEXACT_INLINE Bytes add_bits(Bytes& sum, Bytes a, Bytes b) {
 // so high that a carry from the top digit means the goal.
 void tally(const Tally& terms, size_t word, size_t goal, uint64_t* reached) {
     const size_t levels = 64 - static_cast<size_t>(__builtin_clzll(goal - 1));
-    const size_t start = (size_t{1} << levels) - (goal - 1);
+    const size_t start = (size_t{1} << levels) - (goal - (size_t{1} << terms.start));
     for (size_t part = 0; part < tally_columns / 64; part += width / 8) {
         const size_t at = word + part;
-        // Doubling d times adds 2^d - 1, which sets the lowest d digits.
+        // Doubling d times sets d digits, from that of the starting value up.
         Bytes digits[Tally::levels] = {};
         size_t set = 0;
         for (; set < terms.doubling; ++set) {
@@ -97,7 +97,7 @@ void tally(const Tally& terms, size_t word, size_t goal, uint64_t* reached) {
             carries[count++] = start >> level & 1 ? ~Bytes{} : Bytes{};
             if ((end - set) % 2) carries[count++] = load(terms.sets[set++] + at);
             carries[count] = Bytes{};
-            Bytes sum = digits[level];
+            Bytes sum = level < terms.start ? Bytes{} : digits[level - terms.start];
             size_t made = 0;
             for (size_t i = 0; i < count; i += 2)
                 carries[made++] = add_bits(sum, carries[i], carries[i + 1]);
@@ -183,20 +183,31 @@ LEXACT_INLINE bool any_below(const Sums<size>& sums, uint32_t limit) {
     return any((Bytes)(least(lowest, Longs{} + limit) ^ limit));
 }
 
-template <size_t size>
-LEXACT_INLINE bool report(const Sums<size>& sums, const Query& query, size_t column, Hits& hits) {
-    constexpr size_t lanes = width / size;
-    uint32_t values[4 / size][width / 4];
-    __builtin_memcpy(values, sums.part, sizeof values);
-    uint64_t mask = 0;
-    for (size_t lane = 0; lane < lanes; ++lane) {
-        hits.repeats[lane] = values[lane % sums.parts][lane / sums.parts];
-        mask |= uint64_t{hits.repeats[lane] < query.limit} << lane;
+template <size_t size, class Vector>
+LEXACT_INLINE bool report(const Sums<size>& sums, Vector groups, const Query& query, size_t column,
+                          Hits& hits) {
+    constexpr size_t lanes = width / size, parts = 4 / size;
+    // Each part gives its verdicts to the first byte of its own lanes.
+    Longs open = {};
+    for (size_t p = 0; p < parts; ++p)
+        open |= (Longs)(sums.part[p] < query.limit) & 1u << 8 * size * p;
+    uint64_t mask = below(Bytes{}, (Bytes)open);
+    if (size > 1) {
+        const uint64_t spread = mask;
+        mask = 0;
+        for (size_t lane = 0; lane < lanes; ++lane) mask |= (spread >> lane * size & 1) << lane;
     }
+    hits.mask = mask & legal_lanes<lanes>(query, column);
+    if (!hits.mask) return false;
     hits.first = column;
     hits.next = column + lanes;
-    hits.mask = mask & legal_lanes<lanes>(query, column);
-    return hits.mask != 0;
+    uint32_t values[parts][width / 4];
+    __builtin_memcpy(values, sums.part, sizeof values);
+    for (size_t i = 0; i < width / 4; ++i)
+        for (size_t p = 0; p < parts; ++p) hits.repeats[i * parts + p] = values[p][i];
+    for (size_t lane = 0; lane < lanes; ++lane)
+        hits.groups[lane] = static_cast<uint16_t>(groups[lane]);
+    return true;
 }
 
 // The same for any weights and labels.
@@ -206,6 +217,7 @@ bool find_pairwise(const Query& query, size_t begin, size_t end, Hits& hits) {
     for (size_t column = begin; column < end; column += width / size) {
         bool open = legal_lanes<width / size>(query, column) != 0;
         Sums<size> sums = {};
+        Vector groups = {};
         size_t row = 0;
         for (const WeightedRows* run = query.runs; open && row < query.row_count;
              run += row == run->end) {
@@ -213,13 +225,16 @@ bool find_pairwise(const Query& query, size_t begin, size_t end, Hits& hits) {
             Vector fresh = {};
             for (; row + 4 <= run->end && row < first + 8; row += 4)
                 fresh += fresh_rows<4>(query.rows, column * size, row, seen);
-            if (row + 4 > run->end)
-                for (; row < run->end; ++row)
-                    fresh += fresh_rows<1>(query.rows, column * size, row, seen);
+            const size_t left = run->end - row;
+            if (left == 1) fresh += fresh_rows<1>(query.rows, column * size, row, seen);
+            if (left == 2) fresh += fresh_rows<2>(query.rows, column * size, row, seen);
+            if (left == 3) fresh += fresh_rows<3>(query.rows, column * size, row, seen);
+            if (left < 4) row = run->end;
+            groups += fresh;
             add_repeats(sums, (Longs)fresh, static_cast<uint32_t>(row - first), run->weight);
             open = any_below(sums, query.limit);
         }
-        if (open && report(sums, query, column, hits)) return true;
+        if (open && report(sums, groups, query, column, hits)) return true;
     }
     return false;
 }
@@ -285,7 +300,7 @@ bool find_by_planes(const Query& query, size_t begin, size_t end, Hits& hits) {
             before = labels;
             open = any_below(sums, query.limit);
         }
-        if (open && report(sums, query, column, hits)) return true;
+        if (open && report(sums, before, query, column, hits)) return true;
     }
     return false;
 }

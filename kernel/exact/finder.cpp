@@ -19,7 +19,7 @@ bool find_by_marks(Worker& worker, const Query& query, size_t begin, size_t end,
                                column * sizeof(Label));
             return reinterpret_cast<const Label*>(query.rows[row]) + column;
         };
-        uint32_t repeats[lanes] = {};
+        uint32_t repeats[lanes] = {}, repeated[lanes] = {};
         size_t row = 0;
         for (const WeightedRows* run = query.runs; open && row < query.row_count;
              run += row == run->end) {
@@ -30,6 +30,7 @@ bool find_by_marks(Worker& worker, const Query& query, size_t begin, size_t end,
                     const uint32_t marked = marks[label[lane]];
                     marks[label[lane]] = marked | uint32_t{1} << lane;
                     repeats[lane] += (marked >> lane & 1) * weight;
+                    repeated[lane] += marked >> lane & 1;
                 }
             }
             for (size_t lane = 0; lane < lanes; ++lane)
@@ -46,6 +47,8 @@ bool find_by_marks(Worker& worker, const Query& query, size_t begin, size_t end,
         hits.next = column + lanes;
         hits.mask = open;
         std::copy_n(repeats, lanes, hits.repeats);
+        for (size_t lane = 0; lane < lanes; ++lane)
+            hits.groups[lane] = static_cast<uint16_t>(row - repeated[lane]);
         return true;
     }
     return false;
@@ -80,7 +83,46 @@ uint64_t work_per_block(const Query& query) {
     return query.run_count > 1 ? work + 4 + rows : work;
 }
 
-Finder::Finder(Worker& worker, const Subtable& subtable, const Row* rows, const Query& query)
+// Weights are rounded down to fit the loops, and long lists of different weights are rounded down
+// in bulk, since each run has a cost of its own. Both only weaken a lower bound.
+WeightedQuery::WeightedQuery(Scratch::Lease& lease, const Subtable& subtable, const Table& table,
+                             const Row* some, size_t size)
+    : Query{row_addresses(lease, table, some, size),
+            size,
+            subtable.label_bytes(),
+            nullptr,
+            1,
+            nullptr,
+            0},
+      unit(subtable.weight(some[0])),
+      total(static_cast<uint32_t>(size)) {
+    const bool uniform = unit == subtable.weight(some[size - 1]);
+    WeightedRows* made = lease.take<WeightedRows>(uniform ? 1 : size);
+    runs = made;
+    made[0] = {total, 1};
+    if (size > pairwise_rows || (uniform && size >= tuning::fewest_rows_without_gaps))
+        label_ends = subtable.label_ends();
+    if (uniform) return;
+
+    int shift = 0;
+    for (const Cost all = subtable.weight_of(some, size); all >> shift >= INT32_MAX;) ++shift;
+    size_t count = 0;
+    for (uint32_t i = 0; i < size; ++i) {
+        const auto weight = static_cast<uint32_t>(subtable.weight(some[i]) >> shift);
+        const bool short_run = count > 32 && made[count - 1].end - made[count - 2].end < 8;
+        const bool joins = count > 0 && made[count - 1].weight == weight;
+        if (!joins && !(short_run && size > pairwise_rows)) ++count;
+        made[count - 1] = {i + 1, weight};
+    }
+    run_count = count;
+    unit = Cost{1} << shift;
+    total = 0;
+    for (uint32_t run = 0, row = 0; run < count; row = made[run++].end)
+        total += made[run].weight * (made[run].end - row);
+}
+
+Finder::Finder(Worker& worker, const Subtable& subtable, const Row* rows,
+               const WeightedQuery& query)
     : worker_(worker), subtable_(subtable), rows_(rows), query_(query), lease_(worker.scratch) {}
 
 void Finder::start(size_t begin, bool may_pick) {
@@ -93,14 +135,29 @@ void Finder::start(size_t begin, bool may_pick) {
     plain_end_ = picks ? begin : max_words + 1;
 }
 
-bool Finder::find(size_t groups, size_t end, Hits& hits) {
+// A guess with k groups has at best the k heaviest rows as its heads.
+size_t Finder::aim() {
+    groups_ = needed_ = full_weight_ = 0;
+    if (query_.limit > query_.total) return subtable_.columns();
+    const uint32_t heads = query_.total - query_.limit + 1;
+    uint32_t missing = heads;
+    const WeightedRows* run = query_.runs;
+    for (; (run->end - groups_) * run->weight < missing; groups_ = run++->end)
+        missing -= static_cast<uint32_t>(run->end - groups_) * run->weight;
+    full_weight_ = run->weight;
+    needed_ = static_cast<uint32_t>(groups_) * full_weight_ + missing;
+    groups_ += full_weight_ == 1 ? missing : (missing - 1) / full_weight_ + 1;
+    return subtable_.end_of_columns_with(groups_, heads * query_.unit);
+}
+
+bool Finder::find(size_t end, Hits& hits) {
     for (;;) {
         gathered_ = false;
         if (next_ < plain_end_ && find_plainly(std::min(end, plain_end_), hits)) return true;
         if (end <= plain_end_ && listed_begin_ == listed_end_) return false;
         finish(plain_end_);
         next_ = std::max(next_, plain_end_);
-        list_columns(groups, end);
+        list_columns(end);
         gathered_ = true;
         if (listed_begin_ < listed_end_) {
             if (find_in_list(hits)) return true;
@@ -130,18 +187,13 @@ void Finder::finish(size_t end) {
     worker_.spend(30 + blocks * work_per_block(query_));
 }
 
-void Finder::count_features() {
+void Finder::prepare() {
     const Words& words = worker_.game.words;
     const size_t size = query_.row_count, each = words.features_each(), all = words.feature_count();
     features_ = lease_.take<Feature>(size * each);
     parted_ = lease_.take<uint16_t>(all);
-    std::fill_n(parted_, all, uint16_t{0});
     for (size_t i = 0; i < size; ++i)
         std::copy_n(words.features(subtable_.word(rows_[i])), each, features_ + i * each);
-    std::for_each_n(features_, size * each, [&](Feature feature) { ++parted_[feature]; });
-    for (size_t feature = 0; feature < all; ++feature)
-        parted_[feature] =
-            std::min(parted_[feature], static_cast<uint16_t>(size - parted_[feature]));
 
     sets_ = lease_.take<const uint64_t*>((all + 1) * (Tally::levels + 1));
     listed_ = lease_.take<Column>(block + tally_columns);
@@ -152,13 +204,40 @@ void Finder::count_features() {
     gathered_query_ = query_;
     gathered_query_.rows = addresses;
     gathered_query_.label_ends = nullptr;
-    worker_.spend(100 + 8 * size);
+    worker_.spend(100 + 4 * size);
+}
+
+void Finder::count_features() {
+    const Words& words = worker_.game.words;
+    const size_t each = words.features_each(), all = words.feature_count();
+    Scratch::Lease lease(worker_.scratch);
+    uint32_t* holders = lease.take<uint32_t>(all);
+    std::fill_n(holders, all, 0);
+    // Shares of a full row, rounded up, have this many binary places.
+    constexpr int places = 8;
+    uint32_t total = 0;
+    for (uint32_t run = 0, row = 0; run < query_.run_count; row = query_.runs[run++].end) {
+        const uint64_t weight = std::min(query_.runs[run].weight, full_weight_);
+        const auto share =
+            static_cast<uint32_t>(((weight << places) + full_weight_ - 1) / full_weight_);
+        const uint32_t rows = query_.runs[run].end - row;
+        std::for_each_n(features_ + row * each, rows * each,
+                        [&](Feature feature) { holders[feature] += share; });
+        total += rows * share;
+    }
+    const uint32_t dropped = places - static_cast<uint32_t>(scale_);
+    for (size_t feature = 0; feature < all; ++feature) {
+        const uint32_t fewer = std::min(holders[feature], total - holders[feature]);
+        parted_[feature] = static_cast<uint16_t>((fewer + (1u << dropped) - 1) >> dropped);
+    }
+    counted_weight_ = full_weight_;
+    worker_.spend(4 * query_.row_count);
 }
 
 // Sorts the features into common and rare, and the rare ones by the binary digits of their rows.
-void Finder::sort_features(size_t groups) {
+void Finder::sort_features() {
     const size_t all = worker_.game.words.feature_count(),
-                 rare = groups / tuning::groups_per_rare_row;
+                 rare = (groups_ << scale_) / tuning::groups_per_rare_row;
     Scratch::Lease lease(worker_.scratch);
     Feature* live = lease.take<Feature>(all + 1);
     size_t count = 0;
@@ -177,27 +256,35 @@ void Finder::sort_features(size_t groups) {
         return static_cast<size_t>(set - sets_);
     };
     tally_.sets = sets_;
+    tally_.start = scale_;
     tally_.doubling = list([&](size_t parted) { return parted > rare; });
     for (size_t level = 0, end = tally_.doubling; level < Tally::levels; ++level) {
         if (rare >> level != 0)
             end = list([&](size_t parted) { return (parted <= rare) & (parted >> level); });
         tally_.ends[level] = end;
     }
-    tally_groups_ = groups;
+    tally_groups_ = groups_;
     worker_.spend(300);
 }
 
 // Fills the list with a block of columns, unless it comes to a stretch in which so many pass that
 // a plain scan is quicker.
-void Finder::list_columns(size_t groups, size_t end) {
+void Finder::list_columns(size_t end) {
     if (listed_end_ - listed_begin_ >= block || next_ >= end) return;
-    if (groups < tuning::fewest_groups_to_pick) {
+    if (groups_ < tuning::fewest_groups_to_pick) {
         plain_begin_ = next_;
         plain_end_ = next_ + 2 * block;
         return;
     }
-    if (!features_) count_features();
-    if (4 * groups > 5 * tally_groups_ || 2 * groups < tally_groups_) sort_features(groups);
+    if (!features_) prepare();
+    size_t scale = 0;
+    if (query_.runs[query_.run_count - 1].weight < full_weight_)
+        while (scale < tuning::finest_scale && groups_ << (scale + 1) <= 256) ++scale;
+    const bool recount = full_weight_ != counted_weight_ || scale != scale_;
+    scale_ = scale;
+    if (recount) count_features();
+    if (recount || 4 * groups_ > 5 * tally_groups_ || 2 * groups_ < tally_groups_) sort_features();
+    const size_t goal = ((uint64_t{needed_} << scale_) + full_weight_ - 1) / full_weight_;
     std::copy(listed_ + listed_begin_, listed_ + listed_end_, listed_);
     listed_end_ -= std::exchange(listed_begin_, 0);
 
@@ -208,7 +295,7 @@ void Finder::list_columns(size_t groups, size_t end) {
         const size_t word = next_ / block;
         const size_t count = std::min(tally_columns / block, (end - next_ + block - 1) / block);
         uint64_t passed[tally_columns / block];
-        worker_.game.loops.tally(tally_, word, std::min<size_t>(groups, 256), passed);
+        worker_.game.loops.tally(tally_, word, std::min<size_t>(goal, 256), passed);
         worker_.spend(60);
         size_t blocks = 0;
         for (size_t i = 0; i < count; ++i) blocks += (passed[i] &= query_.legal[word + i]) != 0;

@@ -5,13 +5,6 @@
 namespace lexact::exact {
 namespace {
 
-Cost weight_of(const Subtable& subtable, const Row* rows, size_t count) {
-    if (subtable.uniform()) return subtable.weight(0) * static_cast<Cost>(count);
-    Cost sum = 0;
-    for (size_t i = 0; i < count; ++i) sum += subtable.weight(rows[i]);
-    return sum;
-}
-
 template <class Label>
 void read_column(const Position& position, Column guess, uint32_t* labels) {
     const Table& table = position.subtable->table();
@@ -22,12 +15,12 @@ void read_column(const Position& position, Column guess, uint32_t* labels) {
 }  // namespace
 
 Position Position::whole(const Subtable& subtable, const Prices& prices) {
-    const Cost weight = weight_of(subtable, subtable.all_rows(), subtable.rows());
+    const Cost weight = subtable.weight_of(subtable.all_rows(), subtable.rows());
     return {&subtable, subtable.all_rows(), subtable.rows(), weight, &prices, nullptr, 0};
 }
 
 Position Position::subset(const Row* some, size_t count) const {
-    return {subtable, some, count, weight_of(*subtable, some, count), prices, parent, via};
+    return {subtable, some, count, subtable->weight_of(some, count), prices, parent, via};
 }
 
 void read_labels(const Position& position, Column guess, uint32_t* labels) {
@@ -38,21 +31,28 @@ void read_labels(const Position& position, Column guess, uint32_t* labels) {
 }
 
 // Each turn wins as many answers as it can, the heaviest first.
-Bound free_bound(const Position& position, size_t most_groups) {
+Bound free_bound(const Position& position, Cost most_heads) {
     const Subtable& subtable = *position.subtable;
     const Prices& prices = *position.prices;
-    Cost weight = position.heaviest(), rest = position.weight - weight;
-    Cost bound = prices.charge(weight, 1);
+    size_t most_groups = max_words;
+    if (most_heads < position.weight)
+        most_groups =
+            static_cast<size_t>(most_heads / subtable.weight(position.rows[position.size - 1]));
+    const Cost after_two = position.weight - std::min(most_heads, subtable.most_heads());
+    Cost rest = position.weight - position.heaviest();
+    Cost unwon = rest;  // by the count of words alone
+    Cost bound = prices.charge(position.heaviest(), 1);
     size_t turn = 2;
     for (size_t won = 1, more; rest > 0; won = more, ++turn) {
-        more = std::min(subtable.most_won_after(won), most_groups * won);
-        if (more >= position.size) break;
-        weight = weight_of(subtable, position.rows + won, more - won);
-        bound = add(bound, prices.charge(weight, turn));
-        rest -= weight;
+        more = std::min({subtable.most_won_after(won), most_groups * won, position.size});
+        unwon =
+            more == position.size ? 0 : unwon - subtable.weight_of(position.rows + won, more - won);
+        const Cost left = turn == 2 ? std::max(unwon, after_two) : unwon;
+        bound = add(bound, prices.charge(rest - left, turn));
+        rest = left;
     }
     const bool attained = position.size <= 2 || prices.level_from(2);
-    return {add(bound, prices.charge(rest, turn)), attained ? Stage::exact : Stage::free};
+    return {bound, attained ? Stage::exact : Stage::free};
 }
 
 template <class Visit>
@@ -139,7 +139,7 @@ Split::Split(Worker& worker, const Choices& choices, const Position& position, C
         const Position child{&subtable,
                              own,
                              members,
-                             weight_of(subtable, own, members),
+                             subtable.weight_of(own, members),
                              &later,
                              &choices,
                              position.subtable->word(guess)};

@@ -31,8 +31,8 @@ struct Position {
 void read_labels(const Position& position, Column guess, uint32_t* labels);
 
 // The least cost of a position that its weights and its subtable's most_won_after allow. It is the
-// exact cost of one or two candidates. `most_groups` may tell more about the groups of any guess.
-Bound free_bound(const Position& position, size_t most_groups = max_words);
+// exact cost of one or two candidates. `most_heads` may tell more about the heads of any guess.
+Bound free_bound(const Position& position, Cost most_heads = infinite);
 
 // A position whose legal guesses have been worked out.
 class Choices {

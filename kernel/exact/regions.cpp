@@ -46,17 +46,14 @@ Regions::Regions(const Game& game, const Subtable& subtable)
                 implied_[bit] = implied_[bit] | Facts::only(other);
 }
 
-size_t Regions::most_groups(Worker& worker, Facts facts, size_t enough, size_t rent) {
+Cost Regions::most_heads(Worker& worker, Facts facts, Cost enough, size_t rent) {
     Known& known = known_[worker.thread];
-    Region wider{{},
-                 0,
-                 static_cast<uint16_t>(subtable_.rows()),
-                 static_cast<uint16_t>(subtable_.most_groups())};
-    while (facts.any() && wider.groups > enough) {
+    Region wider{{}, 0, static_cast<uint16_t>(subtable_.rows()), subtable_.most_heads()};
+    while (facts.any() && wider.heads > enough) {
         const Facts taken = wider.facts | Facts::only(facts.first());
         facts = facts.without(implied_[facts.first()]);
         Region* region = &known.slot(taken);
-        if (region->groups == 0) {
+        if (region->size == 0) {
             if (rent == 0) break;
             if (!region->facts.any()) region = &known.add(taken);
             region->earned += static_cast<uint32_t>(std::exchange(rent, 0));
@@ -65,7 +62,7 @@ size_t Regions::most_groups(Worker& worker, Facts facts, size_t enough, size_t r
         }
         wider = *region;
     }
-    return wider.groups;
+    return wider.heads;
 }
 
 // A region that is nearly the wider one passes for that.
@@ -81,8 +78,7 @@ void Regions::scan(Worker& worker, const Region& wider, Region& region) const {
             rows[size++] = static_cast<Row>(64 * word + lowest_bit(bits));
     }
     const bool alike = 100 * size >= tuning::percent_of_alike_region * wider.size;
-    const size_t groups = alike ? wider.groups : exact::most_groups(worker, subtable_, rows, size);
-    region.groups = static_cast<uint16_t>(groups);
+    region.heads = alike ? wider.heads : exact::most_heads(worker, subtable_, rows, size);
     region.size = alike ? wider.size : static_cast<uint16_t>(size);
 }
 

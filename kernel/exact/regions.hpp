@@ -1,7 +1,7 @@
-// The most groups that any guess makes of whole regions of a subtable.
+// The heaviest heads that any guess has in whole regions of a subtable.
 //
 // A *fact* is a feature that a word has, or one that it lacks. A *region* is the rows of which some
-// facts are true. A guess makes no more groups of a subset, so one scan of a region serves every
+// facts are true. A guess has no heavier heads in a subset, so one scan of a region serves every
 // group that lies in it, whichever guess has made that group.
 #pragma once
 
@@ -31,16 +31,18 @@ public:
     // It is empty if the subtable does not keep that fact.
     Facts fact(Feature feature, bool with) const { return facts_[2 * feature + with]; }
 
-    // No guess makes more groups of rows of which all the facts are true. It goes down through ever
-    // smaller regions, as far as they have been scanned or until `enough` is reached. The first
-    // that has not been is paid the `rent`, and is scanned once it has earned what that costs.
-    size_t most_groups(Worker& worker, Facts facts, size_t enough, size_t rent);
+    // No guess has heavier heads among rows of which all the facts are true. It goes down through
+    // ever smaller regions, as far as they have been scanned or until `enough` is reached. The
+    // first that has not been is paid the `rent`, and is scanned once it has earned what that
+    // costs.
+    Cost most_heads(Worker& worker, Facts facts, Cost enough, size_t rent);
 
 private:
     struct Region {
         Facts facts;  // none in a free slot
         uint32_t earned = 0;
-        uint16_t size = 0, groups = 0;  // until it is scanned
+        uint16_t size = 0;  // until it is scanned
+        Cost heads = 0;
     };
 
     // The regions that one thread has paid rent for.

@@ -12,12 +12,18 @@
 
 namespace lexact::exact {
 
-// The number of groups that each legal guess makes, and 0 for the others.
-std::vector<uint16_t> count_groups(Worker& worker, const Table& table, const Row* rows, size_t size,
-                                   const uint64_t* legal);
+// What each guess makes of some rows. An illegal one has no groups.
+struct Counts {
+    std::vector<uint16_t> groups;
+    std::vector<Cost> heads;  // their weight, or a little more; none if all rows weigh the same
+};
 
-// The most groups that any guess makes of some rows.
-size_t most_groups(Worker& worker, const Subtable& subtable, const Row* rows, size_t size);
+// The table has the rows of the subtable, and may be its own.
+Counts count_groups(Worker& worker, const Subtable& subtable, const Table& table, const Row* rows,
+                    size_t size, const uint64_t* legal);
+
+// No guess has heavier heads among some rows.
+Cost most_heads(Worker& worker, const Subtable& subtable, const Row* rows, size_t size);
 
 class Scan {
 public:
@@ -62,12 +68,11 @@ private:
     size_t end_of_members() const { return position_.rows[position_.size - 1] + size_t{1}; }
     // Sets the query's limit so that repeats cost less than `room`. False if none can.
     bool allow(Cost room);
-    size_t fewest_groups() const;
 
     Worker& worker_;
     const Position& position_;
     Scratch::Lease lease_;
-    Query query_;
+    WeightedQuery query_;
     uint64_t* members_;
     bool rounded_;
     Cost two_each_;    // the cost of winning every candidate with the second guess
@@ -82,17 +87,16 @@ void Scan::sweep(Finder& finder, const uint64_t* columns, size_t begin, size_t l
     const Cost most_saved = with_candidates ? per_win_ * position_.heaviest() : 0;
     query_.legal = columns;
     finder.start(begin, columns != members_);
-    size_t last_visit = begin, end = 0, groups = 0;
+    size_t last_visit = begin, end = 0;
     Cost aimed_at = -1;
     Hits hits;
     for (;;) {
         if (ceiling != aimed_at) {
             aimed_at = ceiling;
             const bool possible = allow(ceiling + most_saved - two_each_);
-            groups = possible ? fewest_groups() : 0;
-            end = possible ? std::min(last, subtable.end_of_columns_with(groups)) : 0;
+            end = possible ? std::min(last, finder.aim()) : 0;
         }
-        if (end == 0 || !finder.find(groups, end, hits)) break;
+        if (end == 0 || !finder.find(end, hits)) break;
         for (uint64_t mask = hits.mask; mask; mask &= mask - 1) {
             const size_t lane = lowest_bit(mask);
             const Column column = finder.column(hits, lane);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "exact/light_words.hpp"
 #include "exact/search.hpp"
 
 namespace lexact::exact {
@@ -21,6 +22,7 @@ struct Parts {
 
 struct Screening {
     const Choices& root;
+    const HeavyPart& screened;
     const std::vector<Column>& guesses;
     Cost cutoff;
     std::vector<Cost>& bounds;
@@ -46,7 +48,7 @@ std::vector<size_t> Screening::count_features(const Words& words,
 }
 
 void Screening::screen_one(Worker& worker, const Parts& parts, size_t index) const {
-    Split split(worker, root, guesses[index]);
+    Split split(worker, root, screened.position, guesses[index]);
     Scratch::Lease lease(worker.scratch);
     for (Group& group : split) {
         Position& position = group.position;
@@ -59,7 +61,8 @@ void Screening::screen_one(Worker& worker, const Parts& parts, size_t index) con
         group.bound.value = std::max(before, free_bound(position).value);
         split.raised(group, before);
     }
-    bounds[index] = screen(worker, split, cutoff);
+    const bool in_team = !parts.shared.empty();
+    bounds[index] = add(screen(worker, split, cutoff - screened.rest, in_team), screened.rest);
 }
 
 // Splits every part by one more feature, which all the members have.
@@ -107,9 +110,10 @@ void Screening::screen_team(Worker& worker, const Parts& parts, std::vector<size
         for (const size_t index : members) columns.push_back(guesses[index]);
         std::vector<size_t> scores = count_features(words, columns);
         for (size_t feature = 0; feature < scores.size(); ++feature) {
-            const size_t fewer = std::min(holders[feature], subtable().rows() - holders[feature]);
-            const bool useful =
-                scores[feature] >= tuning::fewest_team_members && 8 * fewer > subtable().rows();
+            const size_t fewer =
+                std::min(holders[feature], screened.position.size - holders[feature]);
+            const bool useful = scores[feature] >= tuning::fewest_team_members &&
+                                8 * fewer > screened.position.size;
             scores[feature] = useful ? scores[feature] * fewer : 0;
         }
         for (const Feature feature : parts.shared) scores[feature] = 0;
@@ -135,9 +139,12 @@ void Screening::screen_team(Worker& worker, const Parts& parts, std::vector<size
 
 void screen_together(Worker& worker, const Choices& root, const std::vector<Column>& guesses,
                      Cost cutoff, std::vector<Cost>& bounds) {
-    const Position& position = root.position();
+    const HeavyPart all{root.position(), 0};
+    const HeavyPart screened =
+        cutoff < infinite ? heavy_part(all.position, tuning::light_share).value_or(all) : all;
+    const Position& position = screened.position;
     const std::vector<Row> rows(position.rows, position.rows + position.size);
-    Screening screening{root, guesses, cutoff, bounds, {}};
+    Screening screening{root, screened, guesses, cutoff, bounds, {}};
     screening.holders = screening.count_features(worker.game.words, rows);
     Parts parts;
     if (rows.size() >= tuning::fewest_candidates_for_teams) parts.rows.push_back(rows);

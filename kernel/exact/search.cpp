@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "exact/light_words.hpp"
 #include "exact/order.hpp"
 #include "exact/scan.hpp"
 #include "exact/sieve.hpp"
@@ -47,6 +48,15 @@ void raise_by_one_step(Worker& worker, Group& group, Cost goal) {
     remember(worker, group);
 }
 
+// What helps to refute the guesses of one position. If there is a heavy part, the sieve is its own.
+struct Aids {
+    std::optional<HeavyPart> heavy;
+    const Sieve* sieve;
+};
+
+Cost bound_by_heavy_part(Worker& worker, const Choices& choices, const Aids& aids, Column guess,
+                         Cost cutoff, const Trap& trap);
+
 bool sieved_out(Worker& worker, const Sieve* sieve, const Position& position, const Option& option,
                 Cost cutoff) {
     return sieve && cutoff < infinite &&
@@ -55,16 +65,19 @@ bool sieved_out(Worker& worker, const Sieve* sieve, const Position& position, co
 
 // Lowers `best` to the least cost among the options, or until it reaches `floor`.
 void try_options(Worker& worker, const Choices& choices, std::vector<Option>& options, Cost floor,
-                 Cost& best, const Sieve* sieve) {
+                 Cost& best, const Aids& aids) {
     const bool large = choices.position().size >= tuning::small_position;
     sort_options(worker, choices, options, large ? tuning::ordered_in_search : 0);
     std::atomic<Cost> least{best};
     std::vector<Trap> traps(worker.game.workers.size());
     const auto attempt = [&](Worker& own, const Option& option) {
         Cost cutoff = least;
-        if (option.bound < cutoff && !sieved_out(own, sieve, choices.position(), option, cutoff)) {
-            const Cost cost =
-                evaluate(own, choices, option.guess, cutoff, traps[own.thread], sieve);
+        Trap& trap = traps[own.thread];
+        if (option.bound < cutoff &&
+            !sieved_out(own, aids.sieve, choices.position(), option, cutoff) &&
+            bound_by_heavy_part(own, choices, aids, option.guess, cutoff, trap) < cutoff) {
+            const Sieve* sieve = aids.heavy ? nullptr : aids.sieve;
+            const Cost cost = evaluate(own, choices, option.guess, cutoff, trap, sieve);
             while (cost < cutoff && !least.compare_exchange_weak(cutoff, cost)) {
             }
         }
@@ -120,13 +133,14 @@ bool worth_sieving(const Position& position, size_t options) {
 Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floor, Cost best,
                     Subtable* own = nullptr, const Sieve* sieve = nullptr) {
     const Position& position = choices.position();
+    const std::optional<HeavyPart> heavy = heavy_part(position, tuning::light_share);
     std::optional<Sieve> made;
     for (Cost width = std::max<Cost>(band.to - floor, 1); band.from < best && best > floor;) {
         // 1. List the guesses of this band. What a sieve drops now may spare a smaller table.
         band.to = std::min(band.to, best);
         std::vector<Option> options = options_in(worker, choices, band);
         if (!sieve && worth_sieving(position, options.size()))
-            sieve = &made.emplace(worker, position);
+            sieve = &made.emplace(worker, heavy ? heavy->position : position);
         const auto refuted = [&](const Option& option) {
             return sieved_out(worker, sieve, position, option, best);
         };
@@ -151,7 +165,7 @@ Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floo
 
         // 3. Try them.
         const Cost before = best;
-        try_options(worker, choices, options, floor, best, sieve);
+        try_options(worker, choices, options, floor, best, {heavy, sieve});
 
         // 4. Go on to a wider band. Once there is a cutoff, or no hope of one, take all the rest.
         const bool all_the_rest = best < before || width > position.weight;
@@ -165,9 +179,12 @@ void raise_by_search(Worker& worker, Group& group, Cost goal) {
     const Choices choices(worker, group.position);
     const Cost floor = group.bound.value;
     const Band first{0, floor + 1 + likely_gap(group.position, floor)};
+    const uint64_t before = worker.spent;
     group.bound.value = search_guesses(worker, choices, first, floor, goal);
     if (group.bound.value < goal) group.bound.stage = Stage::exact;
     remember(worker, group);
+    if (worker.game.mode == Mode::easy && worker.spent - before >= tuning::work_to_keep_subset)
+        group.position.subtable->subsets(worker).add(group);
 }
 
 // Applies raise(group, goal) to the groups below `stage`, until their total reaches the cutoff.
@@ -186,6 +203,13 @@ bool reaches(Split& split, Groups first, Groups last, Stage stage, Cost cutoff, 
 bool refuted_by_cache(Worker& worker, Split& split, Cost cutoff) {
     return reaches(split, split.begin(), split.end(), Stage::exact, cutoff,
                    [&](Group& group, Cost) { look_up(worker, group); });
+}
+
+bool refuted_by_subsets(Worker& worker, Split& split, Cost cutoff) {
+    return reaches(split, split.begin(), split.end(), Stage::exact, cutoff,
+                   [&](Group& group, Cost goal) {
+                       group.position.subtable->subsets(worker).raise(worker, group, goal);
+                   });
 }
 
 // The large groups that no region has bounded have the most to gain.
@@ -208,7 +232,8 @@ bool refuted_in_one_step(Worker& worker, Split& split, Cost cutoff) {
 // what is missing. Small groups go first, and the large ones make up for what they fall short.
 //
 // Shares go by the likely gaps, to the power of 7/8: a large group's steps are dearer.
-bool refuted_by_shares(Worker& worker, Split& split, Cost cutoff) {
+bool refuted_by_shares(Worker& worker, Split& split, Cost cutoff,
+                       double missing_per_gap = tuning::missing_per_gap) {
     Scratch::Lease lease(worker.scratch);
     double* parts = lease.take<double>(split.size());
     double all = 0, gaps = 0;
@@ -216,12 +241,12 @@ bool refuted_by_shares(Worker& worker, Split& split, Cost cutoff) {
         const Group& group = split.begin()[index];
         parts[index] = 0;
         if (group.bound.stage == Stage::exact) continue;
-        const double gap =
-            0.25 + static_cast<double>(likely_gap(group.position, group.bound.value));
+        const double gap = 0.25 * static_cast<double>(group.position.heaviest()) +
+                           static_cast<double>(likely_gap(group.position, group.bound.value));
         gaps += gap;
         all += parts[index] = gap / std::sqrt(std::sqrt(std::sqrt(gap)));
     }
-    if (static_cast<double>(cutoff - split.total()) > tuning::missing_per_gap * gaps)
+    if (static_cast<double>(cutoff - split.total()) > missing_per_gap * gaps)
         return false;  // no refutation is in sight
     return reaches(
         split, std::make_reverse_iterator(split.end()), std::make_reverse_iterator(split.begin()),
@@ -232,6 +257,26 @@ bool refuted_by_shares(Worker& worker, Split& split, Cost cutoff) {
             const Cost share = 1 + static_cast<Cost>(missing * part);
             raise_by_search(worker, group, std::min(goal, group.bound.value + share));
         });
+}
+
+void solve_in_turn(Worker& worker, Split& split, Cost cutoff) {
+    reaches(split, std::make_reverse_iterator(split.end()),
+            std::make_reverse_iterator(split.begin()), Stage::exact, cutoff,
+            [&](Group& group, Cost goal) { raise_by_search(worker, group, goal); });
+}
+
+// It is 0 where it is not worth trying. Once guesses have been lost, the light words are the
+// likelier to refute the next.
+Cost bound_by_heavy_part(Worker& worker, const Choices& choices, const Aids& aids, Column guess,
+                         Cost cutoff, const Trap& trap) {
+    if (!aids.heavy || cutoff == infinite || !trap.rows().empty()) return 0;
+    Split split(worker, choices, aids.heavy->position, guess);
+    cutoff -= aids.heavy->rest;
+    if (!refuted_by_cache(worker, split, cutoff) &&
+        !(aids.sieve && aids.sieve->refutes(worker, split, cutoff)) &&
+        !refuted_in_one_step(worker, split, cutoff) && !refuted_by_shares(worker, split, cutoff))
+        solve_in_turn(worker, split, cutoff);
+    return add(split.total(), aids.heavy->rest);
 }
 
 // Solves the groups of a guess at the root side by side, the small ones first.
@@ -274,6 +319,11 @@ Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff)
 Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff, Trap& trap,
               const Sieve* sieve) {
     const bool root = choices.is_root();
+    if (root) {
+        const Aids aids{heavy_part(choices.position(), tuning::lightest_share), nullptr};
+        const Cost bound = bound_by_heavy_part(worker, choices, aids, guess, cutoff, trap);
+        if (bound > 0 && bound >= cutoff) return bound;
+    }
     Split split(worker, choices, guess);
     if (!split.progress() && !root) return infinite;
 
@@ -285,6 +335,7 @@ Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff,
     if (losses && trap.try_families(worker, split)) return infinite;
     if ((cutoff < infinite || !root) && refuted_in_one_step(worker, split, cutoff))
         return split.total();
+    if (cutoff < infinite && refuted_by_subsets(worker, split, cutoff)) return split.total();
     if (cores && !losses && trap.try_families(worker, split)) return infinite;
     if (trap.spring(worker, choices, guess)) return infinite;
     if (refuted_by_shares(worker, split, cutoff)) {
@@ -299,9 +350,7 @@ Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff,
 
     // 3. Solve the groups.
     if (root) return solve_in_parallel(worker, split, cutoff);
-    reaches(split, std::make_reverse_iterator(split.end()),
-            std::make_reverse_iterator(split.begin()), Stage::exact, cutoff,
-            [&](Group& group, Cost goal) { raise_by_search(worker, group, goal); });
+    solve_in_turn(worker, split, cutoff);
     return split.total();
 }
 
@@ -311,8 +360,10 @@ Cost recall(Worker& worker, const Choices& choices, Column guess) {
     return split.total();
 }
 
-Cost screen(Worker& worker, Split& split, Cost cutoff) {
-    if (!refuted_by_cache(worker, split, cutoff)) refuted_in_one_step(worker, split, cutoff);
+Cost screen(Worker& worker, Split& split, Cost cutoff, bool with_shares) {
+    if (!refuted_by_cache(worker, split, cutoff) && !refuted_in_one_step(worker, split, cutoff) &&
+        with_shares)
+        refuted_by_shares(worker, split, cutoff, tuning::missing_per_gap_in_teams);
     return split.total();
 }
 

@@ -21,8 +21,9 @@ Cost evaluate(Worker& worker, const Choices& choices, Column guess, Cost cutoff,
               const Sieve* sieve = nullptr);
 
 // Lower bounds on that cost which are never more than bounds: the first from the cache alone, the
-// second also from the one-step bound of each group.
+// second also from the one-step bound of each group, and `with_shares` from a short search of each
+// if that is likely to reach the cutoff.
 Cost recall(Worker& worker, const Choices& choices, Column guess);
-Cost screen(Worker& worker, Split& split, Cost cutoff);
+Cost screen(Worker& worker, Split& split, Cost cutoff, bool with_shares = false);
 
 }  // namespace lexact::exact

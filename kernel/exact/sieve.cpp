@@ -6,8 +6,14 @@ Sieve::Sieve(Worker& worker, const Position& position)
     : regions_(position.subtable->regions()), size_(position.size), words_((size_ + 63) / 64) {
     const Words& words = worker.game.words;
     const Subtable& subtable = *position.subtable;
-    const Cost step = position.prices->step(4);
-    per_late_word_ = step == infinite ? infinite : step * subtable.weight(position.rows[size_ - 1]);
+    per_late_weight_ = position.prices->step(4);
+    weight_ = position.weight;
+    heaviest_ = position.heaviest();
+    for (size_t i = 0; i < size_ && heaviest_ > subtable.weight(position.rows[size_ - 1]); ++i) {
+        const Cost weight = subtable.weight(position.rows[i]);
+        if (i % 64 == 0 || weight != runs_.back().weight) runs_.push_back({i / 64, 0, weight});
+        put(&runs_.back().bits, i % 64);
+    }
 
     larger_sides_.resize(words.feature_count() * words_);
     for (size_t i = 0; i < size_; ++i)
@@ -25,10 +31,18 @@ Sieve::Sieve(Worker& worker, const Position& position)
     worker.spend(2000 + 10 * size_);
 }
 
+Cost Sieve::weigh(const uint64_t* set, size_t size) const {
+    if (runs_.empty()) return heaviest_ * static_cast<Cost>(size);
+    Cost weight = 0;
+    for (const Run& run : runs_)
+        weight += run.weight * static_cast<Cost>(count_bits(set[run.word] & run.bits));
+    return weight;
+}
+
 bool Sieve::refutes(Worker& worker, WordId guess, Cost missing) const {
     constexpr size_t smallest = tuning::smallest_sieved_group;
-    const Cost late = (missing + per_late_word_ - 1) / per_late_word_;
-    if (late + static_cast<Cost>(smallest / 2) > static_cast<Cost>(size_)) return false;
+    Cost wanted = (missing + per_late_weight_ - 1) / per_late_weight_;
+    if (wanted + heaviest_ * static_cast<Cost>(smallest / 2) > weight_) return false;
     const Words& words = worker.game.words;
     Feature features[2 * max_length + 1];
     size_t count = 0;
@@ -49,14 +63,14 @@ bool Sieve::refutes(Worker& worker, WordId guess, Cost missing) const {
     std::fill_n(sets, words_, ~uint64_t{0});
     sets[words_ - 1] >>= 64 * words_ - size_;
     stack[0] = {common_, size_, 0};
-    size_t wanted = static_cast<size_t>(late), steps = 0;
+    size_t steps = 0;
     for (size_t top = 1; top > 0 && wanted > 0; ++steps) {
         const Part part = stack[--top];
         if (part.splits == count) {
-            const size_t enough = part.size - std::min(wanted, part.size);
-            const size_t groups = regions_.most_groups(worker, part.facts, enough, 0);
-            wanted -= std::min(wanted, part.size - std::min(groups, part.size));
-            steps += 10;
+            const Cost weight = weigh(sets + top * words_, part.size);
+            const Cost heads = regions_.most_heads(worker, part.facts, weight - wanted, 0);
+            wanted -= std::max<Cost>(weight - heads, 0);
+            steps += 10 + runs_.size() / 2;
             continue;
         }
         const Feature feature = features[part.splits];
@@ -76,7 +90,7 @@ bool Sieve::refutes(Worker& worker, WordId guess, Cost missing) const {
             stack[top++] = {part.facts | sides_[feature].larger, larger, part.splits + 1};
     }
     worker.spend(10 + steps * (2 + words_ / 2));
-    return wanted == 0;
+    return wanted <= 0;
 }
 
 bool Sieve::refutes(Worker& worker, Split& split, Cost cutoff) const {
@@ -92,10 +106,10 @@ bool Sieve::refutes(Worker& worker, Split& split, Cost cutoff) const {
             game.words.features(position.via), game.words.features_each(), [&](Feature feature) {
                 facts = facts | regions_.fact(feature, game.has_feature(member, feature));
             });
-        const size_t groups = regions_.most_groups(worker, facts, 0, rent * position.size);
+        const Cost heads = regions_.most_heads(worker, facts, 0, rent * position.size);
         const Cost before = group.bound.value;
-        group.bound.value = std::max(before, free_bound(position, groups).value);
-        group.sieved = 5 * groups < 4 * position.size;
+        group.bound.value = std::max(before, free_bound(position, heads).value);
+        group.sieved = 5 * heads < 4 * position.weight;
         split.raised(group, before);
         if (split.total() >= cutoff) return true;
     }

@@ -1,8 +1,9 @@
 // Refutes most guesses of a large position without a scan of their groups.
 //
-// If no guess makes more than k groups of a group of m words, the next two guesses win at most k
-// of them. The other m - k are *late*: they take until the position's fourth turn at least, and the
-// one-step bound charges none for more than the third. The k come from regions.hpp.
+// The next two guesses win only the heads of the first of them. So if no guess has heads of more
+// than k in a group that weighs m, the other m - k are *late*: they take until the position's
+// fourth turn at least, and the one-step bound charges none for more than the third. The k come
+// from regions.hpp.
 #pragma once
 
 #include "exact/position.hpp"
@@ -30,9 +31,18 @@ private:
         Facts larger, smaller;
     };
 
+    // The candidates in one word of a set that have one weight.
+    struct Run {
+        size_t word;
+        uint64_t bits;
+        Cost weight;
+    };
+    Cost weigh(const uint64_t* set, size_t size) const;
+
     Regions& regions_;
     size_t size_, words_;  // the candidates, and the words in a set of them
-    Cost per_late_word_;
+    Cost per_late_weight_, weight_, heaviest_;
+    std::vector<Run> runs_;  // none if all weigh the same
     Facts common_;
     std::vector<Sides> sides_;            // by feature
     std::vector<uint64_t> larger_sides_;  // the same

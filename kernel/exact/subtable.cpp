@@ -10,22 +10,37 @@
 namespace lexact::exact {
 namespace {
 
-// The candidates' columns, then the other columns with at least `fewest` groups, most first.
-std::vector<Column> best_first(const Row* rows, size_t size, std::vector<uint16_t> groups,
-                               size_t fewest) {
+// A stable counting sort, the highest key first.
+template <class KeyOf>
+void sort_down(Column* columns, size_t count, size_t highest, KeyOf key_of) {
+    std::vector<uint32_t> start(highest + 2);
+    const std::vector<Column> unsorted(columns, columns + count);
+    for (const Column column : unsorted) ++start[highest - key_of(column) + 1];
+    std::partial_sum(start.begin(), start.end(), start.begin());
+    for (const Column column : unsorted) columns[start[highest - key_of(column)]++] = column;
+}
+
+// The candidates' columns, then the other columns with at least `fewest` groups, the best first.
+std::vector<Column> best_first(const Row* rows, size_t size, const Counts& counts, size_t fewest) {
+    std::vector<uint16_t> groups = counts.groups;
     for (size_t i = 0; i < size; ++i) groups[rows[i]] = 0;
-    std::vector<uint32_t> start(size + 1);
-    for (uint16_t count : groups) ++start[count];
-    size_t total = size;
-    for (size_t count = size; count >= fewest; --count) {
-        const size_t tied = start[count];
-        start[count] = static_cast<uint32_t>(total);
-        total += tied;
-    }
     std::vector<Column> order(rows, rows + size);
-    order.resize(total);
-    for (size_t column = 0; column < groups.size(); ++column)
-        if (groups[column] >= fewest) order[start[groups[column]]++] = static_cast<Column>(column);
+    order.resize(size + groups.size());
+    Column* const others = &order[size];
+    size_t count = 0;
+    for (size_t column = 0; column < groups.size(); ++column) {
+        others[count] = static_cast<Column>(column);
+        count += groups[column] >= fewest;
+    }
+    sort_down(others, count, size, [&](Column column) { return groups[column]; });
+    if (const std::vector<Cost>& heads = counts.heads; !heads.empty()) {
+        const Cost most = *std::max_element(heads.begin(), heads.end());
+        int shift = 0;
+        while (most >> shift >= static_cast<Cost>(tuning::classes_of_heads)) ++shift;
+        sort_down(others, count, tuning::classes_of_heads,
+                  [&](Column column) { return static_cast<size_t>(heads[column] >> shift); });
+    }
+    order.resize(size + count);
     return order;
 }
 
@@ -47,19 +62,19 @@ Subtable::Subtable(Worker& worker, const std::vector<WordId>& candidates,
     }
     for (const WordId guess : guesses)
         if (!is_candidate[guess]) guesses_.push_back(guess);
-    const std::vector<uint16_t> groups = groups_of_draft(worker);
+    const Counts counts = count_draft(worker);
     const std::vector<WordId> draft = std::exchange(guesses_, {});
-    for (const Column column : best_first(all_rows(), rows(), groups, 1))
-        add_column(draft[column], groups[column]);
+    for (const Column column : best_first(all_rows(), rows(), counts, 1))
+        add_column(draft[column], counts, column);
     most_parted_ = rows();
     fill(worker);
 }
 
 // The order of the columns comes from a draft in any order. It is made and counted in narrow
 // strips, which stay in the CPU's cache.
-std::vector<uint16_t> Subtable::groups_of_draft(Worker& worker) const {
+Counts Subtable::count_draft(Worker& worker) const {
     constexpr size_t width = 3 * block;
-    std::vector<uint16_t> groups(columns());
+    Counts all{std::vector<uint16_t>(columns()), std::vector<Cost>(uniform() ? 0 : columns())};
     const size_t stretch = (Subtable::stretch(rows()) / width + 1) * width;
     game_.for_each(worker, (columns() + stretch - 1) / stretch, [&](Worker& own, size_t index) {
         Table strip(game_.words, rows(), width);
@@ -70,12 +85,13 @@ std::vector<uint16_t> Subtable::groups_of_draft(Worker& worker) const {
             strip.fill(game_.loops, guesses_.data(), &guesses_[begin], 0, count);
             uint64_t filled[width / block] = {};
             std::fill_n(filled, (count + block - 1) / block, ~uint64_t{0});
-            std::copy_n(count_groups(own, strip, all_rows(), rows(), filled).begin(), count,
-                        &groups[begin]);
+            const Counts some = count_groups(own, *this, strip, all_rows(), rows(), filled);
+            std::copy_n(some.groups.begin(), count, &all.groups[begin]);
+            if (!uniform()) std::copy_n(some.heads.begin(), count, &all.heads[begin]);
         }
         return true;
     });
-    return groups;
+    return all;
 }
 
 std::unique_ptr<Subtable> Subtable::narrowed(Worker& worker, const Position& position,
@@ -89,17 +105,17 @@ std::unique_ptr<Subtable> Subtable::narrowed(Worker& worker, const Position& pos
         narrow->add_row(wide.word(position.rows[i]), wide.weight(position.rows[i]));
 
     // 2. Order the legal guesses by their groups. One that leaves a single group wastes a turn.
-    const std::vector<uint16_t> groups =
-        count_groups(worker, wide.table(), position.rows, position.size, legal);
-    const std::vector<Column> order = best_first(position.rows, position.size, groups, 2);
+    const Counts counts =
+        count_groups(worker, wide, wide.table(), position.rows, position.size, legal);
+    const std::vector<Column> order = best_first(position.rows, position.size, counts, 2);
 
     // 3. The columns are the candidates, and the guesses that no earlier one stands in for.
     StandIns stand_ins(worker, position, order.size(),
-                       *std::max_element(groups.begin(), groups.end()));
+                       *std::max_element(counts.groups.begin(), counts.groups.end()));
     for (const Column column : order) {
         if (narrow->columns() >= position.size && stand_ins.covered(column)) continue;
         stand_ins.keep(column);
-        narrow->add_column(wide.word(column), groups[column]);
+        narrow->add_column(wide.word(column), counts, column);
     }
     narrow->most_parted_ = stand_ins.most_parted();
     worker.spend(30 * order.size());
@@ -134,7 +150,9 @@ void Subtable::add_row(WordId word, Cost weight) {
     keys_.push_back(Game::candidate_key(word, weight));
 }
 
-void Subtable::add_column(WordId word, uint16_t groups) {
+void Subtable::add_column(WordId word, const Counts& counts, Column column) {
+    const uint16_t groups = counts.groups[column];
+    if (!uniform()) later_heads_.push_back(counts.heads[column]);
     most_groups_ = std::max<size_t>(most_groups_, groups);
     most_branches_ = std::max<size_t>(most_branches_, groups - (columns() < rows()));
     guesses_.push_back(word);
@@ -162,6 +180,12 @@ void Subtable::index() const {
 }
 
 void Subtable::fill(Worker& worker) {
+    if (!uniform()) later_groups_ = groups_;
+    for (size_t column = later_heads_.size(); column-- > 1;) {
+        later_groups_[column - 1] = std::max(later_groups_[column - 1], later_groups_[column]);
+        later_heads_[column - 1] = std::max(later_heads_[column - 1], later_heads_[column]);
+    }
+    most_heads_ = uniform() ? weight(0) * static_cast<Cost>(most_groups_) : later_heads_[0];
     all_columns_.assign(set_words(), ~uint64_t{0});
     all_columns_.back() >>= set_words() * 64 - columns();
     table_ = std::make_unique<Table>(game_.words, rows(), columns());
@@ -199,11 +223,15 @@ void Subtable::keep_columns(uint64_t* set, Feature feature, bool with) const {
         set[word] &= holders[word] ^ flip;
 }
 
-size_t Subtable::end_of_columns_with(size_t groups) const {
-    if (groups > most_groups_) return 0;
-    const auto end = std::partition_point(groups_.begin() + static_cast<ptrdiff_t>(rows()),
-                                          groups_.end(), [&](size_t own) { return own >= groups; });
-    return static_cast<size_t>(end - groups_.begin());
+size_t Subtable::end_of_columns_with(size_t groups, Cost heads) const {
+    if (groups > most_groups_ || heads > most_heads_) return 0;
+    const auto end_of = [&](const auto& sorted, auto least) {
+        const auto end = std::partition_point(sorted.begin() + static_cast<ptrdiff_t>(rows()),
+                                              sorted.end(), [&](auto own) { return own >= least; });
+        return static_cast<size_t>(end - sorted.begin());
+    };
+    if (uniform()) return end_of(groups_, groups);
+    return std::min(end_of(later_groups_, groups), end_of(later_heads_, heads));
 }
 
 }  // namespace lexact::exact

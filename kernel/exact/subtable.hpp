@@ -4,14 +4,16 @@
 #include "core/table.hpp"
 #include "exact/families.hpp"
 #include "exact/game.hpp"
+#include "exact/subsets.hpp"
 
 namespace lexact::exact {
 
+struct Counts;
 struct Position;
 class Regions;
 
 // Rows are the candidates, heaviest first. Column i is the word of row i; the other guesses follow,
-// those that make most groups first, so that a scan meets good ones early and can skip the tail.
+// those with the heaviest heads first, so that a scan meets good ones early and can skip the tail.
 class Subtable {
 public:
     // The first subtable of a search. It keeps all the `guesses`, which include the candidates.
@@ -38,15 +40,25 @@ public:
     size_t columns() const { return guesses_.size(); }
     WordId word(size_t column) const { return guesses_[column]; }
     Cost weight(Row row) const { return weights_[row]; }
+    Cost weight_of(const Row* some, size_t count) const {
+        if (uniform()) return weight(0) * static_cast<Cost>(count);
+        Cost sum = 0;
+        for (size_t i = 0; i < count; ++i) sum += weight(some[i]);
+        return sum;
+    }
     bool uniform() const { return weights_.front() == weights_.back(); }
     const Key& key(Row row) const { return keys_[row]; }
     const Families& families() const;
     Regions& regions() const;
+    Subsets& subsets(const Worker& worker) const { return subsets_[worker.thread]; }
     const Row* all_rows() const { return all_rows_.data(); }
 
     // The groups that a guess makes of all rows. It makes no more of any subset.
     size_t groups(size_t column) const { return groups_[column]; }
     size_t most_groups() const { return most_groups_; }
+    // A guess's *heads* are the heaviest word of each of its groups. Of no subset do they weigh
+    // more than this.
+    Cost most_heads() const { return most_heads_; }
     // The most answers that any strategy wins, of any subset, with one turn more than it takes to
     // win `won`. Three things limit it:
     //  - each group gives at most `won`, and no guess makes more groups of a subset than of all
@@ -57,8 +69,8 @@ public:
     size_t most_won_after(size_t won) const {
         return std::min({most_groups_ * won, 1 + most_branches_ * won, most_parted_ + won});
     }
-    // From this column on, no guess makes that many groups.
-    size_t end_of_columns_with(size_t groups) const;
+    // From this column on, no guess has that many groups and that much weight in its heads.
+    size_t end_of_columns_with(size_t groups, Cost heads) const;
 
     // Sets of columns, each `set_words()` long.
     size_t set_words() const { return (columns() + 63) / 64; }
@@ -79,8 +91,8 @@ private:
 
     bool borrow_memory(size_t rows, size_t columns);
     void add_row(WordId word, Cost weight);
-    void add_column(WordId word, uint16_t groups);
-    std::vector<uint16_t> groups_of_draft(Worker& worker) const;
+    void add_column(WordId word, const Counts& counts, Column column);
+    Counts count_draft(Worker& worker) const;
     void index() const;
     void fill(Worker& worker);
 
@@ -93,6 +105,10 @@ private:
     std::vector<Row> all_rows_;
 
     std::vector<uint16_t> groups_;
+    // With weights: for each column, the most of any from there on.
+    std::vector<uint16_t> later_groups_;
+    std::vector<Cost> later_heads_;
+    Cost most_heads_ = 0;
     std::vector<uint8_t> label_ends_;
     size_t most_groups_ = 0, most_branches_ = 0, most_parted_ = 0;
     std::vector<uint64_t> all_columns_;
@@ -103,6 +119,7 @@ private:
     mutable std::vector<uint64_t> having_;
     mutable Families families_;
     mutable std::unique_ptr<Regions> regions_;
+    mutable std::vector<Subsets> subsets_ = std::vector<Subsets>(game_.workers.size());
 };
 
 inline bool has(const uint64_t* set, size_t member) { return set[member / 64] >> member % 64 & 1; }

@@ -93,6 +93,22 @@ constexpr size_t fewest_groups_to_pick = 6;
 constexpr size_t groups_per_rare_row = 4;
 constexpr size_t work_to_gather = or_in_checks(150, 0);
 
+// With weights, the rows that a feature parts are counted to this many binary places.
+constexpr size_t finest_scale = 2;
+
+// The light words of a position hold at most one part in so many of its weight. More of them make
+// its heavy part quicker to search, and let more guesses through. A guess of the caller's that gets
+// through is tried with fewer left out. It takes this many words, no more of them heavy than this.
+constexpr int light_share = or_in_checks(64, 6), lightest_share = or_in_checks(256, 20);
+constexpr size_t smallest_with_light_words = or_in_checks(24, 5);
+constexpr size_t most_percent_heavy = 67;
+
+// A thread keeps this many sets of a subtable whose search took this much work, and looks for them
+// in groups of this many words.
+constexpr size_t subsets_kept = or_in_checks(1024, 16);
+constexpr size_t work_to_keep_subset = or_in_checks(2000, 0);
+constexpr size_t smallest_with_subsets = or_in_checks(8, 3);
+
 // How many guesses are ordered by a look at their groups, which costs a split each and finds a good
 // cutoff sooner: within the search, when a tree is built, and for the caller's first guess.
 constexpr size_t ordered_in_search = 16;
@@ -113,7 +129,7 @@ constexpr int band_growth = 4;
 
 // Shares are tried if at most this many times the likely gaps is missing. Higher tries more
 // refutations that fail.
-constexpr double missing_per_gap = 2;
+constexpr double missing_per_gap = 2, missing_per_gap_in_teams = 1;
 
 // For each guess that a quick tree tries, it looks at this many.
 constexpr size_t sketch_looks_per_try = 4;
@@ -124,6 +140,9 @@ constexpr size_t fewest_team_members = 24;
 constexpr size_t fewest_candidates_for_teams = 512;
 constexpr size_t smallest_part_for_teams = 64;
 constexpr size_t most_shared_features = 3;
+
+// The guesses of a weighted subtable are sorted into this many classes by their heads.
+constexpr size_t classes_of_heads = 512;
 
 // The cache takes the memory that the first table leaves, less this share for subtables.
 constexpr size_t subtable_share = 4;

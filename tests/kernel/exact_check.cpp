@@ -7,6 +7,7 @@
 #include <random>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "exact/covers.hpp"
 #include "exact/scan.hpp"
@@ -38,6 +39,14 @@ struct Sample {
     std::vector<Cost> weights;  // of every word
 };
 
+// As a `heaviest`, it asks for a few heavy words among many light ones of few weights.
+constexpr uint32_t skewed = 0;
+
+Cost random_weight(std::mt19937& random, uint32_t heaviest) {
+    const Cost levels[] = {1, 1, 1, 2, 4, 4, 9, 45, 64, 64};
+    return heaviest == skewed ? levels[random() % 10] : 1 + static_cast<Cost>(random() % heaviest);
+}
+
 // With `varied` less than the length, the other letters are the same in every word.
 Sample sample(std::mt19937& random, size_t length, size_t varied, size_t alphabet, size_t guesses,
               size_t answers, uint32_t heaviest) {
@@ -54,7 +63,7 @@ Sample sample(std::mt19937& random, size_t length, size_t varied, size_t alphabe
     for (size_t word = 0; word < guesses; ++word) {
         if (random() % (guesses - word) < answers - made.answers.size())
             made.answers.push_back(static_cast<WordId>(word));
-        made.weights.push_back(1 + random() % heaviest);
+        made.weights.push_back(random_weight(random, heaviest));
     }
     return made;
 }
@@ -83,7 +92,7 @@ Sample families(std::mt19937& random, size_t answers, size_t others, uint32_t he
     Sample made{Words(letters.data(), letters.size(), length), {}, {}};
     for (const auto& entry : words) {
         if (entry.second) made.answers.push_back(static_cast<WordId>(made.weights.size()));
-        made.weights.push_back(1 + random() % heaviest);
+        made.weights.push_back(random_weight(random, heaviest));
     }
     return made;
 }
@@ -232,10 +241,10 @@ void check_search(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
     const size_t lengths[] = {2, 3, 3, 6, 11}, length = lengths[random() % 5];
     const size_t varied = std::min<size_t>(length, 3),
-                 answers = 28 + random() % (seed < 9 ? 8 : 50);
-    const uint32_t weights[] = {1, 1, 4, max_weight};
+                 answers = 28 + random() % (seed < 12 ? 8 : 50);
+    const uint32_t weights[] = {1, skewed, 4, max_weight};
     const Sample game = sample(random, length, varied, varied == 2 ? 10 : 7, answers + 15, answers,
-                               weights[random() % 4]);
+                               weights[seed / 3 % 4]);
     const auto mode = static_cast<Mode>(seed % 3);
     const Ids all = every_word(game);
     std::vector<std::unique_ptr<Solver>> solvers;
@@ -257,9 +266,9 @@ void check_search(int seed) {
 // One solver meets every cap from loose to hopeless, so it also meets the cores of the others.
 void check_families(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
-    const uint32_t weights[] = {1, 5, max_weight};
-    const Sample game = families(random, 13 + random() % (seed < 9 ? 8 : 19),
-                                 8 + random() % (seed < 9 ? 8 : 110), weights[seed / 3 % 3]);
+    const uint32_t weights[] = {1, skewed, max_weight, 5};
+    const Sample game = families(random, 13 + random() % (seed < 12 ? 8 : 19),
+                                 8 + random() % (seed < 12 ? 8 : 110), weights[seed / 3 % 4]);
     const auto mode = static_cast<Mode>(seed % 3);
     const Ids all = every_word(game);
     const auto solver = solver_for(game, mode, 1 + random() % 2, random() % 4 ? 1 << 24 : 0);
@@ -361,18 +370,35 @@ void check_stand_ins(int seed) {
     });
 }
 
+Cost plain_most_heads(const Position& position) {
+    Cost most = 0;
+    std::vector<uint32_t> labels(position.size);
+    for (Column guess = 0; guess < position.subtable->columns(); ++guess) {
+        read_labels(position, guess, labels.data());
+        bool seen[256] = {};
+        Cost heads = 0;
+        for (size_t i = 0; i < position.size; ++i)
+            if (!std::exchange(seen[labels[i]], true))
+                heads += position.subtable->weight(position.rows[i]);
+        most = std::max(most, heads);
+    }
+    return most;
+}
+
 // Picking columns by their features loses no hit, and every variant counts the same work for it.
 void check_picked_columns(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
     const size_t length = 4 + static_cast<size_t>(seed) % 2;
-    const Sample game = sample(random, length, length, 20, 1500, 300, seed % 3 ? 1 : 3);
+    const Sample game = sample(random, length, length, 20, 1500, 300, seed % 3);
     std::set<uint64_t> works;
     for (const std::string& variant : vector_variants()) {
         use_variant(variant);
         with_table(game, Mode::easy, [&](Worker& worker, const Subtable& table) {
             const Position whole = Position::whole(table, worker.game.price_lists.average());
             for (const size_t size : {24, 40, 90, 300}) {
-                const Position some = whole.subset(whole.rows + 300 - size, size);
+                std::vector<Row> rows;
+                for (size_t i = 0; i < size; ++i) rows.push_back(static_cast<Row>(i * 300 / size));
+                const Position some = whole.subset(rows.data(), size);
                 const auto below = [&](Cost ceiling) {
                     std::set<std::pair<Cost, Column>> found;
                     Scan(worker, some)
@@ -387,11 +413,8 @@ void check_picked_columns(int seed) {
                         below(ceiling) == decltype(all)(all.begin(), all.lower_bound({ceiling, 0})),
                         "a picked scan differs", seed);
                 }
-                const auto groups =
-                    count_groups(worker, table.table(), some.rows, size, table.all_columns());
-                expect(most_groups(worker, table, some.rows, size) ==
-                           *std::max_element(groups.begin(), groups.end()),
-                       "wrong most groups", seed);
+                expect(most_heads(worker, table, some.rows, size) == plain_most_heads(some),
+                       "wrong most heads", seed);
             }
             works.insert(worker.spent);
         });
@@ -402,7 +425,7 @@ void check_picked_columns(int seed) {
 // The sieve finds late words, and never more than a scan of each group would.
 void check_sieve(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
-    const Sample game = sample(random, 3, 3, 12, 330, 300, 1);
+    const Sample game = sample(random, 3, 3, 12, 330, 300, seed % 2 ? 1 : skewed);
     with_table(game, Mode::easy, [&](Worker& worker, const Subtable& table) {
         const Choices root = Choices::at_root(worker, table, worker.game.price_lists.average(), {});
         const Sieve sieve(worker, root.position());
@@ -413,12 +436,10 @@ void check_sieve(int seed) {
             Cost late = 0;
             for (const Group& group : split) {
                 const Position& position = group.position;
-                const auto groups = count_groups(worker, table.table(), position.rows,
-                                                 position.size, table.all_columns());
-                const size_t most = *std::max_element(groups.begin(), groups.end());
+                const Cost most = plain_most_heads(position);
                 expect(group.bound.value <= free_bound(position, most).value,
                        "a region overstates a bound", seed);
-                late += static_cast<Cost>(position.size - most);
+                late += position.weight - most;
             }
             expect(!sieve.refutes(worker, table.word(guess), late + 1), "too many late words",
                    seed);
@@ -473,6 +494,20 @@ void check_screening(int seed) {
     }
 }
 
+// With a cutoff, teams also search, and leave the light words out.
+void check_screening_to_a_cutoff(int seed) {
+    std::mt19937 random(static_cast<unsigned>(seed));
+    const Sample game = sample(random, 4, 4, 10, 600, 560, seed % 2 ? 1 : skewed);
+    const auto mode = static_cast<Mode>(seed % 3);
+    const auto alone = solver_for(game, mode, 1, 1 << 24);
+    const Cost cutoff = alone->evaluate({300}, {1}, infinite)[0].first + 1;
+    const std::vector<Cost> together =
+        solver_for(game, mode, 2, 1 << 24)->screen(every_word(game), {1}, cutoff);
+    for (WordId guess = 0; guess < together.size(); guess += 100)
+        expect(alone->evaluate({guess}, {1}, together[guess])[0].first >= together[guess],
+               "a team's search overstates a bound", seed);
+}
+
 bool same_tree(const Plan& a, const Plan& b) {
     return a.guess == b.guess && a.cost == b.cost &&
            std::equal(a.children.begin(), a.children.end(), b.children.begin(), b.children.end(),
@@ -502,7 +537,9 @@ int main(int count, char** arguments) {
     for (int seed = 0; seed < 25; ++seed) check_bounds(seed);
     for (int seed = 0; seed < 4; ++seed) check_screening(seed);
     for (int seed = 0; seed < 3; ++seed) check_shared_trees(seed);
+    check_screening_to_a_cutoff(0);
     if (!only_races) {
+        for (int seed = 1; seed < 3; ++seed) check_screening_to_a_cutoff(seed);
         for (int seed = 0; seed < 2; ++seed) check_closed_gaps(seed);
         for (int seed = 0; seed < 3; ++seed) check_picked_columns(seed);
         for (int seed = 0; seed < 2; ++seed) check_sieve(seed);
@@ -510,7 +547,7 @@ int main(int count, char** arguments) {
         for (int seed = 0; seed < 24; ++seed) check_stand_ins(seed);
     }
     for (int seed = 0; seed < 2; ++seed) check_late_losses(seed);
-    for (int seed = 0; seed < (count > 1 ? std::atoi(arguments[1]) : 9); ++seed) {
+    for (int seed = 0; seed < (count > 1 ? std::atoi(arguments[1]) : 12); ++seed) {
         check_search(seed);
         check_families(seed);
     }
