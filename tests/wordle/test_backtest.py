@@ -1,3 +1,4 @@
+import math
 from datetime import date
 
 import pytest
@@ -39,6 +40,14 @@ def test_following_the_advice_reaches_the_published_optimum():
     every_day = parse_history("\n".join(f"#{n} {word}" for n, word in enumerate(answers)))
     result = backtest(every_day, "original", mode="hard", safe=True, use_history=False)
     assert (result.total, result.losses) == (8122, 0)
+
+
+def test_bits_are_those_of_the_odds_that_each_day_knew():
+    lists = make_lists(["fight", "light", "might", "night"])
+    days = parse_history("2024-01-01,light\n2024-01-02,might\n2024-01-03,light")
+    assert backtest(days, lists, use_history=False).bits == 2
+    assert backtest(days, lists).bits == pytest.approx(math.log2(4 * 61 / 20 * 42) / 3)
+    assert backtest(days, make_lists(["fight", "light"], ["might"])).bits is None
 
 
 def test_later_days_are_not_known():

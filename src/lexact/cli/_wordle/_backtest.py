@@ -83,6 +83,8 @@ def _show(result: Backtest) -> None:
     click.echo(f"Average {result.average:.3f} guesses, {plural(result.losses, 'loss')}")
     print_histogram(result.distribution)
     click.echo(f"Proven best: {result.proven_choices:,} of {plural(result.choices, 'choice')}")
+    if result.bits is not None:
+        click.echo(f"The odds took {result.bits:.2f} bits a day to name the answer")
     if result.off_list:
         click.echo(f"Days whose word is only a guess on this list: {result.off_list:,}")
     lost = [game for game in result.results if len(game.guesses) > WINNING_GUESSES]

@@ -1,5 +1,6 @@
 """Playing past days with the first suggestion, knowing only what a player knew then."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from lexact._calls.arguments import Cancel, Progress, check_cancel
 from lexact.errors import OptionError, WordListError
 from lexact.wordle._engine.engine import Engine
 from lexact.wordle._game.clues import Clue
-from lexact.wordle._game.lists import ListsLike, resolve_lists
+from lexact.wordle._game.lists import Lists, ListsLike, resolve_lists
 from lexact.wordle._game.opening import check_opening
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import WINNING_GUESSES, Mode, feedback
@@ -37,7 +38,8 @@ class Backtest:
 
     `off_list` counts the answers that the list allows only as guesses: once the list's own
     answers run out, play goes on with all its guesses. `choices` counts the turns with more
-    than one word left, and `proven_choices` those whose guess was proven best.
+    than one word left, and `proven_choices` those whose guess was proven best. `bits` is the
+    mean of -log2 of the chance that each answer was given, or None if some were off the list.
     """
 
     list: str
@@ -55,6 +57,7 @@ class Backtest:
     results: tuple[DayPlayed, ...] = field(repr=False)
     common: bool = False
     fixed: tuple[str, ...] = ()
+    bits: float | None = None
 
 
 def backtest(
@@ -89,6 +92,7 @@ def backtest(
     engine = Engine(lists, mode, threads=1)
     opening = check_opening(fixed, Position.start(lists, mode))
     player, results = _Player(engine, Request(safe=safe, common=common), opening), []
+    bits = []
 
     def poll() -> bool:
         check_cancel(cancel, "backtest")
@@ -102,6 +106,8 @@ def backtest(
             weighted, _ = lists_on(lists, history if use_history else None, day.date)
             guesses = player.play(engine.position((), weighted), day.answer)
             results.append(DayPlayed(day.date, day.answer, guesses))
+            if day.answer in lists.answers:
+                bits.append(_bits(weighted, day.answer))
     lengths = [len(result.guesses) for result in results]
     return Backtest(
         list=lists.name,
@@ -113,13 +119,19 @@ def backtest(
         average=sum(lengths) / len(days),
         losses=sum(length > WINNING_GUESSES for length in lengths),
         distribution=dict(sorted(Counter(lengths).items())),
-        off_list=sum(day.answer not in lists.answers for day in days),
+        off_list=len(days) - len(bits),
         choices=len(player.proofs),
         proven_choices=sum(player.proofs),
         results=tuple(results),
         common=common,
         fixed=opening,
+        bits=sum(bits) / len(days) if len(bits) == len(days) else None,
     )
+
+
+def _bits(lists: Lists, answer: str) -> float:
+    total = sum(lists.weights) if lists.weights else len(lists.answers)
+    return math.log2(total / lists.weights_of([answer])[0])
 
 
 @dataclass
