@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from hypothesis import strategies as st
 from lexact.errors import FileError, LexactError, LimitError
 from lexact.wordle import load_history, make_lists, parse_history, read_history
 from lexact.wordle._game.lists import MAX_WEIGHT
+from lexact.wordle._history import files
 from lexact.wordle._history.store import lists_on
 
 DAYS = {date(2021, 6, 19): "house", date(2021, 6, 20): "march", date(2021, 7, 1): "today"}
@@ -113,7 +115,7 @@ def test_date_order_and_days_with_no_answer():
 
 
 def test_the_limit_counts_days_and_not_lines(monkeypatch):
-    monkeypatch.setattr("lexact.wordle._history.files.MAX_ROWS", 9)
+    monkeypatch.setattr(files, "_KIND", replace(files._KIND, limit=9))
     text = "Mine\nnumber,word\n" + "".join(f"{n},house\n,\n" for n in range(9))
     assert parse_history(text).days == 9
     with pytest.raises(LimitError):

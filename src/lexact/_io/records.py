@@ -11,14 +11,14 @@ Each kind of file says which fields it has and what they may be called. These gi
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import accumulate, chain, islice
+from itertools import accumulate, chain, islice, product
 from typing import Any, NamedTuple
 
 from lexact._io.files import blocks
-from lexact._io.values import MAX_DEPTH, Value, json_values, script_values, too_deep
+from lexact._io.values import MAX_DEPTH, TOO_DEEP, Value, json_values, script_values
 from lexact.errors import FileError, LimitError
 
 DELIMITERS = "\t;,|"
@@ -26,7 +26,7 @@ DELIMITERS = "\t;,|"
 _TOP_LINES = 50
 _MAX_FIELDS = 100
 _BLANK = f' "{DELIMITERS}'
-_COMMENT = r"""(?m)^ *["']?#(?!\d).*|#(?<=[\s,;]#)(?! ?\d)[^"\n]*$"""
+_COMMENT = r"""(?m)^ *["']?#(?!\d).*|#(?<=[\s,;]#)(?! ?\d)[^"\n]{0,999}+$"""
 _JSON = (
     r"""\s*+(?:(?://|#|```).*+\s*+|/\*(?s:.*?)\*/\s*+)*+"""
     r"""(?P<title>(?:(?:[^\n\[{]|\[[\w ]++\])++\n\s*+){0,3}?)"""
@@ -53,62 +53,85 @@ class Header(NamedTuple):
 class Kind:
     """What a kind of file holds: at most `limit` of `item`.
 
-    `fields` has the titles of each field, best first, as patterns between spaces. A JSON object
-    with one of the `main` fields is a record. `symbols` are marks that count as letters.
+    `fields` has the titles of each field, best first, as patterns between spaces. A record needs
+    one of the `main` fields. A header names one, and one more column, unless `is_header` knows
+    better. `symbols` are marks that count as letters.
     """
 
     item: str
     limit: int
     fields: Mapping[str, str]
-    main: tuple[str, ...]
-    is_header: Callable[[Header], bool]
+    main: frozenset[str] = frozenset({"word"})
+    is_header: Callable[[Header], bool] | None = None
     symbols: str = ""
 
     def check_count(self, count: int, name: str) -> None:
         if count > self.limit:
             raise LimitError(f"{name} holds more than the limit of {self.limit:,} {self.item}s.")
 
-    def places(self, titles: tuple[str, ...], field: str) -> list[int]:
-        """The columns that hold a field, best first."""
-        return _places(titles, self.fields[field])
+    def columns(self, *titles: str) -> dict[str, list[int]]:
+        """For each field that these titles name, its columns, best first."""
+        return _columns(self, titles)
 
-    def fields_in(self, *titles: str) -> set[str]:
-        return {field for field in self.fields if self.places(titles, field)}
-
-    def is_main(self, *titles: str) -> bool:
-        return any(self.places(titles, field) for field in self.main)
+    def heads(self, header: Header) -> bool:
+        if self.is_header:
+            return self.is_header(header)
+        columns = self.columns(*header.titles)
+        named = len({*chain(*columns.values())}) > 1 and self.main & columns.keys()
+        is_text = header.delimiter == " " or re.search(r"\d{4}|:.", "".join(header.titles))
+        return bool(named) and not is_text
 
 
 @lru_cache(maxsize=4096)
-def _places(titles: tuple[str, ...], names: str) -> list[int]:
+def _columns(kind: Kind, titles: tuple[str, ...]) -> dict[str, list[int]]:
     """Case, spaces, a plural, a unit in brackets and a number at the end play no part."""
     keys = [re.sub(r"(?<=.)[(\[].*|[^\w#]|_|#(?=.)", "", title[:80].lower()) for title in titles]
-    patterns = (rf"(?:wordle|puzzle|game|nyt)?(?:{name})s?\d*" for name in names.split())
-    return [*dict.fromkeys(i for p in patterns for i, k in enumerate(keys) if re.fullmatch(p, k))]
+    columns: dict[str, list[int]] = {}
+    for name, patterns in kind.fields.items():
+        for pattern, (column, key) in product(patterns.split(), enumerate(keys)):
+            fits = re.fullmatch(rf"(?:wordle|puzzle|game|nyt)?(?:{pattern})s?\d*", key)
+            if fits and column not in columns.setdefault(name, []):
+                columns[name].append(column)
+    return columns
 
 
 class Record(NamedTuple):
     """A cell is text or, from JSON, any value. `keys` are those of the objects around it."""
 
+    kind: Kind
     place: str
-    keys: tuple[str, ...]
     titles: tuple[str, ...]
     cells: Sequence[Any]
+    keys: tuple[str, ...] = ()
+
+    @property
+    def columns(self) -> dict[str, list[int]]:
+        return _columns(self.kind, self.titles)
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.kind.main.isdisjoint(self.columns)
+
+    def get(self, field: str) -> list[str]:
+        """The texts of a field, those under its best title first."""
+        return texts([self.cells[column] for column in self.columns.get(field, ())])
+
+    def unknown(self) -> dict[str, list[str]]:
+        """The texts under the titles that name no field."""
+        cells = zip(self.titles, self.cells, strict=False)
+        return {t: texts(c) for t, c in cells if _is_plain(c) and not self.kind.columns(t)}
 
 
-def texts(value: Any, name: str = "The file", depth: int = 0) -> list[str]:
+def texts(value: Any, depth: int = 0) -> list[str]:
     """A cell as flat text. Words may come in groups, as objects, or as the keys of scores."""
     if depth > MAX_DEPTH:
-        raise too_deep(name)
+        raise LimitError(TOO_DEEP)
     if isinstance(value, tuple):
-        named = [item for key, item in value if key.lower() in ("word", "answer")]
-        named = named if all(isinstance(item, str) for item in named) else []
+        named = [v for key, v in value if key.lower() in ("word", "answer") and type(v) is str]
         value = named or [item if isinstance(item, list) else key for key, item in value]
-    if not isinstance(value, list):
-        return ["" if value is None else str(value).strip()]
-    if set(map(type, value)) == {str}:
-        return [*map(str.strip, value)]
-    return [text for item in value for text in texts(item, name, depth + 1)]
+    if isinstance(value, list):
+        return [text for item in value for text in texts(item, depth + 1)]
+    return ["" if value is None else str(value).strip()]
 
 
 def filled_lines(text: str) -> list[str]:
@@ -127,14 +150,9 @@ class Table:
     kind: Kind
     text: str = ""
     header: Header | None = None
-    values: list[Value] | None = None
+    values: Sequence[Value] = ()
     left_out: list[str] = field(default_factory=list)
     first_line: int = 1
-
-    def get(self, record: Record, field: str) -> list[str]:
-        """The texts of a field, those under its best title first."""
-        places = self.kind.places(record.titles, field)
-        return texts([record.cells[place] for place in places], self.name)
 
     def rows(self) -> Iterator[tuple[int, list[str]]]:
         """The cells under the header, at least one for each title, with the number of the line."""
@@ -148,7 +166,7 @@ class Table:
                 if reader.line_num > done + 1:  # stray quotes would swallow the rows between them
                     next(csv.reader(lines[done : reader.line_num], strict=True, **style))
                 if any(row) and (row[0].strip() != titles[0] or _cells(row) != titles):
-                    yield self.first_line + done, row + [""] * (len(titles) - len(row))
+                    yield self.first_line + done, _padded(row, titles)
                 done = reader.line_num
         except csv.Error:
             cause = f"{self.name}, line {self.first_line + done:,}: a quote is left open"
@@ -156,98 +174,91 @@ class Table:
 
     def records(self) -> list[Record]:
         """Blank rows and rules are no records, and keys that only wrap them all are left out."""
-        found = self._of_text() if self.values is None else self._of_values(self.values)
-        records = [*islice(found, self.kind.limit + 1)]
+        records = [
+            *islice(self._of_values() if self.values else self._of_text(), self.kind.limit + 1)
+        ]
         self.kind.check_count(len(records), self.name)
         while records[1:] and (key := records[0].keys[:1]) and not re.search(r"\d", key[0]):
             if any(record.keys[:1] != key for record in records):
                 break
-            records = [Record(r.place, r.keys[1:], r.titles, r.cells) for r in records]
+            records = [record._replace(keys=record.keys[1:]) for record in records]
         return records
 
     def _of_text(self) -> Iterator[Record]:
         lines = ((n, [line]) for n, line in enumerate(self.text.split("\n"), self.first_line))
         titles = self.header.titles if self.header else ()
         filled = re.compile(rf"[^\W_]|[\0{re.escape(self.kind.symbols)}]").search
-        for number, row in self.rows() if self.header else lines:
+        for number, row in self.rows() if titles else lines:
             if filled("".join(row)):
-                yield Record(f"line {number:,}", (), titles, _cells(row) if titles else row)
+                yield Record(self.kind, f"line {number:,}", titles, _cells(row) if titles else row)
 
-    def _of_values(self, values: list[Value]) -> Iterator[Record]:
-        for line, key, data in values:
-            if values[1:] and not key and _is_plain(data):
-                yield Record(f"line {line:,}", (), (), data if isinstance(data, list) else [data])
-            elif data:
-                yield from self._walk(data, f"line {line:,}", (key,) * bool(key and values[1:]), 0)
+    def _of_values(self) -> Iterator[Record]:
+        several = len(self.values) > 1
+        for line, key, data in self.values:
+            yield from self._walk(data, f"line {line:,}", (key,) * bool(key and several), 1)
 
-    def _walk(self, value: Any, place: str, keys: tuple[str, ...], depth: int) -> Iterable[Record]:
-        if depth + 2 >= MAX_DEPTH:
-            raise too_deep(self.name)
-        if _is_plain(value):
-            return [Record(place, keys, (), [value])]
-        walk = self._of_array if isinstance(value, list) else self._of_object
-        return walk(value, place, keys, depth + 1)
-
-    def _of_array(
-        self, items: list[Any], place: str, keys: tuple[str, ...], depth: int
-    ) -> Iterator[Record]:
+    def _walk(self, value: Any, place: str, keys: tuple[str, ...], depth: int) -> Iterator[Record]:
         """An array in an array is a row, and the first may be a header."""
-        titles: tuple[str, ...] = ()
-        for number, item in enumerate(items, 1):
-            place = f"{self.kind.item} {number}"
-            if isinstance(item, tuple):
-                yield from self._of_object(item, place, keys, depth + 1)
-            elif not (isinstance(item, list) and all(map(_is_plain, item))):
-                yield from self._walk(item, place, keys, depth)
-            elif number == 1 and items[1:] and self._is_header(item, items[1:6]):
-                titles = tuple(item)
-            else:
-                yield Record(place, keys, titles, item + [""] * (len(titles) - len(item)))
+        if depth >= MAX_DEPTH - 1:
+            raise LimitError(TOO_DEEP)
+        if isinstance(value, tuple):
+            yield from self._of_object(value, place, keys, depth)
+        elif _is_plain(value):
+            yield Record(self.kind, place, (), [value], keys)
+        else:
+            first, titles = value[0], ()
+            if isinstance(first, list) and {*map(type, first)} == {str} and value[1:]:
+                below = [",".join(texts(row)) for row in value[1:6]]
+                titles = (*first,) if self.kind.heads(Header((*first,), ",", [], below)) else ()
+            for number, item in islice(enumerate(value, 1), bool(titles), None):
+                place = f"{self.kind.item} {number}"
+                if isinstance(item, tuple) and (record := self._flat_record(item, place, keys)):
+                    yield record
+                elif isinstance(item, list) and all(map(_is_plain, item)):
+                    yield Record(self.kind, place, titles, _padded(item, titles), keys)
+                else:
+                    yield from self._walk(item, place, keys, depth + 1)
 
-    def _is_header(self, row: list[Any], below: list[Any]) -> bool:
-        lines = [",".join(texts(other, self.name)) for other in below]
-        named = set(map(type, row)) == {str}
-        return named and self.kind.is_header(Header(tuple(row), ",", [], lines))
-
-    def _of_object(
-        self, pairs: tuple[tuple[str, Any], ...], place: str, keys: tuple[str, ...], depth: int
-    ) -> list[Record]:
-        """An object is a record, a wrapper with notes on what it holds, or a record a key."""
+    def _flat_record(self, pairs: Any, place: str, keys: tuple[str, ...]) -> Record | None:
+        """A short way to what `_of_object` gives for most objects in a long array."""
         titles, cells = zip(*pairs, strict=True) if pairs else ((), ())
-        types = (*map(type, cells),)
-        if len(pairs) >= _MAX_FIELDS or not pairs:
-            each = (self._walk(item, repr(key[:40]), (*keys, key), depth) for key, item in pairs)
-            return [*chain.from_iterable(each)] if pairs else [Record(place, keys, (), ())]
-        if _is_flat_record(self.kind, titles, types):  # most are
-            return [Record(place, keys, titles, cells)]
-        plain = {key: item for key, item in pairs if _is_plain(item)}
-        wraps = any(key not in plain for key in titles)
-        is_record = self.kind.is_main(*(k for k in plain if type(plain[k]) not in (int, float)))
-        in_part = depth > 1 and len(pairs) < 10 and not wraps and self.kind.fields_in(*plain)
-        own = [Record(place, keys, titles, cells)] if is_record or in_part else []
-        if own and not wraps:
+        is_record = _is_flat_record(self.kind, titles, (*map(type, cells),))
+        return Record(self.kind, place, titles, cells, keys) if is_record else None
+
+    def _of_object(self, pairs: Any, place: str, keys: tuple[str, ...], depth: int) -> list[Record]:
+        """An object is a record, or a wrapper with notes on what it holds, or a record a key."""
+        small, own = len(pairs) < _MAX_FIELDS, []
+        plain = {key: item for key, item in pairs if _is_plain(item)} if small else {}
+        inner = [pair for pair in pairs if pair[0] not in plain]
+        worded = [key for key, item in plain.items() if type(item) not in (int, float)]
+        in_part = depth > 1 and len(pairs) < 10 and not inner and self.kind.columns(*plain)
+        if not pairs or not self.kind.main.isdisjoint(self.kind.columns(*worded)) or in_part:
+            titles, cells = zip(*pairs, strict=True) if pairs else ((), ())
+            own = [Record(self.kind, place, titles, cells, keys)]
+            inner = [pair for pair in inner if not self.kind.columns(pair[0])]
+        elif not inner:
+            inner = pairs
+        else:  # Of a wrapper's notes, a date may well be that of the one record in it.
+            if len(inner) == 1 and isinstance(inner[0][1], tuple):
+                keys += tuple(f"{plain[key]}" for key in worded if "date" in self.kind.columns(key))
+            inner += [pair for pair in plain.items() if re.search(r"\d", pair[0])]
+            self.left_out += [f"the key {k[:30]!r}" for k in plain if isinstance(plain[k], list)]
+        if not inner:
             return own
-        if wraps:
-            notes = {key for key in plain if is_record or not re.search(r"\d", key)}
-            self.left_out += [f"the key {k[:30]!r}" for k in notes if isinstance(plain[k], list)]
-            notes |= {key for key in titles if is_record and self.kind.fields_in(key)}
-            pairs = tuple(pair for pair in pairs if pair[0] not in notes)
-        inner = [r for k, item in pairs for r in self._walk(item, repr(k[:40]), (*keys, k), depth)]
-        main = [record for record in inner if self.kind.is_main(*record.titles)] if wraps else []
-        if not (own or main):
-            return inner
-        main = [r for r in inner if self.kind.is_main(*r.titles) or r.keys[len(keys)][:1].isdigit()]
-        if own or main[1:] or main[0].place[0] not in "'\"":
-            return own + main
-        # One object in another is one record, as when its date stands outside it.
-        titles, cells = (*main[0].titles, *plain), (*main[0].cells, *plain.values())
-        return [main[0]._replace(titles=titles, cells=cells)]
+        found = [r for k, v in inner for r in self._walk(v, repr(k[:40]), (*keys, k), depth + 1)]
+        if small and (own or any(record.is_whole for record in found)):
+            return own + [r for r in found if r.is_whole or r.keys[len(keys)][:1].isdigit()]
+        return found
 
 
 @lru_cache(maxsize=256)
 def _is_flat_record(kind: Kind, titles: tuple[str, ...], types: tuple[type, ...]) -> bool:
-    named = (title for title, found in zip(titles, types, strict=True) if found is str)
-    return list not in types and tuple not in types and kind.is_main(*named)
+    worded = (title for title, found in zip(titles, types, strict=True) if found is str)
+    return tuple not in types and list not in types and bool(kind.main & {*kind.columns(*worded)})
+
+
+def _padded(row: list[Any], titles: tuple[str, ...]) -> list[Any]:
+    return row + [""] * (len(titles) - len(row))
 
 
 def _is_plain(value: Any) -> bool:
@@ -274,9 +285,9 @@ def read_table(text: str, name: str, kind: Kind, *, as_lines: bool = False) -> T
         kind.check_count(items - _TOP_LINES, name)
         if start and not re.search(_SCRIPT, start["title"]):
             table.left_out += [f"the heading {t[:40]!r}" for t in filled_lines(start["title"])[:1]]
-            table.values = json_values(text, start.end(), name, table.left_out)
+            table.values = json_values(text, start.end(), name)
         else:
-            table.values = script_values(text, name, table.left_out)
+            table.values, _, table.left_out = script_values(text, name)
         return table
     if (lines := text.count("\n")) >= kind.limit:  # refuse before the slower work on each line
         kind.check_count((lines - 2_000_000) // 2, name)
@@ -322,7 +333,7 @@ def _find_header(table: Table, top: list[str]) -> None:
         header = Header(_cells(cells), delimiter, above, below)
         wide = cells[1:] and below and below[0].count(delimiter) >= len(cells) - 1
         counted = header.titles[0] != "#" or any(re.match(r"\W*\d", row) for row in below[:3])
-        if (n in filled or (wide and counted)) and table.kind.is_header(header):
+        if (n in filled or (wide and counted)) and table.kind.heads(header):
             table.header, table.first_line = header, n + 2
             table.text = "".join(table.text.split("\n", n + 1)[n + 1 :])
             return

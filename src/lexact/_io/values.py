@@ -6,159 +6,110 @@ An array becomes a list, and an object a tuple of pairs: a dict would lose a key
 import json
 import re
 from contextlib import suppress
-from typing import Any, NamedTuple
+from json.encoder import encode_basestring
+from operator import add
+from typing import Any, TypeAlias
 
 from lexact.errors import FileError, LimitError
 
+Value: TypeAlias = tuple[int, str, Any]
+"""The line on which it starts, the name that a script gives it, and its data."""
+
 MAX_DEPTH = 100
+TOO_DEEP = f"The file is nested deeper than the limit of {MAX_DEPTH} levels."
 
-_SIMPLE = r""""[^"\\\n]++"|'[^'\\\n]++'"""
-_TOKEN = (
-    rf"(?P<run>(?<=[,\[])(?:\s*+(?:{_SIMPLE}),){{2,999}}+)"  # most of a long array, in few steps
-    r"""|(?<!\\)u?(?P<text>"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|`[^`]*+`"""
-    r"""|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')"""
-    r"|(?://|#)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)|(?P<code>[-\w$.]++|\S)"
+_STRING_OR_COMMENT = (
+    r"""(?<!\\)u?("{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|`[^`]*+`"""
+    r"""|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+')|(?://|#)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"""
 )
-_CONSTANTS = {"true": True, "false": False, "null": None, "none": None, "undefined": None}
+_TO_JSON = (  # for code in which each string has become \0
+    (r"new Date\(\0\)", "\0"),
+    (r"\.\.\.[\w$.]+\s*,?", ""),  # a spread
+    ("True", "true"),
+    ("False", "false"),
+    ("None|undefined", "null"),
+    (r"([{,]\s*+)(\w++)(?=\s*+:)", r'\1"\2"'),  # a key without quotes
+    (r"\{(\s*+\0[\0\s,]*+)\}", r"[\1]"),  # a set
+    (r"\((?:(?<=\Wc\()|(?<=[Oo]f\()|(?<=asList\())", " ("),  # R's, Java's and Kotlin's lists
+    *[(r"\((?<![\w\])]\()([^(),]*+,[^()]*+)\)", r"[\1]")] * 2,  # a tuple, and one of those
+    (r",(?=\s*+[\]}])", ""),
+)
+_LITERAL = r'(?<![\w\])])[\[{](?=[\s\[{]{0,999}+(?:[-\d.]+\s*,\s*)?")'
 _NAME = r"""([\w$]+)["']?\s*(?::[^=\n,]*=|[:=])[^=:]*\Z"""
+_DECODER = json.JSONDecoder(object_pairs_hook=tuple, strict=False)
 
 
-class Value(NamedTuple):
-    """`key` is the name that a script gives it."""
-
-    line: int
-    key: str
-    data: Any
-
-
-class _Code(str):
-    """A name, a number or a mark, as against the text of a string."""
-
-
-def too_deep(name: str) -> LimitError:
-    return LimitError(f"{name} is nested deeper than the limit of {MAX_DEPTH} levels.")
-
-
-def json_values(text: str, start: int, name: str, left_out: list[str]) -> list[Value]:
+def json_values(text: str, start: int, name: str) -> list[Value]:
     """One value, or several in a row. Comments, single quotes and a last comma are allowed."""
-    decoder, gap = (
-        json.JSONDecoder(object_pairs_hook=tuple),
-        re.compile(r"(?:[\s,;`]++|(?:#|//).*)*+"),
-    )
+    gap = re.compile(r"(?:[\s,;`]++|(?:#|//).*)*+")
     values, line, counted, position = [], 1, 0, start
     try:
         while (skipped := gap.match(text, position)) and (position := skipped.end()) < len(text):
             line, counted = line + text.count("\n", counted, position), position
-            data, position = decoder.raw_decode(text, position)
-            values.append(Value(line, "", data))
+            data, position = _DECODER.raw_decode(text, position)
+            values.append((line, "", data))
     except (ValueError, RecursionError) as error:
+        if isinstance(error, RecursionError) and re.search(r"[\]}]", text):
+            raise LimitError(TOO_DEEP) from None
         with suppress(FileError):
-            return script_values(text, name, left_out, only_data=start)
+            values, code, _ = script_values(text[start:], name)
+            if not code.strip(",; \t\n"):
+                return values
         where = getattr(error, "lineno", line)  # a line that is cut off shows on the next
         cause = f"{name}, line {where if where > line + 1 else line:,}: this JSON is broken"
         raise FileError(f"{cause} or cut off", "mend what is not valid JSON") from None
     return values
 
 
-def script_values(
-    text: str, name: str, left_out: list[str], only_data: int | None = None
-) -> list[Value]:
-    """The outermost literals that hold text. Without any, the arguments of a call, or a string
-    that is split or has a word a line. There may be no code after the position `only_data`."""
-    text = re.sub(r"new Date\(([\"'][^()]*[\"'])\)", r"\1", text)
-    found: list[tuple[int, Any]] = []
-    spare: list[tuple[int, Any]] = []
-    strings: list[tuple[int, str]] = []  # those that are in no literal so far
-    stack: list[tuple[int, list[Any]]] = [(0, [])]  # where each open bracket is, and what it holds
-    for token in re.compile(_TOKEN).finditer(text, only_data or 0):
-        at, parts = token.start(), stack[-1][1]
-        if token["run"]:
-            parts += [[s[1:-1] for s in re.findall(_SIMPLE, token[0])], _Code("…"), _Code(",")]
-            strings.append((at, parts[-3][0]))
-        elif token["text"]:
-            parts.append(string := _unescaped(token["text"]))
-            strings.append((at, string))
-            if len(stack) == 1 and _is_list(string, text[token.end() : token.end() + 20]):
-                spare.append((at, string.replace(",", " ").split()))
-        elif token[0] in ("(", "[", "{"):
-            stack.append((at, []))
-            if len(stack) > MAX_DEPTH and re.search(r"[\]}]", text):
-                raise too_deep(name)
-        elif token[0] in (")", "]", "}") and stack[1:]:
-            at, parts = stack.pop()
-            data = _literal(parts, left_out, only_data is None)
-            stack[-1][1].append(_Code("()") if data is None else data)
-            has_text = any(inner and inner[-1][0] > at for inner in (found, strings))
-            if text[at] != "{" and re.match(r"[\w\])]", text[at - 1 : at]):  # a call or an index
-                spare += [(at, data)] * bool(has_text and data and data[1:])
-            elif has_text and data is not None and (text[at] != "(" or parts[1:]):
-                for inner in found, strings:
-                    while inner and inner[-1][0] > at:
-                        inner.pop()
-                found.append((at, data))
-            elif has_text and text[at] == "[" and "," in parts:
-                line = text.count("\n", 0, at) + 1
-                raise FileError(f"{name}, line {line:,}: this array holds code", "write it out")
-        elif token["code"]:
-            parts.append(_Code(token[0]))
-        if len(stack) > MAX_DEPTH:
-            break
-    code = [part for part in stack[0][1] if isinstance(part, str) and part not in (",", ";")]
-    if stack[1:] or not (found or spare) or (only_data is not None and code):
-        cause = f"{name} is broken or cut off, or is code with no array"
-        raise FileError(cause, "save the data alone, as JSON or a table")
-    left_out += [f"text outside the array, such as {s[:30]!r}" for _, s in strings[:1] if found]
-    values, line, counted = [], 1, 0
-    for at, data in found or spare:
-        line, counted = line + text.count("\n", counted, at), at
-        key = only_data is None and re.search(_NAME, text[max(0, at - 80) : at])
-        values.append(Value(line, key[1] if key else "", data))
-    return values
+def script_values(text: str, name: str) -> tuple[list[Value], str, list[str]]:
+    """The outermost literals that hold text, the code around them, and what was left out.
 
-
-def _literal(
-    parts: list[Any], left_out: list[str], in_script: bool
-) -> list[Any] | tuple[Any, ...] | None:
-    """What stood between two brackets as an array or an object, or None if it is code."""
-    items: list[Any] = []
-    pairs, item = [], []
-    for part in (*parts, _Code(",")):
-        if type(part) is not _Code or part != ",":
-            item.append(part)
+    Without any, a string that is split, or that has a word on each line, is an array.
+    """
+    parts = re.split(_STRING_OR_COMMENT, text.replace("\0", "?"))
+    strings = [_unescaped(quoted) for quoted in parts[1::2] if quoted]
+    parts[1::2] = ["\0" if quoted else "" for quoted in parts[1::2]]
+    spreads = re.findall(r"\.\.\.([\w$.]{1,30})", code := "".join(parts))
+    for old, new in _TO_JSON:
+        code = re.sub(old, new, code)
+    code = code.replace("\0", '"\0"')
+    values, around, others, end, line, unused = [], [], [], 0, 1, iter(strings)
+    for at in (literal.start() for literal in re.finditer(_LITERAL, code)):
+        if at < end:
             continue
-        marks = [part if type(part) is _Code else None for part in item]
-        if marks == [None, "…"]:
-            items += item[0]
-        elif marks[1:2] == [":"] and isinstance(item[0], str) and item[2:]:
-            pairs.append((str(item[0]), _constant(item[2]) if len(item) == 3 else ...))
-        elif len(item) == 1 and re.match(r"\.\.\.\w", marks[0] or ""):
-            left_out.append(f"the words of {item[0][3:33]!r}, which the array takes in")
-        elif item:
-            items.append(_constant(item[0]) if len(item) == 1 else ...)
-        item = []
-    if pairs and (items or (not in_script and any(value is ... for _, value in pairs))):
-        return None
-    if pairs:
-        return tuple((key, "<code>" if value is ... else value) for key, value in pairs)
-    return None if ... in items else items
-
-
-def _constant(part: Any) -> Any:
-    """An ellipsis for what only running the script would tell."""
-    if type(part) is not _Code:
-        return part
-    with suppress(ValueError):
-        return json.loads(part)
-    return _CONSTANTS.get(part.lower(), ...)
+        try:
+            stop = _DECODER.raw_decode(code, at)[1]
+        except (ValueError, RecursionError) as error:
+            if code[at] == "{" and "\0" not in code[at : getattr(error, "pos", None)]:
+                continue  # a type, or a block of code
+            line += code.count("\n", end, at)
+            raise FileError(
+                f"{name}, line {line:,}: this array holds code or is cut off."
+            ) from None
+        around.append(code[end:at])
+        line += around[-1].count("\n")
+        others += [next(unused) for _ in range(code.count("\0", end, at))]
+        *pieces, last = code[at:stop].split('"\0"')
+        data = "".join(map(add, pieces, map(encode_basestring, unused))) + last
+        key = re.search(_NAME, code[max(end, at - 80) : at])
+        values.append((line, key[1] if key else "", _DECODER.decode(data)))
+        end, line = stop, line + code.count("\n", at, stop)
+    left_out = [f"the words of {spread!r}, which the array takes in" for spread in spreads[:3]]
+    left_out += [f"text outside the array, such as {s[:30]!r}" for s in [*others, *unused][:1]]
+    if values:
+        return values, "".join([*around, code[end:]]), left_out
+    pairs = zip(strings, code.split('"\0"')[1:], strict=True)
+    if lists := [s.replace(",", " ").split() for s, after in pairs if _is_list(s, after)]:
+        return [(1, "", words) for words in lists], code, []
+    raise FileError(f"{name} is broken or cut off, or is code with no array", "save the data alone")
 
 
 def _unescaped(quoted: str) -> str:
-    quotes = 3 if quoted[:3] in ('"""', "'''") else 1
-    return re.sub(
-        r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))",
-        lambda m: {"n": "\n", "t": "\t"}.get(m[3], m[3]) or chr(int(m[1] or m[2], 16)),
-        quoted[quotes:-quotes],
-    )
+    text = quoted[3:-3] if quoted[:3] in ('"""', "'''") else quoted[1:-1]
+    if "\\" not in text:
+        return text
+    escape = r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|([nt])|(.))"
+    return re.sub(escape, lambda m: m[4] or ("\n" if m[3] else chr(int(m[1] or m[2], 16))), text)
 
 
 def _is_list(string: str, after: str) -> bool:

@@ -1,9 +1,10 @@
 """The entries of a word list, from the records or lines of its file."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from operator import itemgetter
 from typing import Any
 
 from lexact._io.files import blocks
@@ -49,90 +50,70 @@ def find_entries(
     for character in _SPACES + _INVISIBLE:
         if character in text:
             text = text.replace(character, " " * (character in _SPACES))
-    top = re.match(r"\s*(?:(?://|#|;+ (?!.*;)).*\s*)*", text[:99_999])
+    top = re.match(r"\s*(?:(?://|#|;+ (?!.*;)|\[[\w ]+\](?=\n\s*\S)).*\s*)*", text[:99_999])
     head, text = (top[0], text[top.end() :].rstrip()) if top else ("", text)
     if "\n" not in text:  # a title on the same line as the words
         text = re.sub(r"(?i)\A([\w ]{0,40}\b(?:words|list|answers):)", r"\1\n", text)
-    text = re.sub(r"(?m)^ *;.*", "", head) + text  # comments of a kind that only word lists have
+    text = re.sub(r"(?m)^ *[;\[].*", "", head) + text  # the comments and sections of an INI file
     try:
         table = read_table(text, name, word_kind(weight, alphabet), as_lines=layout == "lines")
-        weighted = weight is not None
-        entries = (
-            _from_values(table, weighted) if table.values else _from_text(table, layout, weighted)
-        )
+        comments = 0 if table.values else text.count("\n#") - table.text.count("\n#")
+        read = _from_values if table.values else _from_text
+        entries = read(table, layout, weight is not None)
     except FileError as error:
         raise WordListError(error) from None
-    kept, comments = entries.text.count("\n") + 1, text.count("\n#") * ("#" not in alphabet)
-    if comments >= kept and not table.values and "\n#" not in table.text:
+    if comments > entries.text.count("\n"):
         if entries.text.lower() in WORD_NAMES:
             raise WordListError(f"{name} has only a heading and comments", "remove each #")
-        table.left_out += [f"{comments:,} lines that start with #, as comments"] * (comments > kept)
-    if (
-        re.search("(?m)^[a-z]", entries.text[:9_999] + entries.text[-9_999:])
-        and not entries.text.islower()
-    ):
+        table.left_out.append(f"{comments:,} lines that start with #, as comments")
+    ends = entries.text[:9_999] + entries.text[-9_999:]
+    if re.search("(?m)^[a-z]", ends) and not entries.text.islower():
         entries.text = re.sub(_BOOLEANS, lambda word: word[0].lower(), entries.text)
     entries.left_out = table.left_out
     return entries
 
 
-def _from_values(table: Table, weighted: bool) -> Entries:
-    """Records with a word, or else one array of words, or else the keys of an object."""
-    assert table.values
-    name, data = table.name, table.values[0].data
-    flat = (
-        isinstance(data, tuple) and data[99:] and all(type(v) in (int, float, str) for _, v in data)
-    )
-    records = [] if flat else table.records()  # the pairs of a long object are its rows
-    arrays = [
-        (title, cell)
-        for _, keys, titles, cells in records[:10_000]
-        for title, cell in zip(titles or keys[-1:] or [""], cells, strict=False)
-        if isinstance(cell, list)
-    ]
-    first = table.kind.places(records[0].titles, "word") if records else []
-    has_word = bool(first) and not isinstance(records[0].cells[first[0]], list)
-    if has_word and (records[1:] or not records[0].place.startswith("line")):
-        return _from_records(records, table, weighted)
-    if arrays and (first or len(arrays) < 10 or max(len(title) for title, _ in arrays) < 3):
-        return _from_words(_one_array(arrays, table, len(records[0].titles)), table)
-    rows = data if flat else [(*record.keys, *record.cells) for record in records if record.cells]
-    kinds = {type(row[-1]) for row in rows} - {type(None)}
-    if 2 * sum(map(_is_dated, rows[:99])) > len(rows[:99]):
-        others = (row[0] for row in rows if not _is_dated(row))
-        table.left_out += [f"the key {_shown(key)[:30]!r}" for key in islice(others, 3)]
-        rows = [(row[-1], row[0]) for row in rows if _is_dated(row)]
-    elif (
-        records
-        and kinds - {int, float}
-        and not all(re.fullmatch(_COUNT, _shown(r[-1])) for r in rows)
+def _from_values(table: Table, _: Layout | None, weighted: bool) -> Entries:
+    """Records with a word, or else one array of words, or else the keys or values of an object."""
+    rows, name = table.values[0][2], table.name
+    titles: tuple[str, ...] = ()
+    if not (
+        isinstance(rows, tuple) and rows[99:] and {type(v) for _, v in rows} <= {int, float, str}
     ):
-        if not (records[0].keys or has_word) and kinds == {str} and rows[0][1:]:
-            raise WordListError(f"{name} holds arrays of words", "save it as one flat array")
-        if has_word or (len(kinds) > 1 and not records[0].titles):
+        records = table.records()  # only a long and flat object is its own rows
+        first, arrays = records[0], _arrays(records[:10_000])
+        column = first.columns.get("word", [None])[0]
+        has_word = column is not None and not isinstance(first.cells[column], list)
+        if has_word and (records[1:] or not first.place.startswith("line")):
+            titles = first.titles
+            rows = (r.cells if r.titles == titles else _in_order(r, titles) for r in records)
+            return _from_rows(table, titles, column or 0, rows, weighted)
+        if arrays and (first.is_whole or len(arrays) < 10 or max(len(a[0]) for a in arrays) < 3):
+            return _from_words(table, _one_array(table, arrays, records))
+        rows, titles = [(*r.keys, *r.cells) for r in records if r.cells], first.titles
+        kinds = {type(row[-1]) for row in rows} - {type(None)}
+        counted = all(re.fullmatch(_COUNT, _shown(row[-1])) for row in rows)
+        if has_word or (len(kinds) > 1 and not (titles or counted)):
             raise WordListError(f"{name} is a JSON object whose keys are not words", _HOW)
-    entries = _from_words([row[0] for row in rows], table)
-    if weighted:
-        entries.cells = [[*map(_shown, row[1:])] for row in rows if texts(row[0]) != [""]]
-        entries.columns = records[0].titles if records and records[0].keys else ()
+        if not (first.keys or counted or _is_dated(rows[0])) and rows[0][1:]:
+            raise WordListError(f"{name} holds arrays of words", "save it as one flat array")
+    if 2 * sum(map(_is_dated, rows[:99])) > len(rows[:99]):
+        table.left_out += [f"the key {_shown(r[0])[:30]!r}" for r in rows if not _is_dated(r)][:3]
+        rows = [(row[-1], row[0]) for row in rows if _is_dated(row)]
     table.left_out += [_BESIDE] * (not weighted and any(row[1:] for row in rows))
+    entries = _from_words(table, [row[0] for row in rows])
+    entries.cells = [[*map(_shown, r[1:])] for r in rows if texts(r[0]) != [""]] if weighted else ()
+    entries.columns = titles
     return entries
 
 
-def _from_records(records: list[Record], table: Table, weighted: bool) -> Entries:
-    orders = dict.fromkeys(record.titles for record in records)
-    places = {titles: table.kind.places(titles, "word") for titles in orders}
-    for record in (record for record in records if not places[record.titles]):
-        raise WordListError(f"{table.name}, {record.place}: this has no word", _HOW)
-    words = [record.cells[places[record.titles][0]] for record in records]
-    entries = _from_words(words, table)
-    if weighted:
-        entries.columns = (*{title.lower(): None for titles in orders for title in titles},)[:100]
-        rows = (dict(zip(map(str.lower, r.titles), r.cells, strict=False)) for r in records)
-        kept = (row for row, word in zip(rows, words, strict=True) if texts(word) != [""])
-        entries.cells = [[_shown(row.get(title)) for title in entries.columns] for row in kept]
-    table.left_out += [_BESIDE] * (not weighted and any(titles[1:] for titles in orders))
-    return entries
+def _in_order(record: Record, titles: tuple[str, ...]) -> list[Any]:
+    """The cells under those titles. The word may have another title, but it must be there."""
+    if not record.is_whole:
+        raise FileError(f"There is no word in {record.place} of the list", _HOW)
+    cells = dict(zip(record.titles, record.cells, strict=False))
+    word = record.cells[record.columns["word"][0]]
+    return [word if "word" in record.kind.columns(t) else cells.get(t) for t in titles]
 
 
 def _is_dated(row: Sequence[Any]) -> bool:
@@ -144,13 +125,18 @@ def _shown(value: Any) -> str:
     return "[...]" if isinstance(value, list | tuple) else str(value)
 
 
-def _one_array(arrays: list[tuple[str, list[Any]]], table: Table, fields: int) -> list[Any]:
+def _arrays(records: list[Record]) -> list[tuple[str, list[Any]]]:
+    cells = (zip(r.titles or r.keys[-1:] or [""], r.cells, strict=False) for r in records)
+    return [(title, cell) for title, cell in chain(*cells) if isinstance(cell, list)]
+
+
+def _one_array(table: Table, arrays: list[tuple[str, Any]], records: list[Record]) -> Any:
     titles = [title for title, _ in arrays]
     if {"pangrams", "outerLetters"} & {*titles} and "answers" in titles:  # the NYT's Bee
         return [w for title, words in arrays if title in ("answers", "pangrams") for w in words]
     chosen = [words for title, words in arrays if title.lower() in (*WORD_COLUMNS, "data")]
-    if arrays[1:] and (len(chosen) != 1 or fields <= len(arrays)):
-        keys = [record.keys[0] for record in table.records() if record.keys] or titles
+    if arrays[1:] and (len(chosen) != 1 or len(records[0].titles) <= len(arrays)):
+        keys = [record.keys[0] for record in records if record.keys] or titles
         shown = ", ".join(repr(key[:30]) for key in keys[:5])
         raise WordListError(f"{table.name} holds several lists ({shown})", "save each by itself")
     words = (chosen or [arrays[0][1]])[0]
@@ -158,14 +144,26 @@ def _one_array(arrays: list[tuple[str, list[Any]]], table: Table, fields: int) -
     return words
 
 
-def _from_words(words: list[Any], table: Table) -> Entries:
+def _from_words(table: Table, words: list[Any]) -> Entries:
     table.kind.check_count(len(words), table.name)
-    if set(map(type, words)) != {str}:  # a spreadsheet or YAML makes true and false no words
+    if set(map(type, words)) != {str}:  # YAML and spreadsheets take true and false for values
         words = [str(w).lower() if isinstance(w, bool) else w for w in words if w is not None]
-        for other in (word for word in words if not isinstance(word, str)):
-            cause = f"{table.name} holds {_shown(other)[:40]} where a word should be"
-            raise WordListError(cause, _HOW)
-    return Entries("\n".join(filter(None, map(" ".join, map(str.split, words)))))
+        for other in (_shown(word)[:40] for word in words if not isinstance(word, str)):
+            raise WordListError(f"{table.name} holds {other} where a word should be", _HOW)
+    return Entries(_unquote("\n".join(filter(None, map(" ".join, map(str.split, words))))))
+
+
+def _from_rows(
+    table: Table, titles: tuple[str, ...], column: int, rows: Iterable[Any], weighted: bool
+) -> Entries:
+    rows = [*rows] if weighted else rows
+    entries = _from_words(table, [row[column] for row in rows])
+    entries.columns, width = titles[column + 1 :] + titles[:column], len(titles)
+    if weighted:  # a row that is too long may hold a number cut at its comma
+        kept = ([*map(_shown, row)] for row in rows if texts(row[column]) != [""])
+        entries.cells = [[] if any(r[width:]) else r[column + 1 : width] + r[:column] for r in kept]
+    table.left_out += ["the other columns"] * (len([*filter(None, entries.columns)]) > weighted)
+    return entries
 
 
 def _from_text(table: Table, layout: Layout | None, weighted: bool) -> Entries:
@@ -201,29 +199,16 @@ def _from_text(table: Table, layout: Layout | None, weighted: bool) -> Entries:
 
 
 def _from_table(table: Table, titles: tuple[str, ...], delimiter: str, weighted: bool) -> Entries:
-    if not (places := table.kind.places(titles, "word")) and table.kind.places(
-        titles[:1], "number"
-    ):
+    columns = table.kind.columns(*titles).get("word")
+    if not columns and "number" in table.kind.columns(titles[0]):
         row = next(table.rows(), (0, []))[1]
-        if len(places := [i for i, cell in enumerate(row) if cell.strip().isalpha()]) > 1:
+        if len(columns := [i for i, cell in enumerate(row) if cell.strip().isalpha()]) > 1:
             cause = f"{table.name} has words in several of its columns {str([*titles])[1:-1][:80]}"
             raise WordListError(cause, 'give the right one the title "word"')
-    place = (places or [0])[0]
-    others = titles[place + 1 :] + titles[:place]
-    if place == 0 and (delimiter not in table.text or (delimiter == " " and len(titles) < 3)):
-        entries = _from_lines(table, "first", weighted)
-        entries.columns = others
-        return entries
-    words, cells = [], []
-    for _, row in table.rows():
-        if word := " ".join(row[place].split()):
-            words.append(word)
-            if weighted:  # a row that is too long may hold a number cut at its comma
-                fits = not any(row[len(titles) :])
-                cells.append(row[place + 1 : len(titles)] + row[:place] if fits else [])
-    table.kind.check_count(len(words), table.name)
-    table.left_out += ["the other columns"] * (len([*filter(None, others)]) > weighted)
-    return Entries(_unquote("\n".join(words)), cells, others)
+    column = columns[0] if columns else 0
+    if column == 0 and (delimiter not in table.text or (delimiter == " " and len(titles) < 3)):
+        return replace(_from_lines(table, "first", weighted), columns=titles[1:])
+    return _from_rows(table, titles, column, map(itemgetter(1), table.rows()), weighted)
 
 
 def _from_lines(table: Table, plan: str, weighted: bool) -> Entries:

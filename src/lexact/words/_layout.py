@@ -37,7 +37,7 @@ _MARK = r"[^:=(\[,;|\t]+?(?::|\s[-–—=]\s|[–—=]|\s[(\[])\s*\S"
 def word_kind(weight: str | None, alphabet: str) -> Kind:
     """`weight` may name the column of weights."""
     kind = Kind(
-        "word", MAX_WORDS, FIELDS, ("word",), lambda h: _is_header(h, kind, weight), alphabet
+        "word", MAX_WORDS, FIELDS, is_header=lambda h: _is_header(h, kind, weight), symbols=alphabet
     )
     return kind
 
@@ -108,21 +108,21 @@ def _is_header(header: Header, kind: Kind, weight: str | None) -> bool:
         lone = word in WORD_COLUMNS and not _ascending([word, *after][:19])
         lone = lone or (word in WORD_NAMES and _stands_apart(word, after))
         return lone and count_titles([*above, word, *body]) >= len(above)
-    if names[0] == "#" and (delimiter != " " or "word" in kind.fields_in(*named)):
+    if names[0] == "#" and (delimiter != " " or "word" in kind.columns(*named)):
         return delimiter != " " or len(names) == len(_tokens(body[0] if body else ""))
-    if "word" not in kind.fields_in(*named) and weight not in named:
+    if "word" not in kind.columns(*named) and weight not in named:
         # In any language, names stand above a word and its numbers.
         rows = [row.split(delimiter) for row in body[:5] if delimiter != " "]
         fits = all(len(row) == len(names) and _is_number(row[-1].strip('" ')) for row in rows)
         return bool(fits and rows[1:] and all(names)) and not re.search(
             _A_VALUE, " ".join([*names, rows[0][0] * (names[0] != "#")])
         )
-    known = sum(name == weight or bool(kind.fields_in(name) - {"word"}) for name in named)
+    known = sum(name == weight or bool(kind.columns(name).keys() - {"word"}) for name in named)
     if delimiter == " " or not body:
         return known == len(named) - 1
     numbered = all(re.search(r"\d", row) for row in body[:5])
     words = named + [word for row in body for word in _tokens(row)]
-    counts_nothing = "weight" in kind.fields_in(*named) and all(map(str.isalpha, words))
+    counts_nothing = "weight" in kind.columns(*named) and all(map(str.isalpha, words))
     plain = counts_nothing or len(set(map(len, words))) == 1  # only a row of words
     return numbered or (4 * known >= len(named) and not plain)
 
@@ -139,7 +139,7 @@ def _is_title(line: str, body: list[str]) -> bool:
     words, shape = _tokens(line), _shape(line)
     if not any(map(str.isalnum, line)):  # a rule under a title
         return True
-    if line.endswith(":") or line[0] + line[-1] == "[]":
+    if line.endswith(":"):
         return True
     if shape == "single":
         return line.lower() in ("dictionary", "wordlist") and not line.islower()

@@ -53,8 +53,8 @@ def _named_column(names: tuple[str, ...], name: str, column: str) -> tuple[int, 
         lower += [re.sub(r" *[(\[].*", "", title) for title in lower]
         places = [i % len(names) for i, title in enumerate(lower) if title == column]
     else:
-        free = [i for i, title in enumerate(names) if title and not kind.fields_in(title)]
-        places = kind.places(names, "weight") + free
+        free = [i for i, title in enumerate(names) if title and not kind.columns(title)]
+        places = kind.columns(*names).get("weight", []) + free
     if (place := next(iter(places), None)) is None:
         cause = f"{name} has no column of {repr(column[:40]) if column else 'weights'}"
         fix = f"name one of {str([*names])[1:-1][:120]}" if names else "add a header, and name one"

@@ -4,11 +4,11 @@ import datetime
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from lexact._io.dates import DateOrder, find_date, looks_like_date, parse_dates
 from lexact._io.files import Source, decode, read_text, source_name
-from lexact._io.records import Header, Kind, Record, Table, read_table, texts
+from lexact._io.records import Kind, Record, read_table, texts
 from lexact.bee._formats.found import (
     TITLE,
     center_as_capital,
@@ -22,8 +22,6 @@ from lexact.errors import FileError, HiveError, LimitError, OptionError, prefixe
 from lexact.words._builtin import TIERS, bee_tier
 from lexact.words._case import lower
 
-MAX_ENTRIES = 500_000
-
 _FIELDS = {
     "date": "date printdate day",
     "center": "(?:cent(?:er|re|ral)|middle|required|key|main|mandatory)(?:letter)?",
@@ -33,6 +31,7 @@ _FIELDS = {
     "pangrams": "(?:perfect|non)?pangram",
     "min_length": "minlength",
 }
+_SINGLE = ("date", "center", "outer", "letters", "min_length")
 _NOT_ANSWERS = r"(?i)reject|refuse|invalid|exclude|disallow|not|miss|found|guess|yesterday"
 _TICKS = ("yes", "no", "true", "false", "x", "y", "n", "none")
 """What a table with a row for each word may have in its column of pangrams."""
@@ -41,29 +40,7 @@ _FORMS = (
     "a table with those columns",
     "a day's letters and then its answers",
 )
-
-
-def _is_header(header: Header) -> bool:
-    fields = _KIND.fields_in(*header.titles)
-    named = len(fields) > 1 and not fields.isdisjoint(("center", "letters"))
-    return named and header.delimiter != " " and ":" not in "".join(header.titles)
-
-
-_KIND = Kind("puzzle", MAX_ENTRIES, _FIELDS, ("answers", "center", "letters"), _is_header)
-
-
-@dataclass
-class _Entry:
-    """Where a puzzle is in its file, and its parts as they were written."""
-
-    place: str
-    fields: dict[str, str] = field(default_factory=dict)
-    answers: list[str] = field(default_factory=list)
-    pangrams: list[str] = field(default_factory=list)
-    unknown: dict[str, list[str]] = field(default_factory=dict)
-
-    def has_hive(self) -> bool:
-        return "letters" in self.fields or {"center", "outer"} <= self.fields.keys()
+_KIND = Kind("puzzle", 500_000, _FIELDS, frozenset({"answers", "center", "letters"}))
 
 
 def read_puzzles(
@@ -92,10 +69,10 @@ def parse_puzzles(
     `hive` and `date` are for one day's answers that come without them.
     """
     text, hive = decode(data, name=name), None if hive is None else parse_hive(hive)
-    entries, lines = _read(text, name)
-    if hive and not entries:
-        entries = [_Entry("among the answers", answers=_answers_alone(text, name, hive))]
-    puzzles = _puzzles(entries or _typed(lines, name), name, hive, date_order)
+    days, lines = _read(text, name)
+    if hive and not days:
+        days = [Record(_KIND, "among the answers", ("answers",), [_alone(text, name, hive)])]
+    puzzles = _puzzles(days or _typed(lines, name), name, hive, date_order)
     if date is not None:
         if len(puzzles) > 1 or puzzles[0].date not in (None, date):
             raise OptionError(f"`date` is for one puzzle that has no date, which {name} is not.")
@@ -108,92 +85,57 @@ def read_published(
 ) -> tuple[Puzzle, ...]:
     """Like `read_puzzles`, but the answers may be missing, as in a list of hives."""
     text, name = read_text(source, what="puzzles", encoding=encoding), source_name(source)
-    entries, lines = _read(text, name)
-    entries = entries or _hives_alone(lines) or _typed(lines, name)
-    return _puzzles(entries, name, None, date_order, bare=True)
+    days, lines = _read(text, name)
+    return _puzzles(days or _hives(lines) or _typed(lines, name), name, None, date_order, bare=True)
 
 
-def _read(text: str, name: str) -> tuple[list[_Entry], list[tuple[str, str]]]:
-    """The puzzles whose fields have names, or else the lines with their places.
-
-    Rows of one date and hive make one puzzle, so a row may hold all its answers or just one.
-    """
+def _read(text: str, name: str) -> tuple[list[Record], list[tuple[str, str]]]:
+    """The records whose fields have titles, or else the lines with their places."""
     if page := re.search(r"gameData *= *(?=\{)", text):  # the NYT's, among its other scripts
         text = text[page.end() :]
+        _KIND.check_count(text.count("{") + text.count("["), name)
         with suppress(ValueError, RecursionError):
-            _KIND.check_count(text.count("{") + text.count("["), name)
             text = text[: json.JSONDecoder().raw_decode(text)[1]]
-    table = read_table(text, name, _KIND)
-    entries: dict[object, _Entry] = {}
-    lines = []
-    for record in table.records():
-        if _KIND.is_main(*record.titles):
-            entry = _entry(record, table)
-            key = tuple(entry.fields.values()) if table.header else len(entries)
-            if (first := entries.setdefault(key, entry)) is not entry:
-                first.answers += entry.answers
-                first.pangrams += entry.pangrams
-        elif record.titles or not record.cells or not all(map(_is_day_key, record.keys)):
-            keys = ", ".join((*record.keys[-1:], *record.titles))[:60]
+    records = read_table(text, name, _KIND).records()
+    days, others = ([r for r in records if r.is_whole == whole] for whole in (True, False))
+    for r in others:
+        if days or r.titles or not r.cells or not all(map(_field_of, r.keys)):
+            keys = ", ".join((*r.keys[-1:], *r.titles))[:60]
             what = f"this, with the keys {keys!r}," if keys else "this"
-            raise FileError(f"{name}, {record.place}: {what} is not a puzzle", *_FORMS)
-        else:
-            lines.append((record.place, " ".join([*record.keys, *texts([*record.cells], name)])))
-    if entries and lines:
-        raise FileError(f"{name}, {lines[0][0]}: this is not a puzzle", *_FORMS)
-    return [*entries.values()], lines
+            raise FileError(f"{name}, {r.place}: {what} is not a puzzle", *_FORMS)
+    lines = ((r.place, " ".join([*r.keys, *texts([*r.cells])])) for r in others)
+    return days, [line for line in lines if line[1]]
 
 
-def _is_day_key(key: str) -> bool:
-    return looks_like_date(key) or len(set(key.lower())) == len(key) == 7
+def _field_of(key: str) -> str:
+    """The field that a key of an object is, by its value."""
+    return "date" if looks_like_date(key) else "letters" * (len(set(key.lower())) == len(key) == 7)
 
 
-def _entry(record: Record, table: Table) -> _Entry:
-    """A field that has no title is known by its value, which may be a key or any other cell."""
-    entry = _Entry(record.place, {}, table.get(record, "answers"), table.get(record, "pangrams"))
-    entry.answers += texts([*record.cells[len(record.titles) :]])  # unquoted, they spill over
-    for title, cell in zip(record.titles, record.cells, strict=False):
-        if not _KIND.fields_in(title) and cell and isinstance(cell, str | list):
-            entry.unknown[title] = texts(cell, table.name)
-    for name in "date", "center", "outer", "letters", "min_length":
-        for place in _KIND.places(record.titles, name)[:1]:
-            entry.fields[name] = " ".join(texts(record.cells[place], table.name)).strip()
-    for key in filter(_is_day_key, record.keys):
-        if key[:7].isalpha() and not looks_like_date(key):
-            entry.fields |= {} if entry.has_hive() else {"letters": key}
-        else:
-            entry.fields.setdefault("date", key)
-    letters = [text for text, *more in entry.unknown.values() if len(text) == 1 and not more]
-    if "center" not in entry.fields and len(letters) == 1 and letters[0].isalpha():
-        entry.fields["center"] = letters[0]
-    return entry
-
-
-def _typed(lines: list[tuple[str, str]], name: str) -> list[_Entry]:
+def _typed(lines: list[tuple[str, str]], name: str) -> list[Record]:
     """A date if known, the letters, then answers. A date or a line of letters starts a new day."""
-    entries: list[_Entry] = []
+    days: list[tuple[str, dict[str, list[str]]]] = []
+    day: dict[str, list[str]] = {}
     for place, line in lines:
-        parts = _typed_line(line, bool(entries) and entries[-1].has_hive())
+        parts = _typed_line(line, "letters" in day or {"center", "outer"} <= day.keys())
         unknown = parts[-1:] == [("", line)] and not re.search(TITLE, line.lower())
-        if unknown and (entries or parts[1:] or len(lines) == 1):
+        if unknown and (days or parts[1:] or len(lines) == 1):
             raise FileError(f"{name}, {place}: {line[:40]!r} is not a puzzle", *_FORMS)
-        for title, value in parts:
-            if title in ("answers", "pangrams"):
-                entries += [_Entry(f"the day typed from {place}")] * (not entries)
-                getattr(entries[-1], title).append(value)
-            elif title:
-                # What looked like letters above the first day was its title.
-                again = entries and title in [*entries[-1].fields][len(entries) == 1 :]
-                if not entries or entries[-1].answers or (again and title != "date"):
-                    entries.append(_Entry(f"the day typed from {place}"))
-                entries[-1].fields[title] = value.strip()
-    return entries
+        for title, value in (part for part in parts if part[0]):
+            listed = title in ("answers", "pangrams")
+            # What looked like letters above the first day was its title, and is replaced.
+            again = title != "date" and title in [*day][len(days) == 1 :]
+            if not days or (not listed and ("answers" in day or again)):
+                days.append((f"the day typed from {place}", day := {}))
+            day[title] = day.get(title, []) if listed else []
+            day[title].append(value)
+    return [Record(_KIND, place, (*day,), [*day.values()]) for place, day in days]
 
 
 def _typed_line(line: str, has_hive: bool) -> list[tuple[str, str]]:
     """Each field in a line with its text. What is not understood has no name."""
     label, colon, value = re.sub(r"#(?!\d).*", "", line).strip().partition(":")
-    if (names := _KIND.fields_in(label)) and (colon or not has_hive):
+    if (names := _KIND.columns(label)) and (colon or not has_hive):
         return [(min(names), value)] if colon else []
     if re.search(r"\d", line) and (day := line if looks_like_date(line) else find_date(line[:200])):
         rest = re.sub(r"(?i)\A\W*(?:mon|tue|wed|thu|fri|sat|sun)(?:\w*day)?\b", "", line)
@@ -217,22 +159,24 @@ def _typed_line(line: str, has_hive: bool) -> list[tuple[str, str]]:
     return [("answers" if has_hive else "", line)]
 
 
-def _hives_alone(lines: list[tuple[str, str]]) -> list[_Entry]:
+def _hives(lines: list[tuple[str, str]]) -> list[Record]:
     """Hives of one size, each with or without its date, a line each or set apart by commas."""
-    entries: list[_Entry] = []
-    for _, line in lines:
-        for part in re.split(r"(?<=[^\W\d]{7})[,; ]+(?=[^\W\d]{7}\b)", line):
-            for title, value in _typed_line(part, False):
-                if title and (not entries or title in entries[-1].fields):
-                    entries.append(_Entry(f"hive {len(entries) + 1}"))
-                if title:
-                    entries[-1].fields[title] = value.strip()
-    hives = [entry.fields.get("letters", "").replace(" ", "") for entry in entries]
-    sizes = {size for letters in hives[1:] for size in (len(letters), len(set(letters)))}
-    return entries if len(sizes) == 1 and not any("answers" in e.fields for e in entries) else []
+    days: list[dict[str, str]] = []
+    for part in re.split(
+        r"\n|(?<=[^\W\d]{7})[,; ]+(?=[^\W\d]{7}\b)", "\n".join(x for _, x in lines)
+    ):
+        for title, value in (pair for pair in _typed_line(part, False) if pair[0]):
+            days += [{}] * (not days or title in days[-1])
+            days[-1][title] = value
+    hives = [day.get("letters", "").replace(" ", "") for day in days[1:]]
+    if len({*map(len, hives), *map(len, map(set, hives))}) != 1 or any(
+        "answers" in d for d in days
+    ):
+        return []
+    return [Record(_KIND, f"hive {n}", (*d,), [*d.values()]) for n, d in enumerate(days, 1)]
 
 
-def _answers_alone(text: str, name: str, hive: Hive) -> list[str]:
+def _alone(text: str, name: str, hive: Hive) -> list[str]:
     """One day's answers. The hive's letters may stand above them, apart or as if one word."""
     words = list(parse_found(text, name=name, hive=hive))
     for count in range(1, len(hive.letters) + 1):
@@ -245,40 +189,62 @@ def _answers_alone(text: str, name: str, hive: Hive) -> list[str]:
 
 
 def _puzzles(
-    entries: list[_Entry], name: str, hive: Hive | None, order: DateOrder | None, bare: bool = False
+    days: list[Record], name: str, hive: Hive | None, order: DateOrder | None, bare: bool = False
 ) -> tuple[Puzzle, ...]:
-    if not entries:
+    """Records of one date and hive make one puzzle, so a row may hold all its answers or one."""
+    if not days:
         raise FileError(f"{name} holds no puzzle", *_FORMS)
+    parts: dict[tuple[str, ...], list[Record]] = {}
+    for day in days:
+        parts.setdefault(tuple(_field(day, field) for field in _SINGLE), []).append(day)
     puzzles = []
-    for entry in entries:
+    for fields, records in parts.items():
         try:
-            puzzle = _puzzle(entry, hive)
+            puzzle = _puzzle(fields, records, hive)
             puzzles.append(puzzle if bare and not puzzle.answers else checked(puzzle))
         except (HiveError, LimitError, OptionError) as error:
-            raise prefixed(f"{name}, {entry.place}", error, FileError) from None
-    written = [entry.fields.get("date") for entry in entries]
-    dates = iter(parse_dates(filter(None, written), name=name, order=order))
-    dated = zip(puzzles, written, strict=True)
-    return merged(replace(puzzle, date=next(dates)) if day else puzzle for puzzle, day in dated)
+            raise prefixed(f"{name}, {records[-1].place}", error, FileError) from None
+    dates = iter(parse_dates((day for day, *_ in parts if day), name=name, order=order))
+    dated = zip(puzzles, parts, strict=True)
+    return merged(replace(one, date=next(dates)) if day else one for one, (day, *_) in dated)
 
 
-def _puzzle(entry: _Entry, hive: Hive | None) -> Puzzle:
-    fields = entry.fields
-    center, outer = (parse_letters(fields.get(name, "")) for name in ("center", "outer"))
-    if (letters := center_as_capital(fields.get("letters", ""))) or (center and outer):
+def _field(day: Record, field: str) -> str:
+    """A field that has no title is known by its value: as a key, or a lone letter as the center."""
+    if columns := day.columns.get(field):
+        return " ".join(texts(day.cells[columns[0]])).strip()
+    if field == "center":
+        return "".join(
+            v[0]
+            for v in day.unknown().values()
+            if len(v) == len("".join(v)) == 1 and v[0].isalpha()
+        )
+    keys = day.keys if field == "date" or "outer" not in day.columns else ()
+    return next((key for key in keys if _field_of(key) == field), "")
+
+
+def _puzzle(fields: tuple[str, ...], records: list[Record], hive: Hive | None) -> Puzzle:
+    center, outer, unknown = (
+        parse_letters(fields[1]),
+        parse_letters(fields[2]),
+        records[0].unknown(),
+    )
+    if (letters := center_as_capital(fields[3])) or (center and outer):
         hive = parse_hive(letters or center + outer.replace(center, "", 1), center or None)
-    elif hive is None and entry.unknown:
-        keys = ", ".join(map(repr, entry.unknown))[:60]
-        raise HiveError(f"A puzzle needs its letters, and {keys} is not understood", *_FORMS)
     elif hive is None:
+        keys = f", and {str([*unknown])[1:-1][:60]} is not understood" * bool(unknown)
         fix = "write them above the answers, center first"
-        raise HiveError("A puzzle needs its letters", fix, "give `hive`")
-    shortest = (fields.get("min_length") or "4").strip().removesuffix(".0")
+        raise HiveError(f"A puzzle needs its letters{keys}", fix, "give `hive`")
+    shortest = fields[4].removesuffix(".0") or "4"
     if not shortest.isdecimal() or len(shortest) > 9:
         raise HiveError(f"min_length must be a whole number, not {shortest[:40]!r}.")
-    answers = _words(entry.answers, hive)
-    answers += [w for w in _words(entry.pangrams, hive) if w not in _TICKS or hive.is_pangram(w)]
-    for title, values in entry.unknown.items():
+    # Answers without quotes spill past the last column.
+    cells = [text for r in records for text in (*r.get("answers"), *r.cells[len(r.titles) :])]
+    pangrams = _words([text for record in records for text in record.get("pangrams")], hive)
+    answers = _words(texts(cells), hive) + [
+        w for w in pangrams if w not in _TICKS or hive.is_pangram(w)
+    ]
+    for title, values in unknown.items():
         words = set(split_words(lower(" ".join(values)))) - {*answers}
         fit = [word for word in words if len(word) > 3 and not word.strip(hive.letters)]
         if 2 * len(fit) > len(words) > bool(answers) and not re.search(_NOT_ANSWERS, title):

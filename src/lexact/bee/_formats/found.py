@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from lexact._io.files import Source, decode, read_text, source_name
-from lexact._io.records import Header, Kind, Record, Table, read_table, texts
+from lexact._io.records import Header, Kind, Record, read_table, texts
 from lexact.bee._game.rules import Hive, parse_hive, spelled
 from lexact.words._list import WordList
 from lexact.words._spelling import base_letters
@@ -14,6 +14,7 @@ MAX_FOUND = 100_000
 _TRIMMED = "\"'“”‘’«»`*_.:!?•·✓✔-–—()[]{}#0123456789\u200b"
 _ASIDES = r"you have found \d+ words?|(?<!\S)#(?!\d).*|\((?:perfect )?pangram\)"
 TITLE = r"\b(?:word|answer|pangram|found|perfect|spelling|bee|list|export(?:ed)?|report|sep)s?\b"
+_UNTICKED = ("", "false", "no", "n", "0")
 _FIELDS = {"word": "foundword word answer found", "tick": "found"}
 
 
@@ -44,46 +45,33 @@ def parse_found(
     letters = "" if hive is None else parse_hive(hive, words=words).letters
 
     def is_header(header: Header) -> bool:
-        titles = [title.lower() for title in header.titles]
-        is_table = header.delimiter != " " and header.below and kind.fields_in(*titles)
-        return bool(is_table) and _is_foreign(titles, letters)
+        is_table = header.delimiter != " " and header.below and kind.columns(*header.titles)
+        return bool(is_table) and _is_foreign([*map(str.lower, header.titles)], letters)
 
-    kind, text = (
-        Kind("found word", MAX_FOUND, _FIELDS, ("word",), is_header),
-        decode(data, name=name),
-    )
-    table = read_table(text, name, kind)
-    records = [record for record in table.records() if _is_ticked(record, table)]
-    if table.header and records and _is_total(records, table):
+    kind = Kind("found word", MAX_FOUND, _FIELDS, is_header=is_header)
+    table = read_table(decode(data, name=name), name, kind)
+    records = [r for r in table.records() if "".join(r.get("tick") or "y").lower() not in _UNTICKED]
+    if table.header and records and _is_total(records):
         records.pop()
-    lines = "\n".join(line for record in records for line in _lines(record, table))
+    lines = "\n".join(line for record in records for line in _lines(record))
     kind.check_count(len(re.split(r"[\s,;|]+", lines, maxsplit=MAX_FOUND)), name)
     lines = lines.encode(errors="replace").decode()  # JSON can hold half a character
     return tuple(plain_words(spelled(lines, words), letters))
 
 
-def _lines(record: Record, table: Table) -> list[str]:
+def _lines(record: Record) -> list[str]:
     """Of a saved game's `found` and `answers`, the first are the player's."""
-    places = table.kind.places(record.titles, "word")
-    arrays = [i for i in table.kind.places(record.titles, "tick") if type(record.cells[i]) is list]
-    if places:
-        return texts(record.cells[(arrays + places)[0]], table.name)
-    scored = record.keys and record.cells and not isinstance(record.cells[0], str | list)
-    return (
-        [record.keys[-1]] * (record.cells[0] is not False)
-        if scored
-        else texts([*record.cells], table.name)
-    )
+    arrays = [i for i in record.columns.get("tick", ()) if isinstance(record.cells[i], list)]
+    if record.is_whole:
+        return texts(record.cells[(arrays or record.columns["word"])[0]])
+    if record.keys and record.cells and not isinstance(record.cells[0], str | list):
+        return [record.keys[-1]] * (record.cells[0] is not False)  # the key of a score or a tick
+    return texts([*record.cells])
 
 
-def _is_ticked(record: Record, table: Table) -> bool:
-    ticks = table.get(record, "tick")
-    return len(ticks) != 1 or ticks[0].lower() not in ("", "false", "no", "n", "0")
-
-
-def _is_total(records: list[Record], table: Table) -> bool:
+def _is_total(records: list[Record]) -> bool:
     """Whether the last row sums the others. The answer "total" has 5 points and its row number."""
-    if table.get(records[-1], "word")[0].lower().strip(":") not in ("total", "totals", "sum"):
+    if records[-1].get("word")[0].lower().strip(":") not in ("total", "totals", "sum"):
         return False
     numbers = ([int(c) if re.fullmatch(r"\d{1,9}", c) else 0 for c in r.cells] for r in records)
     columns = zip(*numbers, strict=False)
@@ -112,14 +100,8 @@ def _is_foreign(entries: list[str], letters: str) -> bool:
 
 def center_as_capital(letters: str) -> str:
     """A hive with one letter in bold or brackets, written with that letter as its one capital."""
-    marked = [*re.finditer(r"(?:\*+|_+|[\[(]|<(?:b|strong)>)(\w)(?:\*+|_+|[\])]|</\w+>)", letters)]
-    if len(marked) != 1:
-        return letters
-    return (
-        letters[: marked[0].start()].lower()
-        + marked[0][1].upper()
-        + letters[marked[0].end() :].lower()
-    )
+    parts = re.split(r"(?:\*+|_+|[\[(]|<b>|<strong>)(\w)(?:\*+|_+|[\])]|</\w+>)", letters)
+    return parts[0].lower() + parts[1].upper() + parts[2].lower() if len(parts) == 3 else letters
 
 
 def split_words(text: str, letters: str = "") -> list[str]:

@@ -8,14 +8,12 @@ from typing import NamedTuple
 
 from lexact._io.dates import DateOrder, find_date, looks_like_date, names_day, parse_dates
 from lexact._io.files import Source, decode, read_text, source_name
-from lexact._io.records import Header, Kind, Record, Table, read_table, texts
+from lexact._io.records import Kind, Record, read_table, texts
 from lexact.errors import FileError
 from lexact.wordle._game.clues import quote
 from lexact.wordle._game.lists import MAX_LENGTH, MIN_LENGTH, is_word, plain_word
 from lexact.wordle._game.weights import FIRST_DAY
 from lexact.wordle._history.store import MAX_DAYS, History, history_of, puzzle_date
-
-MAX_ROWS = MAX_DAYS
 
 _FIELDS = {  # The NYT's `id` is left out: it is not the puzzle number.
     "word": r"(?:solution|answer)(?:word)? word wordoftheday target wordle(?!\d)",
@@ -24,7 +22,9 @@ _FIELDS = {  # The NYT's `id` is left out: it is not the puzzle number.
     "year": "year",
     "month": "month",
 }
+_KIND = Kind("day", MAX_DAYS, _FIELDS)
 _WEEKDAYS = r"(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?"
+_NO_DATE = f"(?i){_WEEKDAYS}|"
 _NOT_ANSWERS = rf"wordle|puzzle|answer|day|no|at|[ap]m|utc|gmt|{_WEEKDAYS}"
 _TITLE = r"answers|solutions|history|archive|as of|updated|export|generated|created|report"
 _NO_YEAR = (
@@ -54,15 +54,18 @@ def parse_history(
     data: str | bytes, *, name: str = "the history", date_order: DateOrder | None = None
 ) -> History:
     """Each day needs a word, and a date or a puzzle number. The order of rows means nothing."""
-
-    def is_header(header: Header) -> bool:
-        known = [fields for title in header.titles if (fields := kind.fields_in(title))]
-        enough = len(header.titles) if header.delimiter == " " else 2
-        named = {"word"} < set().union(*known) - {"year", "month"} and len(known) >= max(2, enough)
-        return named and not re.search(r"\d{4}", "".join(header.titles))
-
-    kind = Kind("day", MAX_ROWS, _FIELDS, ("word",), is_header)
-    rows = [*_rows(read_table(decode(data, name=name), name, kind))]
+    rows, lines = [], []
+    for record in read_table(decode(data, name=name), name, _KIND).records():
+        keys, cells = _marked(record.keys), texts([*record.cells])
+        if record.columns.keys() == {"word"} and len(record.get("word")) > len(record.titles):
+            lines += [(record.place, line) for line in record.get("word")]  # an array of days
+        elif record.titles:
+            rows.append(_named_row(record, name))
+        else:
+            days = cells if len(record.cells) == 1 else [" ".join(cells)]
+            lines += [(record.place, f"{keys} {line}".strip()) for line in days]
+    _KIND.check_count(len(lines), name)
+    rows += _loose_rows(lines, name)
     if not (whole := [row for row in rows if row.word and row.when != ""]):
         raise FileError(f"{name} holds no dated answer", _HOW, "its puzzle number, as in #0 cigar")
     notice = f"{name}: left out {len(rows) - len(whole):,} of its rows, with no answer or no day."
@@ -87,74 +90,38 @@ def _could_be_answer(text: str) -> bool:
     return MIN_LENGTH <= len(text) <= MAX_LENGTH and is_word(text)
 
 
-def _rows(table: Table) -> Iterator[_Row]:
-    lines = []
-    for record in table.records():
-        place, keys, titles, cells = record
-        words = [cells[i] for i in table.kind.places(titles, "word")[:1]] if titles else [*cells]
-        if len(words) != 1 or not isinstance(words[0], list):
-            if titles:
-                yield _named_row(record, table)
-            else:
-                lines.append((place, _joined(keys, texts([*cells], table.name))))
-            continue
-        # An array of days, or an array for each field.
-        columns = {
-            title: cell
-            for title, cell in zip(titles, cells, strict=False)
-            if isinstance(cell, list) and len(cell) == len(words[0])
-        }
-        if len(table.kind.fields_in(*columns)) > 1:
-            table.kind.check_count(len(words[0]), table.name)
-            for row in zip(*columns.values(), strict=True):
-                yield _named_row(Record(place, keys, (*columns,), [*row]), table)
-        elif titles and len(words[0]) == 1 and _could_be_answer(texts(words)[0]):
-            yield _named_row(record, table)
-        else:
-            lines += [(place, _joined(keys, [text])) for text in texts(words)]
-    table.kind.check_count(len(lines), table.name)
-    yield from _loose_rows(lines, table.name)
+def _marked(keys: tuple[str, ...]) -> str:
+    """Keys as a line. A lone number among them is that of the puzzle."""
+    lone = sum(bool(re.search(r"\d", key)) for key in keys) == 1
+    return " ".join("#" * (lone and _number(key) is not None) + key for key in keys)
 
 
-def _joined(keys: tuple[str, ...], cells: list[str]) -> str:
-    """A lone number among the keys is that of the puzzle."""
-    numbers = [key for key in keys if re.search(r"\d", key)]
-    marked = ("#" * ([key] == numbers and _number(key) is not None) + key for key in keys)
-    return " ".join([*marked, *cells])
-
-
-def _named_row(record: Record, table: Table) -> _Row:
-    """What the titles do not give may be among the keys."""
-    place, line = record.place, ",".join(texts([*record.cells], table.name))
+def _named_row(record: Record, name: str) -> _Row:
+    """What the titles do not give may be among the keys, or be known by its value."""
+    place, line = record.place, ",".join(texts([*record.cells]))
+    when, words = _split_line(_marked(record.keys)) if record.keys else (None, [])
+    words = [text for text in record.get("word") if _number(text) is None] or words[-1:]
+    when = next((n for n in map(_number, record.get("number")) if n is not None), when)
+    days = [d for d in record.get("date") if _number(d) is None and not re.fullmatch(_NO_DATE, d)]
+    if year := record.get("year")[:1]:  # a date in several columns
+        days.append(" ".join(year + record.get("month")[:1] + record.get("date")[:1]))
+    dates = [d for d in days if looks_like_date(d) or re.fullmatch(r"\d{5}(\.0+)?", d)]
     if any(record.cells[len(record.titles) :]):  # such as a date with an unquoted comma
-        return _only_row(place, line, table.name)
-    keyed, key_words = _split_line(_joined(record.keys, [])) if record.keys else (None, [])
-    words = [text for text in table.get(record, "word") if _number(text) is None] or key_words[-1:]
-    numbers = [n for text in table.get(record, "number") if (n := _number(text)) is not None]
-    days = [text for text in table.get(record, "date") if _number(text) is None]
-    if year := table.get(record, "year"):  # a date in several columns
-        parts = [*year[:1], *table.get(record, "month")[:1], *table.get(record, "date")[:1]]
-        days += [*filter(looks_like_date, [" ".join(parts)])]
-    if not (fields := table.kind.fields_in(*record.titles)) - {"word"} and keyed is None:
-        others = zip(record.titles, record.cells, strict=False)
-        days = [c for t, c in others if isinstance(c, str) and not re.search(_TITLE, t.lower())]
-        days = [*filter(looks_like_date, days)]
-    days = [text for text in days if text and not re.fullmatch(_WEEKDAYS, text.lower())]
-    when = next((d for d in days if looks_like_date(d) or re.fullmatch(r"\d{5}(\.0+)?", d)), None)
-    when = when or next(filter(None, (find_date(day[:200]) for day in days)), None)
-    number = numbers[0] if numbers else keyed
-    if words and (when or (number is not None and not days)):
-        return _Row(place, when or (number if number is not None else ""), words[0])
-    if words and isinstance(number, int) and names_day(days[0], puzzle_date(number)):
-        return _Row(place, number, words[0])  # the number gives the year
-    if words and fields != {"word"} and not any(table.get(record, "number") + days):
-        return _Row(place, "", words[0])
-    if words and days:
-        fault = f"is not the day of puzzle {number}" if numbers else "is not a date with its year"
-        raise FileError(f"{table.name}, {place}: {quote(days[0])} {fault}", _HOW)
-    if table.header:
-        return _only_row(place, line, table.name)
-    raise _no_day(table.name, f"{place}, with the keys {quote(', '.join(record.titles))}", line)
+        when, words = _split_line(line)
+        words = words if len(words) == 1 else []
+    elif len(record.get("word")) > len(record.columns.get("word", ())):  # an array of words
+        words = []
+    elif dates:
+        when = dates[0]
+    elif days and not (isinstance(when, int) and names_day(days[0], puzzle_date(when))):
+        fault = "a date with its year" if when is None else f"the day of puzzle {when}"
+        raise FileError(f"{name}, {place}: {quote(days[0])} is not {fault}", _HOW)
+    elif when is None:
+        is_blank = len(record.columns) > 1 and not any(record.get("number"))
+        when = "" if is_blank else _split_line(line)[0]
+    if when is None or not words:
+        raise _no_day(name, f"{place}, under {quote(', '.join(record.titles))}", line)
+    return _Row(place, when, words[0])
 
 
 def _number(text: str) -> int | None:
@@ -164,13 +131,6 @@ def _number(text: str) -> int | None:
 
 def _no_day(name: str, place: str, text: str) -> FileError:
     return FileError(f"{name}, {place}: cannot find one date and one word in {quote(text)}", _HOW)
-
-
-def _only_row(place: str, line: str, name: str) -> _Row:
-    when, words = _split_line(line)
-    if when is None or len(words) != 1:
-        raise _no_day(name, place, line)
-    return _Row(place, when, words[0])
 
 
 def _split_line(line: str) -> tuple[str | int | None, list[str]]:

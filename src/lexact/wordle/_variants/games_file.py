@@ -4,7 +4,7 @@ import re
 
 from lexact._io.dates import find_date
 from lexact._io.files import Source, read_text, source_name
-from lexact._io.records import Header, Kind, read_table, texts
+from lexact._io.records import Kind, read_table, texts
 from lexact.errors import FileError
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._variants.games import check_games
@@ -19,17 +19,12 @@ def read_games(
 ) -> tuple[list[tuple[str, ...]], list[str]]:
     """The games, and the lines above them that were taken for headings."""
     name, text = source_name(source), read_text(source, what="file of games", encoding=encoding)
-
-    def is_header(header: Header) -> bool:
-        named = [title for title in header.titles if kind.fields_in(title)]
-        return header.delimiter != " " and len(named) > 1 and not all(map(lists.allows, named))
-
-    kind = Kind("game", MAX_GAMES, _FIELDS, ("word",), is_header, lists.alphabet)
-    table, rows = read_table(text, name, kind), []
+    kind, rows = Kind("game", MAX_GAMES, _FIELDS, symbols=lists.alphabet), []
+    table = read_table(text, name, kind)
     for record in table.records():
-        labels = kind.places(record.titles, "label")
-        cells = texts([cell for i, cell in enumerate(record.cells) if i not in labels], name)
-        cells = table.get(record, "word") or cells if table.values else cells
+        labels = record.columns.get("label", ())
+        cells = texts([cell for i, cell in enumerate(record.cells) if i not in labels])
+        cells = record.get("word") or cells if table.values else cells
         several = table.values and all(re.search("[ ,]", cell) for cell in cells)
         rows += [(record.place, line) for line in (cells if several else [",".join(cells)])]
     kind.check_count(len(rows), name)
