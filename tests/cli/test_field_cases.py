@@ -42,6 +42,7 @@ REVIEW = "wordle review admit sulky perky --list original --share"
         (f"{REVIEW} share-star.txt", {"mode": "hard"}),
         (f"{REVIEW} share-bold.txt", {"mode": "easy"}),
         (f"{REVIEW} chat-escaped.json", {"date": "2022-01-28"}),
+        ("bee solve adi[l]ptu", {"center": "l"}),
         ("bee hints --official center-capital.txt", {"center": "l"}),
         ("bee hints --official center-bold.txt", {"center": "l"}),
         ("bee hints --official hints-table.txt", {"words": 4, "points": 25}),

@@ -9,15 +9,9 @@ from dataclasses import replace
 from lexact._io.dates import DateOrder, find_date, looks_like_date, parse_dates
 from lexact._io.files import Source, decode, read_text, source_name
 from lexact._io.records import Kind, Record, read_table, texts
-from lexact.bee._formats.found import (
-    TITLE,
-    center_as_capital,
-    parse_found,
-    plain_words,
-    split_words,
-)
+from lexact.bee._formats.found import TITLE, parse_found, plain_words, split_words
 from lexact.bee._game.puzzles import Puzzle, checked, merged
-from lexact.bee._game.rules import SIZES, Hive, parse_hive, parse_letters
+from lexact.bee._game.rules import SIZES, Hive, center_as_capital, parse_hive, parse_letters
 from lexact.errors import FileError, HiveError, LimitError, OptionError, prefixed
 from lexact.words._builtin import TIERS, bee_tier
 from lexact.words._case import lower
@@ -229,7 +223,7 @@ def _puzzle(fields: tuple[str, ...], records: list[Record], hive: Hive | None) -
         parse_letters(fields[2]),
         records[0].unknown(),
     )
-    if (letters := center_as_capital(fields[3])) or (center and outer):
+    if (letters := fields[3]) or (center and outer):
         hive = parse_hive(letters or center + outer.replace(center, "", 1), center or None)
     elif hive is None:
         keys = f", and {str([*unknown])[1:-1][:60]} is not understood" * bool(unknown)

@@ -98,12 +98,6 @@ def _is_foreign(entries: list[str], letters: str) -> bool:
     return any(base_letters(entry).strip(letters) for entry in entries)
 
 
-def center_as_capital(letters: str) -> str:
-    """A hive with one letter in bold or brackets, written with that letter as its one capital."""
-    parts = re.split(r"(?:\*+|_+|[\[(]|<b>|<strong>)(\w)(?:\*+|_+|[\])]|</\w+>)", letters)
-    return parts[0].lower() + parts[1].upper() + parts[2].lower() if len(parts) == 3 else letters
-
-
 def split_words(text: str, letters: str = "") -> list[str]:
     """Without quotes, bullets and numbers, unless those are among the `letters`."""
     trimmed = _TRIMMED.translate(dict.fromkeys(map(ord, letters)))

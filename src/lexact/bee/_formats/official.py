@@ -5,9 +5,8 @@ from collections import Counter
 from contextlib import suppress
 
 from lexact._io.files import Source, decode, read_text, source_name
-from lexact.bee._formats.found import center_as_capital
 from lexact.bee._game.counts import Counts, OfficialHints
-from lexact.bee._game.rules import Hive, Rules, parse_hive
+from lexact.bee._game.rules import Hive, Rules, center_as_capital, parse_hive
 from lexact.errors import HiveError, LimitError, prefixed
 from lexact.words._case import lower
 

@@ -1,5 +1,6 @@
 """The game's terms: a hive, the words that it allows, their points, and the ranks."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -150,6 +151,8 @@ def parse_hive(
     """
     if isinstance(letters, Hive):
         return parse_hive(letters.letters, center or letters.center, rules, words)
+    if words is None or words.alphabet.isalpha():
+        letters = center_as_capital(letters)
     typed = parse_letters(letters, words)
     if center is None and (rules is None or rules.centered):
         center = _marked_center(letters)
@@ -165,6 +168,12 @@ def parse_hive(
         seen.add(letter)
     check_size(len(typed))
     return Hive("".join(sorted(typed)), typed[0] if rules is None or rules.centered else None)
+
+
+def center_as_capital(letters: str) -> str:
+    """A hive with one letter in bold or brackets, written with that letter as its one capital."""
+    parts = re.split(r"(?:\*+|_+|[\[(]|<b>|<strong>)(\w)(?:\*+|_+|[\])]|</\w+>)", letters)
+    return parts[0].lower() + parts[1].upper() + parts[2].lower() if len(parts) == 3 else letters
 
 
 def _marked_center(letters: str) -> str | None:
