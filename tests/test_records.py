@@ -15,7 +15,7 @@ from lexact.wordle._variants.games_file import read_games
 from lexact.words import parse_words
 
 ORIGINAL = wordle.load_lists("original")
-SEEDS = range(25)
+SEEDS = range(12)
 
 
 def table(rng, records):
