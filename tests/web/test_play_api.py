@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from lexact import wordle
 
 CLUES = ["later:bgbbb", "spink:gbbbb"]
@@ -21,3 +23,32 @@ def test_damaged_data_is_reported_and_kept(limited, home):
         stored.write_text(json.dumps([]))
         assert client.post("/api/wordle/next", json=question).status_code == 409
     assert stored.read_text() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("path", "data", "said"),
+    [
+        ("bee/best?name=a", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81", "a is a picture: choose a file"),
+        ("stored/import?kind=answers", b"\xff\xd8\xff\xe0\0\x10JFIF\0\x81", "is a picture"),
+        ("stored/import?kind=puzzles", b"2022-02-15 aroma", "under “Past Wordle answers”"),
+        ("stored/import?kind=answers", b"2024-05-06 ladiptu\nplaudit", "under “Past Bee puzzles”"),
+    ],
+)
+def test_the_wrong_kind_of_file_is_named(client, until, path, data, said):
+    reply = client.post(f"/api/{path}", content=data)
+    problem = until(client, reply)["problem"] if reply.status_code == 202 else reply.json()
+    assert said in problem["error"]
+
+
+def test_a_clearing_takes_only_what_was_shown_and_an_undo_only_its_own_change(limited):
+    def post(path, **question):
+        return client.post(f"/api/stored/{path}", json={"kind": "answers", **question}).json()
+
+    with limited() as client:
+        first, second = (
+            client.post("/api/stored/import?kind=answers", content=day).json()
+            for day in ("2022-02-15,aroma", "2022-02-16,caulk")
+        )
+        assert "Nothing was cleared" in post("clear", shown=1)["error"]
+        assert "Nothing was undone" in post("undo", id=first["change"]["id"])["error"]
+        assert post("undo", id=second["change"]["id"])["count"] == 1

@@ -110,6 +110,10 @@ def to_text(data: bytes, name: str, encoding: str | None) -> tuple[str, str]:
     texts = (match for match in matches if "\0" not in str(match))
     match = min(texts, key=lambda match: match.encoding not in UNICODE, default=None)
     if match is None:
+        import re
+
+        if re.match(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|.{4}ftyp", data):
+            raise FileError(f"{name} is a picture", "choose a file of text")
         raise FileError(
             f"{name} is binary, or not in {encoding or 'UTF-8, UTF-16 or Windows-1252'}",
             "save it as UTF-8 text",

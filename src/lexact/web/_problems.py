@@ -10,11 +10,9 @@ _LABELS = {
     "after": "As the guess after",
     "alphabet": "Alphabet",
     "answer": "The answer",
-    "common": "Common words only",
     "date_order": "Order of dates",
     "fixed": "Opener",
     "fold_accents": "Drop rare accents",
-    "hive": "Its letters",
     "keep_names": "Keep capitalized words",
     "layout": "An entry is",
     "lists": "Word list",
@@ -26,7 +24,7 @@ _LABELS = {
     "only": "Only these letters",
     "opener": "Opener",
     "pair": "Find the best pair",
-    "pattern": "Find an opener",
+    "pattern": "Find or compare openers",
     "rules": "Rules",
     "size": "Hive size",
     "within": "Goal",
@@ -36,6 +34,7 @@ _LABELS = {
 """The page's control for each of the library's arguments that has one."""
 
 _CHOICES = {
+    "lists": {"nyt": "Today's game", "nyt-2022": "The 2022 list", "original": "The first list"},
     "layout": {"lines": "Each line", "words": "Each word", "first": "First word of a line"},
     "date_order": {f"{part}-first": f"{part.title()} first" for part in ("day", "month", "year")},
 }

@@ -8,7 +8,7 @@ from typing import Annotated, TypeAlias
 from lexact import wordle
 from lexact._results.serial import to_json
 from lexact.errors import FileError, LexactError, LimitError, StoreError
-from lexact.web._api.machine import ADVICE_MEMORY, IN_A_BROWSER, THREADS
+from lexact.web._api.machine import IN_A_BROWSER, SEARCH_MEMORY, THREADS
 from lexact.web._api.route import About, Watch, job, route
 from lexact.web._api.wordle_questions import Clues, ListName, Word, Words, arguments
 from lexact.web._problems import worded
@@ -68,7 +68,7 @@ def solver_for(list_name: str, mode: Mode, history: bool = True) -> Solver:
 
 @lru_cache(2)
 def _kept_solver(list_name: str, mode: Mode, history: History | None) -> Solver:
-    return Solver(list_name, mode=mode, history=history, threads=THREADS, memory=ADVICE_MEMORY)
+    return Solver(list_name, mode=mode, history=history, threads=THREADS, memory=SEARCH_MEMORY)
 
 
 @route(

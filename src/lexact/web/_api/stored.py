@@ -1,5 +1,6 @@
 """The player's own data: past Wordle answers and Bee puzzles, in the command line's formats."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
@@ -10,7 +11,7 @@ from lexact._io.store import Change
 from lexact._results.serial import to_csv
 from lexact.bee._history.export import is_export
 from lexact.bee._words.learned import STORE as PUZZLES
-from lexact.errors import OptionError
+from lexact.errors import FileError, HiveError, LexactError, OptionError
 from lexact.web._api.route import About, FileName, route
 from lexact.web._problems import worded
 from lexact.wordle._history import store as history
@@ -83,6 +84,25 @@ def count_stored(question: Which) -> Stored:
 @route("stored/import", searches=lambda question: True)
 def import_stored(question: Import) -> Stored:
     """Add a file's days or puzzles to those that are stored."""
+    try:
+        return _import(question)
+    except (FileError, HiveError):
+        if place := _belongs_elsewhere(question):
+            raise FileError(f"{question.name} belongs under “{place}”: import it there.") from None
+        raise
+
+
+def _belongs_elsewhere(question: Import) -> str | None:
+    """The name of the other kind, if the whole file reads as that."""
+    with suppress(LexactError):
+        text = decode(question.data, name=question.name)
+        if question.kind == "answers":
+            return "Past Bee puzzles" if is_export(text) or bee.parse_puzzles(text) else None
+        return None if wordle.parse_history(text).notice else "Past Wordle answers"
+    return None
+
+
+def _import(question: Import) -> Stored:
     data, name, order = question.data, question.name, question.date_order
     if question.kind == "answers":
         history = wordle.parse_history(data, name=name, date_order=order)

@@ -34,13 +34,15 @@ async function boot({ boot: build, maxTouchPoints }) {
   ]).catch(() => Promise.reject(UNREACHABLE));
   // Pyodide would wait for ever on a download that failed, and needs a type that hosts may lack.
   const headers = { "Content-Type": "application/wasm" };
-  self.fetch = async (url) => new Response(files.get(String(url)), { headers });
+  self.fetch = async (url) => {
+    const packed = files.get(`${url}.packed`)?.stream();
+    return new Response(packed?.pipeThrough(new DecompressionStream("gzip")), { headers });
+  };
   capHeap();
   const env = { LEXACT_HOME: HOME };
   pyodide = await loadPyodide({ indexURL: folder, lockFileContents: build.lock, env });
-  const lexact = files.get(new URL("lexact.zip", VERSION).href);
+  pyodide.unpackArchive(await (await fetch(new URL("lexact.zip", VERSION))).arrayBuffer(), "zip");
   files.clear();
-  pyodide.unpackArchive(lexact, "zip");
   answer = pyodide.pyimport("lexact.web._browser").answer;
   return {};
 }
@@ -50,7 +52,7 @@ async function downloadAll(sizes) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let loaded = 0;
   const report = throttled(() => postMessage({ progress: loaded / total }));
-  /** @type {(name: string) => Promise<[string, ArrayBuffer]>} */
+  /** @type {(name: string) => Promise<[string, Blob]>} */
   const download = async (name) => {
     const url = new URL(name, VERSION).href;
     const reader = (await fetch(url)).body?.getReader();
@@ -61,8 +63,7 @@ async function downloadAll(sizes) {
     }
     const file = new Blob(chunks);
     if (file.size !== sizes[name]) throw new Error(`${name} did not arrive whole`);
-    const unpacked = file.stream().pipeThrough(new DecompressionStream("gzip"));
-    return [url.replace(/\.packed$/, ""), await new Response(unpacked).arrayBuffer()];
+    return [url, file];
   };
   const files = new Map(await Promise.all(Object.keys(sizes).map(download)));
   postMessage({ progress: 1 });

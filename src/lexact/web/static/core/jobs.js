@@ -8,6 +8,7 @@ import { tab } from "./memory.js";
 import { dismiss, notify } from "./notices.js";
 
 const POLL_MS = 150;
+const BRIEF_SECONDS = 2;
 
 /**
  * A job, as the API describes it.
@@ -75,9 +76,9 @@ export class Task {
 
   #show() {
     const { path, left, job } = this;
-    if (tasks.get(path) !== this || !left) return redraw();
+    if (tasks.get(path) !== this || !left || !job || job.seconds < BRIEF_SECONDS) return redraw();
     const Show = () => visit(left.address);
-    const state = this.stopping ? "is stopping…" : `is working, ${Math.floor(job?.seconds ?? 0)} s`;
+    const state = this.stopping ? "is stopping…" : `is working, ${Math.floor(job.seconds)} s`;
     if (this.error?.kind === "CancelledError") dismiss(path);
     else if (this.result || this.error)
       notify(path, `${left.title} has finished`, { Show, Dismiss: () => dismiss(path) });

@@ -39,7 +39,7 @@ export function game() {
   const dealt = absurdle || /^\d{1,9}$/.test(state.seed ?? "");
   const [words, most] = [split(state.words?.toLowerCase()), absurdle ? Infinity : ROWS + size - 1];
   // The last reply is remembered, so that a reload shows the game before the engine has loaded.
-  const [of, reply] = recall(`played ${page}`) ?? [];
+  const [of, reply] = tab.recall(`played ${page}`) ?? recall(`played ${page}`) ?? [];
   /** @type {Played} */
   const known = of === JSON.stringify(rules) ? reply : { clues: [], board_letters: [], left: [] };
   const judged = [...words, ""].findIndex(
@@ -85,7 +85,7 @@ export function keepPlan({ finish_replies: replies, proven }) {
 /** @param {Played} reply A finished game is saved at once, and the address then says so. */
 export function accept(reply) {
   const { page, rules, words, list, mode } = game();
-  remember(`played ${page}`, [JSON.stringify(rules), reply]);
+  for (const put of [tab.remember, remember]) put(`played ${page}`, [JSON.stringify(rules), reply]);
   if (page !== "play" || !reply.over || address().state.saved) return;
   const finished = {
     words,

@@ -72,8 +72,9 @@ export const reached = () => recall("trees reached") ?? [];
 
 /** @type {(key: string, job: import("../core/jobs.js").Job) => void} It outlasts the search's job. */
 export function noteBest(key, { progress, result }) {
-  const { words, average } = result ?? progress?.best ?? {};
-  const best = { words, average, proven: Boolean(result?.proven) };
-  const news = words?.[0] && JSON.stringify(best) !== JSON.stringify(lookUp("trees reached", key));
-  if (news) keep("trees reached", key, best, KEPT_SEARCHES);
+  const { words, average, cost, win_rate: wins } = result ?? progress?.best ?? {};
+  const best = { words, average, score: wins ? -wins : (cost ?? average), proven: result?.proven };
+  // A search that a reload has begun afresh must not replace a better opener.
+  const better = best.proven || best.score < (lookUp("trees reached", key)?.score ?? Infinity);
+  if (words?.[0] && better) keep("trees reached", key, best, KEPT_SEARCHES);
 }

@@ -3,15 +3,10 @@
 import { address, inAddress, preference } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { select, toggle } from "./controls.js";
+import { LISTS } from "./tiles.js";
 
 /** @typedef {import("../core/address.js").Bound} Bound */
 
-/** @type {Record<string, string>} */
-export const LISTS = {
-  nyt: "Today's game",
-  "nyt-2022": "The 2022 list",
-  original: "The first list",
-};
 /** @type {Record<string, string>} */
 const MODES = { easy: "Normal", hard: "Hard mode", strict: "Strict mode" };
 /** @type {Record<string, string>} */

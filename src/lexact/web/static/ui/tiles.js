@@ -11,6 +11,9 @@ export const GREEN = "g".repeat(LENGTH);
 export const GRAY = "b".repeat(LENGTH);
 
 /** @type {Record<string, string>} */
+export const LISTS = { nyt: "Today's game", "nyt-2022": "The 2022 list", original: "The first list" };
+
+/** @type {Record<string, string>} */
 const NEXT = { b: "y", y: "g", g: "b" };
 
 export const guessOf = (/** @type {string} */ clue) => clue.split(":")[0];
@@ -83,8 +86,11 @@ export function board(rows, total, label = "Board") {
 /** A clue, or colours alone, unless it is an example of what to type. */
 const CODE = /(?<!as in |['\w:])((?:[a-z]{5}:)?[byg]{5})(?![\w'])/;
 
+const LIST = /(?<=\b(?:in|on|of) )(?:nyt-2022|nyt|original)\b(?![-.]\w| rules)/g;
+
 /** @param {{message: string, kind?: string}} error The library's codes in it become tiles. */
-export function worded({ message, kind = "" }) {
+export function worded({ message: text, kind = "" }) {
+  const message = text.replace(LIST, (name) => LISTS[name].toLowerCase());
   if (!/Clue|Contradiction|Tree/.test(kind)) return message;
   // Elsewhere, "green" may be a guess.
   const aboutColours = kind === "ImpossibleClueError" || message.includes("is not a colour");
