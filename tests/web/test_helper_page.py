@@ -106,7 +106,8 @@ def test_a_word_is_rated_before_it_is_played(page):
     page.goto("#/helper?list=original&clues=crane:bbbbg")
     advice = wordle.advise("original", "crane:bbbbg", common=True, tried="fuzzy", explain=True)
     rate(page, "fuzzy")
-    expect(page.locator(".tried")).to_contain_text(f"{advice.tried[0].expected:.2f} guesses")
+    expect(page.locator(".tried")).to_contain_text(advice.tried[0].grade.title())
+    expect(page.locator(".tried")).to_contain_text(advice.tried[0].reason)
     page.get_by_text("What to play after it").click()
     reply = advice.suggestions[0].outcomes[0].next
     expect(page.locator(".best .outcomes li").first).to_contain_text(f"then {reply.upper()}")

@@ -52,3 +52,16 @@ def test_a_clearing_takes_only_what_was_shown_and_an_undo_only_its_own_change(li
         assert "Nothing was cleared" in post("clear", shown=1)["error"]
         assert "Nothing was undone" in post("undo", id=first["change"]["id"])["error"]
         assert post("undo", id=second["change"]["id"])["count"] == 1
+
+
+def test_saved_games_move_by_their_export(limited):
+    wordle.save_game(wordle.review(["salet", "month"], "original"), practice=True)
+    saved = wordle.load_games()
+    with limited() as client:
+        text = client.get("/api/stored/export?kind=games").json()["text"]
+        wordle.clear_games()
+        files = text, text, text[:-20], text.replace("true", '"yes"'), "[]"
+        replies = [client.post("/api/stored/import?kind=games", content=f).json() for f in files]
+    assert [reply["added"] for reply in replies[:2]] == [1, 0]
+    assert all("no export of saved games" in reply["error"] for reply in replies[2:])
+    assert wordle.load_games() == saved

@@ -12,6 +12,7 @@ from tests.web.browsing import (
     open_from_menu,
     press,
     undo_from_notice,
+    upload,
 )
 
 HIDDEN = wordle.play(["fuzzy"] * 6, "original", seed=7).answer
@@ -24,6 +25,7 @@ def said(page):
 
 def open_saved(page):
     open_from_menu(page, "Your games")
+    page.locator(".tabs").get_by_role("link", name="Practice").click()
 
 
 def test_a_game_is_played_and_saved_once(page):
@@ -41,16 +43,20 @@ def test_a_game_is_played_and_saved_once(page):
     said(page).to_have_text(f"Solved in 3 guesses: {HIDDEN.upper()}")
     open_saved(page)
     expect(figure(page, "Played")).to_have_text("1")
-    assert f"salet fuzzy {HIDDEN},True" in downloaded(page, "Export games").decode()
-    press(page, "Clear 1 game")
+    assert f"salet fuzzy {HIDDEN},True" in downloaded(page, "Export as CSV").decode()
+    press(page, f"Remove {HIDDEN}")
     expect(page.get_by_text("None yet")).to_be_visible()
     open_from_menu(page, "Practice")
     page.reload()  # which does not save the game again
     said(page).to_contain_text("Solved in 3")
     open_saved(page)
     expect(page.get_by_text("None yet")).to_be_visible()
+    open_from_menu(page, "Your data")
     press(page, "Undo")
-    expect(figure(page, "Played")).to_have_text("1")
+    backup = downloaded(page, "Export games")
+    press(page, "Clear 1 game")
+    upload(page, "Import games", "backup.json", backup)
+    expect(page.get_by_text("New or corrected: 1 game")).to_be_visible()
 
 
 @pytest.mark.server_only

@@ -5,11 +5,13 @@ from typing import Annotated
 
 from lexact import wordle
 from lexact._io.dates import parse_date
+from lexact._results.serial import to_csv
 from lexact.web._api.play import Game, reviewed
 from lexact.web._api.route import About, route
-from lexact.web._api.stored import Stored, stored
+from lexact.web._api.stored import Export, Stored, stored
 from lexact.web._api.wordle_questions import Word
-from lexact.wordle import SavedGame, Stats
+from lexact.wordle import Stats
+from lexact.wordle._play.log import games_table
 
 
 @dataclass(frozen=True)
@@ -19,16 +21,21 @@ class Log:
 
 @dataclass(frozen=True)
 class Games:
-    """The latest game first."""
+    """The latest game first, each with its `id`."""
 
     stats: Stats
-    games: tuple[SavedGame, ...]
+    games: tuple[dict[str, object], ...]
 
 
 @dataclass(frozen=True)
 class Save(Game):
     practice: bool = False
     date: Annotated[Word | None, About("The day on which a practice game was played.")] = None
+
+
+@dataclass(frozen=True)
+class Remove:
+    id: Word
 
 
 @route("wordle/stats", method="GET")
@@ -40,7 +47,21 @@ def stats(question: Log) -> Stats:
 @route("wordle/games")
 def games(question: Log) -> Games:
     """The stats, with each game."""
-    return Games(stats(question), wordle.load_games(question.practice)[::-1])
+    saved = reversed(wordle.load_games(question.practice))
+    return Games(stats(question), tuple({**vars(game), "id": game.id} for game in saved))
+
+
+@route("wordle/stats/export", method="GET")
+def export(question: Log) -> Export:
+    """The text of `wordle stats --csv`."""
+    return Export("wordle-games.csv", to_csv(*games_table(question.practice)))
+
+
+@route("wordle/remove")
+def remove(question: Remove) -> Stored:
+    """Take one game out of the log."""
+    wordle.remove_game(question.id)
+    return stored("games")
 
 
 @route("wordle/save", searches=lambda question: True)

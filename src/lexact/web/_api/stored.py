@@ -1,4 +1,4 @@
-"""The player's own data: past Wordle answers and Bee puzzles, in the command line's formats."""
+"""The player's own data: past Wordle answers, Bee puzzles and saved games."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -8,7 +8,6 @@ from lexact import bee, wordle
 from lexact._io.dates import DateOrder
 from lexact._io.files import decode
 from lexact._io.store import Change
-from lexact._results.serial import to_csv
 from lexact.bee._history.export import is_export
 from lexact.bee._words.learned import STORE as PUZZLES
 from lexact.errors import FileError, HiveError, LexactError, OptionError
@@ -42,8 +41,8 @@ class Undo(Which):
 
 @dataclass(frozen=True)
 class Import:
-    data: Annotated[bytes, About("A file that `wordle history import` or `bee learn` reads.")]
-    kind: Literal["answers", "puzzles"]
+    data: Annotated[bytes, About("An export, or a file that the command line would import.")]
+    kind: Kind
     name: FileName = "the file"
     date_order: DateOrder | None = None
 
@@ -83,7 +82,7 @@ def count_stored(question: Which) -> Stored:
 
 @route("stored/import", searches=lambda question: True)
 def import_stored(question: Import) -> Stored:
-    """Add a file's days or puzzles to those that are stored."""
+    """Add a file's days, puzzles or games to those that are stored."""
     try:
         return _import(question)
     except (FileError, HiveError):
@@ -96,7 +95,7 @@ def _belongs_elsewhere(question: Import) -> str | None:
     """The name of the other kind, if the whole file reads as that."""
     with suppress(LexactError):
         text = decode(question.data, name=question.name)
-        if question.kind == "answers":
+        if question.kind != "puzzles":
             return "Past Bee puzzles" if is_export(text) or bee.parse_puzzles(text) else None
         return None if wordle.parse_history(text).notice else "Past Wordle answers"
     return None
@@ -104,6 +103,9 @@ def _belongs_elsewhere(question: Import) -> str | None:
 
 def _import(question: Import) -> Stored:
     data, name, order = question.data, question.name, question.date_order
+    if question.kind == "games":
+        added = log.import_games(decode(data, name=name), name)
+        return replace(stored("games"), added=added)
     if question.kind == "answers":
         history = wordle.parse_history(data, name=name, date_order=order)
         change = wordle.import_history(history)
@@ -120,12 +122,12 @@ def _import(question: Import) -> Stored:
 
 @route("stored/export", method="GET")
 def export_stored(question: Which) -> Export:
-    """All that is stored, as a file that the page and the command line can import."""
+    """All that is stored, as a file that can be imported."""
     if question.kind == "answers":
         rows = (f"{day.date},{day.puzzle},{day.answer}\n" for day in wordle.load_history().answers)
         return Export("wordle-answers.csv", "date,puzzle,answer\n" + "".join(rows))
     if question.kind == "games":
-        return Export("wordle-games.csv", to_csv(*log.games_table()))
+        return Export("wordle-games.json", log.export_games())
     return Export("bee-learned.json", bee.export_learned())
 
 

@@ -1,6 +1,7 @@
 """The player's finished games, kept in the data folder."""
 
 import datetime
+import json
 from dataclasses import dataclass, fields
 from hashlib import sha256
 from math import isfinite
@@ -8,7 +9,7 @@ from typing import Any
 
 from lexact._io.store import Change, Store
 from lexact._results.serial import to_json
-from lexact.errors import ClueError, LimitError, OptionError
+from lexact.errors import ClueError, FileError, LimitError, OptionError
 from lexact.wordle._game.rules import MODES, WINNING_GUESSES, Mode
 from lexact.wordle._history.store import add_played_day
 from lexact.wordle._play.review import Review
@@ -153,6 +154,32 @@ def clear_games(practice: bool | None = None) -> int:
 def undo_games(change_id: str | None = None) -> Change:
     """Take back the log's last change, once. With `change_id`, only that change."""
     return STORE.undo(change_id)
+
+
+def export_games() -> str:
+    """The whole log, as JSON for `import_games`."""
+    content = {"format": f"lexact-{STORE.name}", "version": STORE.version, "data": STORE.read()}
+    return json.dumps(content, indent=1) + "\n"
+
+
+def import_games(text: str, name: str) -> int:
+    """Add the games of an export. Returns how many the log lacked."""
+    try:
+        content = json.loads(text)
+        if content["format"] != f"lexact-{STORE.name}" or content["version"] > STORE.version:
+            raise ValueError("another format")
+        games = {game.id: game for game in _games(content["data"])}
+    except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
+        cause = f"{name} is no export of saved games, or is damaged, or is from a newer Lexact"
+        raise FileError(cause, f"choose the file {STORE.name}.json") from None
+    with STORE.edit(f"the import of {name}") as data:
+        for old in _games(data):
+            games.pop(old.id, None)
+        if games:
+            data.setdefault("games", []).extend(map(to_json, games.values()))
+        if len(data.get("games", ())) > MAX_GAMES:
+            raise LimitError(f"The log would pass its limit of {MAX_GAMES:,} games.")
+    return len(games)
 
 
 def _name(game: SavedGame) -> str:

@@ -1,7 +1,7 @@
 // Asking the API's routes, and following the stored data that their replies depend on.
 
 import { request } from "../transport.js";
-import { redraw, useEffect, useState } from "./dom.js";
+import { download, redraw, useEffect, useState } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { complain, offerUndo } from "./notices.js";
 
@@ -91,6 +91,10 @@ export const changeWithUndo = (kind, news, path, question) =>
     ({ change }) => offerUndo(news, () => undoChange(kind, change).catch(complain)),
     complain,
   );
+
+/** @type {(path: string, question: object) => Promise<void>} Offer the file that a route gives. */
+export const save = (path, question) =>
+  ask(path, question).then(({ name, text }) => download(name, text), complain);
 
 let attempts = 0;
 export const tryAgain = () => (attempts++, redraw());

@@ -193,7 +193,7 @@ function wordsLeft(advice, { candidates }) {
 
 /** @type {(advice: Advice) => View} */
 function wordsCard(advice) {
-  const { boards, left, history, others } = advice;
+  const { boards, left, likely, history, others } = advice;
   const each = boards?.map(
     (own, i) =>
       !own.solved && [
@@ -203,7 +203,8 @@ function wordsCard(advice) {
   );
   if (each) return card("Words left", h("div.steps", each));
   return card(
-    `${count(left, "word")} left`,
+    "",
+    heading(`${count(left, "word")} left`, likely < left && badge(`${number(likely)} likely`)),
     wordsLeft(advice, advice),
     history > 0 && hint(`The answers of ${count(history, "past day")} count as less likely.`),
     others > 0 && hint(`${count(others, "other word fits", "other words fit")} in today's game.`),

@@ -15,7 +15,7 @@ import { cluesOn, GRAY, guessOf, isWin, LENGTH, partsOf, ROWS } from "../ui/tile
  * @typedef {Figures & {word: string, proven: boolean, common: boolean, outcomes: Outcome[], grade?: string, reason?: string}} Guess
  * @typedef {{left: number, solved: boolean, off_list?: boolean, candidates: Candidate[]}} Board
  * @typedef {{suggestions: Guess[], tried: Guess[], best_common: Guess | null, boards?: Board[]}} Guesses
- * @typedef {Record<"loss_penalty" | "history" | "others" | "within", number>} Counts
+ * @typedef {Record<"loss_penalty" | "history" | "others" | "likely" | "within", number>} Counts
  * @typedef {Board & Guesses & Counts & Record<"safe" | "common" | "better_left_out", boolean> & {clues: string[], history_notice?: string}} Advice
  */
 

@@ -1,8 +1,6 @@
 // The stored data of each kind, and the changes to it. Each can be taken back.
 
-import { ask, changeWithUndo, changing, upload } from "../core/api.js";
-import { download } from "../core/dom.js";
-import { complain } from "../core/notices.js";
+import { changeWithUndo, changing, upload } from "../core/api.js";
 import { count } from "../core/text.js";
 
 /** @typedef {import("../core/api.js").Kind} Kind */
@@ -33,9 +31,6 @@ export async function importFile(kind, file, order) {
   const { added, notice } = await changing(kind, sending);
   return `New or corrected: ${count(added, KINDS[kind].unit)}. ${notice ?? ""}`;
 }
-
-export const exportAll = (/** @type {Kind} */ kind) =>
-  ask("stored/export", { kind }).then(({ name, text }) => download(name, text), complain);
 
 /** @type {(kind: Kind, shown: number) => unknown} Nothing goes, unless that many are stored. */
 export const clear = (kind, shown) =>

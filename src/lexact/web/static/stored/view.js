@@ -1,13 +1,13 @@
 // Your data: what is stored, and how long it stays.
 
-import { undoChange, useReply } from "../core/api.js";
+import { revision, save, undoChange, useReply } from "../core/api.js";
 import { component, h, useEffect, useState } from "../core/dom.js";
 import { complain } from "../core/notices.js";
 import { count } from "../core/text.js";
 import { keeping } from "../transport.js";
 import { button, filePicker, select } from "../ui/controls.js";
 import { card, failure, heading, hint, problem, titleBar, waiting } from "../ui/widgets.js";
-import { clear, exportAll, importFile, KINDS } from "./state.js";
+import { clear, importFile, KINDS } from "./state.js";
 
 /** @typedef {import("../core/api.js").Kind} Kind */
 /** @typedef {import("../core/dom.js").View} View */
@@ -17,7 +17,7 @@ const DATE_ORDERS = [
   ...["Day", "Month", "Year"].map((part) => [`${part.toLowerCase()}-first`, `${part} first`]),
 ];
 
-export const dataCard = component((/** @type {Kind} */ kind) => {
+const dataCard = component((/** @type {Kind} */ kind) => {
   const { name, unit, about } = KINDS[kind];
   const { last: stored, error } = useReply("stored/count", { kind }, kind);
   const [outcome, say] = useState(/** @type {View} */ (null));
@@ -44,10 +44,10 @@ export const dataCard = component((/** @type {Kind} */ kind) => {
     hint(about),
     h(
       "div.row",
-      kind !== "games" && filePicker("Import", read, { "aria-label": `Import ${kind}` }),
+      filePicker("Import", read, { "aria-label": `Import ${kind}` }),
       stored &&
         !stored.empty && [
-          button("Export", () => exportAll(kind), "", { "aria-label": `Export ${kind}` }),
+          button("Export", () => save("stored/export", { kind }), "", { "aria-label": `Export ${kind}` }),
           button(
             stored.count ? `Clear ${total}` : "Clear the rulings",
             () => (say(null), clear(kind, stored.count)),
@@ -63,6 +63,8 @@ export const dataCard = component((/** @type {Kind} */ kind) => {
 export const stored = component(() => {
   const [where, setWhere] = useState("");
   useEffect(() => void keeping().then(setWhere), []);
-  const cards = [dataCard("answers"), dataCard("puzzles"), dataCard("games")];
+  // Saving a real game also stores its answer.
+  const answers = h("div", { key: revision("games") }, dataCard("answers"));
+  const cards = [answers, dataCard("puzzles"), dataCard("games")];
   return [titleBar("Your data"), h("div.stack.narrow", where && [h("p.notice", where), cards])];
 });
