@@ -42,8 +42,8 @@ class Tab:
         assert reply.is_success, reply.text
         return reply.json()["value"]
 
-    def run(self, script):
-        return self.send("/execute/sync", script=script, args=[])
+    def run(self, script, *args):
+        return self.send("/execute/sync", script=script, args=args)
 
     def visit(self, address):
         self.send("/url", url=f"{self.site}#/{address}")
@@ -55,7 +55,9 @@ class Tab:
             path = (
                 f"//*[@aria-label='{name}'] | //button[.='{name}'] | //label[span='{name}']/input"
             )
-            (element,) = self.send("/element", using="xpath", value=path).values()
+            found = self.send("/element", using="xpath", value=path)
+            self.run("arguments[0].scrollIntoView({block: 'center'})", found)
+            (element,) = found.values()
             self.send(f"/element/{element}/{action}", **body)
 
         eventually(attempt)
@@ -112,8 +114,10 @@ def test_each_pages_main_task(webkit, tmp_path):
     webkit.type("Your guesses, in order", f"salet month{ENTER}")
     webkit.press("Save to your games")
     webkit.shows("It is among your games")
+    webkit.shows("may not keep your data")
+    webkit.press("OK")
     webkit.visit("games")
-    webkit.shows("1 game stored")
+    webkit.shows("Won in 2")
 
     webkit.visit("play?seed=7")
     webkit.press(*"CRANE", "Enter", "Hint")

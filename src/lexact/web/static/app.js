@@ -41,10 +41,10 @@ function resumed({ names: [first] }) {
 
 let drawnName = "";
 
-/** A page that is opened by its bare name goes on where it was left. */
+/** A page that is opened by its bare name goes on where it was left, unless it holds no game. */
 function onAddress() {
   const { page, state } = address();
-  const bare = Object.keys(state).length === 0 && page !== drawnName;
+  const bare = Object.keys(state).length === 0 && ![drawnName, "games"].includes(page);
   visit(page ? link(page, bare ? leftAt(page) : state) : resumed(PAGES[0]), true);
   closeSheet();
 }

@@ -197,7 +197,7 @@ export const practice = component(() => {
       error && error.kind !== "ClueError" && failure(error),
       h(
         "div.controls",
-        h("p.said", { role: "status" }, status(now)),
+        h("p.said", { role: "status" }, h("span", status(now))),
         over ? ending(now) : [keyboard(words[0] ? now.board_letters[chosen] : {}), tools],
       ),
     ),
