@@ -146,10 +146,10 @@ def test_a_search_too_large_for_a_phone_is_refused(page):
 
 def test_work_that_outgrows_the_heap_is_refused(visit, site):
     worker = next(site.glob("*/site/worker.js"))
-    text, found = re.subn(r"MAX_HEAP = \w+", "MAX_HEAP = 60e6", worker.read_text("utf-8"))
+    text, found = re.subn(r"MAX_HEAP = \w+", "MAX_HEAP = 110e6", worker.read_text("utf-8"))
     assert found
     worker.write_text(text, "utf-8")
-    visit.goto("#/tree?run=1&list=original")
+    visit.goto("#/helper?clues=qajaq:bbbbb")
     expect(visit.get_by_role("alert").last).to_contain_text("more memory than a phone has")
     visit.goto("#/helper?clues=crane:bybbg")
     words_left(visit, "crane:bybbg")
