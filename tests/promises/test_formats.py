@@ -96,7 +96,8 @@ def test_every_sample_still_opens(name, home, lexact):
 
 
 def test_no_sample_is_left_unopened():
-    assert {file.name for file in FIXTURES.iterdir()} == set(SAMPLES)
+    in_a_browser = "site-memory-v1.json"  # by tests/web/test_shell.py
+    assert {file.name for file in FIXTURES.iterdir()} == {*SAMPLES, in_a_browser}
 
 
 def test_every_version_written_today_has_a_sample(home, lexact):

@@ -189,7 +189,7 @@ def test_the_page_says_how_long_the_data_stays(page, agrees, said):
     expect(page.locator("main")).to_contain_text(said)
     upload(page, "Import answers", "answers.csv", ANSWERS)
     expect(page.get_by_text("2 days stored")).to_be_visible()
-    expect(page.get_by_text("may not keep your data")).to_have_count(agrees == "false")
+    expect(page.get_by_text("may not keep your data")).to_have_count(int(agrees == "false"))
 
 
 def with_first_line(site, line):

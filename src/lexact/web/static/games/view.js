@@ -6,7 +6,17 @@ import { component, h } from "../core/dom.js";
 import { count, guesses, number, percent } from "../core/text.js";
 import { button, linkButton, tabs } from "../ui/controls.js";
 import { meaning, word } from "../ui/tiles.js";
-import { awaited, card, empty, growing, hint, histogram, stats, table, titleBar } from "../ui/widgets.js";
+import {
+  awaited,
+  card,
+  empty,
+  growing,
+  hint,
+  histogram,
+  stats,
+  table,
+  titleBar,
+} from "../ui/widgets.js";
 
 /**
  * The keys of `wordle stats --json`, and a game of the log.
@@ -22,14 +32,24 @@ const mean = (/** @type {number | null} */ value) => (value === null ? "–" : n
 /** @param {Stats} log */
 function figures({ games, wins, average, extra_guesses: extra, chance_given_up: chance, ...log }) {
   const next = [linkButton("Review a game", "#/review"), linkButton("Practise", "#/play")];
-  if (!games) return empty("None yet", "Save a game from its review, or finish a practice game.", next);
-  const openers = log.openers.map((o) => [meaning(o.word), o.games, mean(o.average), mean(o.extra_guesses)]);
+  if (!games)
+    return empty("None yet", "Save a game from its review, or finish a practice game.", next);
+  const openers = log.openers.map((o) => [
+    meaning(o.word),
+    o.games,
+    mean(o.average),
+    mean(o.extra_guesses),
+  ]);
   const lengths = Object.entries(log.distribution);
   return card(
     "",
     stats(["Played", number(games)], ["Won", number(wins)], ["Average", mean(average)]),
     histogram(lengths.map(([length, n]) => [guesses(Number(length)), n, number(n)])),
-    stats(["Extra guesses", mean(extra)], ["Win given up", chance === null ? "–" : percent(chance)], ["Luck", number(log.luck)]),
+    stats(
+      ["Extra guesses", mean(extra)],
+      ["Win given up", chance === null ? "–" : percent(chance)],
+      ["Luck", number(log.luck)],
+    ),
     hint("These compare a game of yours with the best play. A luck of 50 is ordinary."),
     log.older > 0 && hint(`The first two leave out ${count(log.older, "older game")}.`),
     log.periods.length > 1 && [
@@ -42,8 +62,16 @@ function figures({ games, wins, average, extra_guesses: extra, chance_given_up: 
 
 /** @param {Saved} game */
 function entry({ id, date, dated, list, mode, answer, guesses: words, won, practice }) {
-  const href = link("review", { words: words.join(" "), answer, list, mode, practice, date: dated && date });
-  const remove = () => changeWithUndo("games", `Removed the game of ${date}.`, "wordle/remove", { id });
+  const href = link("review", {
+    words: words.join(" "),
+    answer,
+    list,
+    mode,
+    practice,
+    date: dated && date,
+  });
+  const remove = () =>
+    changeWithUndo("games", `Removed the game of ${date}.`, "wordle/remove", { id });
   const outcome = hint(`${won ? `Won in ${words.length}` : "Lost"} · ${date}`);
   const cross = button("Remove", remove, "quiet", { "aria-label": `Remove ${answer}` });
   return h("li", { key: id }, h("a", { href }, word(answer)), outcome, cross);

@@ -47,7 +47,9 @@ const dataCard = component((/** @type {Kind} */ kind) => {
       filePicker("Import", read, { "aria-label": `Import ${kind}` }),
       stored &&
         !stored.empty && [
-          button("Export", () => save("stored/export", { kind }), "", { "aria-label": `Export ${kind}` }),
+          button("Export", () => save("stored/export", { kind }), "", {
+            "aria-label": `Export ${kind}`,
+          }),
           button(
             stored.count ? `Clear ${total}` : "Clear the rulings",
             () => (say(null), clear(kind, stored.count)),

@@ -130,6 +130,7 @@ export const verdictCard = (verdict) =>
     verdict.valid
       ? hint("It finds every answer with legal guesses. That does not show that it is the best.")
       : problem({ message: verdict.reason }, `It fails for ${count(verdict.failed, "answer")}`),
+    verdict.notice && h("p.notice", verdict.notice),
     figures(verdict),
   );
 

@@ -11,7 +11,11 @@ export const GREEN = "g".repeat(LENGTH);
 export const GRAY = "b".repeat(LENGTH);
 
 /** @type {Record<string, string>} */
-export const LISTS = { nyt: "Today's game", "nyt-2022": "The 2022 list", original: "The first list" };
+export const LISTS = {
+  nyt: "Today's game",
+  "nyt-2022": "The 2022 list",
+  original: "The first list",
+};
 
 /** @type {Record<string, string>} */
 const NEXT = { b: "y", y: "g", g: "b" };
