@@ -54,6 +54,7 @@ def same_pairs(result: Any) -> bool:
 
 
 SHORT: dict[str, tuple[str, Check]] = {
+    "today": ("optimize --no-history", lambda found: found["proven"] and found["guess"] == "tarse"),
     "easy": (ORIGINAL, best("salet", 7920)),
     "one-thread": (f"{ORIGINAL} --threads 1", best("salet", 7920)),
     "hard": (f"{ORIGINAL} --hard", best("salet", 8122)),

@@ -40,6 +40,7 @@ void Cache::raise(const Key& key, const Prices& prices, Bound& bound) {
             if (!other.at_most(prices)) continue;
             stage = std::min(stage, other.same_first_three(prices) ? Stage::one_step : Stage::free);
         }
+        if (static_cast<Cost>(entry->value) > bound.value) bound.searched = entry->searched;
         bound.value = std::max(bound.value, static_cast<Cost>(entry->value));
         bound.stage = std::max(bound.stage, stage);
     }
@@ -50,6 +51,7 @@ void Cache::Shard::insert(const Entry& entry) {
     Entry* smallest = slot;
     for (const Entry* end = slot + ways; slot != end; ++slot) {
         if (slot->check == entry.check && slot->prices == entry.prices && slot->candidates != 0) {
+            if (entry.value > slot->value) slot->searched = entry.searched;
             slot->value = std::max<uint64_t>(slot->value, entry.value);
             slot->stage = std::max<uint64_t>(slot->stage, entry.stage);
             return;
@@ -72,7 +74,7 @@ void Cache::store(const Key& key, const Prices& prices, size_t candidates, Bound
             if (entry.candidates != 0) shard.insert(entry);
     }
     shard.insert({key.check, static_cast<uint32_t>(key.place), static_cast<uint16_t>(candidates),
-                  prices.id(), static_cast<uint8_t>(bound.stage),
+                  prices.id(), static_cast<uint8_t>(bound.stage), bound.searched,
                   static_cast<uint64_t>(bound.value)});
 }
 

@@ -43,6 +43,11 @@ enum class Stage : uint8_t {
 struct Bound {
     Cost value;
     Stage stage;
+    // How far searches have raised it above the one-step bound, in parts of the position's weight.
+    // It only guides shares.hpp.
+    uint8_t searched = 0;
+
+    static constexpr uint8_t parts = 127;
 };
 
 class Cache {
@@ -62,8 +67,9 @@ private:
         uint32_t place;
         uint16_t candidates;  // 0 in an empty entry
         uint16_t prices;
-        uint64_t stage : 8;
-        uint64_t value : 56;
+        uint64_t stage : 2;
+        uint64_t searched : 7;
+        uint64_t value : 55;
     };
     static constexpr size_t ways = 4;
     static constexpr size_t shard_count = 64;

@@ -61,8 +61,9 @@ void Screening::screen_one(Worker& worker, const Parts& parts, size_t index) con
         group.bound.value = std::max(before, free_bound(position).value);
         split.raised(group, before);
     }
-    const bool in_team = !parts.shared.empty();
-    bounds[index] = add(screen(worker, split, cutoff - screened.rest, in_team), screened.rest);
+    const bool with_shares =
+        !parts.shared.empty() && screened.position.size <= tuning::most_candidates_for_team_shares;
+    bounds[index] = add(screen(worker, split, cutoff - screened.rest, with_shares), screened.rest);
 }
 
 // Splits every part by one more feature, which all the members have.

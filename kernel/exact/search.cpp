@@ -1,10 +1,9 @@
 #include "exact/search.hpp"
 
-#include <cmath>
-
 #include "exact/light_words.hpp"
 #include "exact/order.hpp"
 #include "exact/scan.hpp"
+#include "exact/shares.hpp"
 #include "exact/sieve.hpp"
 
 namespace lexact::exact {
@@ -182,6 +181,7 @@ void raise_by_search(Worker& worker, Group& group, Cost goal) {
     const uint64_t before = worker.spent;
     group.bound.value = search_guesses(worker, choices, first, floor, goal);
     if (group.bound.value < goal) group.bound.stage = Stage::exact;
+    note_search(group, floor);
     remember(worker, group);
     if (worker.game.mode == Mode::easy && worker.spent - before >= tuning::work_to_keep_subset)
         group.position.subtable->subsets(worker).add(group);
@@ -208,7 +208,9 @@ bool refuted_by_cache(Worker& worker, Split& split, Cost cutoff) {
 bool refuted_by_subsets(Worker& worker, Split& split, Cost cutoff) {
     return reaches(split, split.begin(), split.end(), Stage::exact, cutoff,
                    [&](Group& group, Cost goal) {
+                       const Cost before = group.bound.value;
                        group.position.subtable->subsets(worker).raise(worker, group, goal);
+                       note_search(group, before);
                    });
 }
 
@@ -228,34 +230,16 @@ bool refuted_in_one_step(Worker& worker, Split& split, Cost cutoff) {
                    [&](Group& group, Cost goal) { raise_by_one_step(worker, group, goal); });
 }
 
-// Raising a bound gets dearer with every step, so each group is first asked only for its share of
-// what is missing. Small groups go first, and the large ones make up for what they fall short.
-//
-// Shares go by the likely gaps, to the power of 7/8: a large group's steps are dearer.
+// Small groups go first, and the large ones make up for what they fall short.
 bool refuted_by_shares(Worker& worker, Split& split, Cost cutoff,
                        double missing_per_gap = tuning::missing_per_gap) {
-    Scratch::Lease lease(worker.scratch);
-    double* parts = lease.take<double>(split.size());
-    double all = 0, gaps = 0;
-    for (size_t index = 0; index < split.size(); ++index) {
-        const Group& group = split.begin()[index];
-        parts[index] = 0;
-        if (group.bound.stage == Stage::exact) continue;
-        const double gap = 0.25 * static_cast<double>(group.position.heaviest()) +
-                           static_cast<double>(likely_gap(group.position, group.bound.value));
-        gaps += gap;
-        all += parts[index] = gap / std::sqrt(std::sqrt(std::sqrt(gap)));
-    }
-    if (static_cast<double>(cutoff - split.total()) > missing_per_gap * gaps)
-        return false;  // no refutation is in sight
+    Shares shares(worker, split, cutoff);
+    if (!shares.in_sight(missing_per_gap)) return false;
     return reaches(
         split, std::make_reverse_iterator(split.end()), std::make_reverse_iterator(split.begin()),
         Stage::exact, cutoff, [&](Group& group, Cost goal) {
-            const double own = parts[&group - split.begin()], part = own / std::max(all, own);
-            all -= own;
-            const auto missing = static_cast<double>(goal - group.bound.value);
-            const Cost share = 1 + static_cast<Cost>(missing * part);
-            raise_by_search(worker, group, std::min(goal, group.bound.value + share));
+            if (const Cost share = shares.take(group))
+                raise_by_search(worker, group, std::min(goal, group.bound.value + share));
         });
 }
 

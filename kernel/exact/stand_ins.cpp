@@ -38,7 +38,11 @@ StandIns::StandIns(Worker& worker, const Position& position, size_t most_kept, s
     number([&](size_t count) { return count > 0 && count < position.size && !binds(count); });
     first_binding_ = relevant_;
     number(binds);
-    sets_.resize((relevant_ + words.features_each() + 1) * stride_);
+    // A last set, of all guesses, serves for the features that do not matter.
+    const size_t last = relevant_ + words.features_each() + 1;
+    sets_.resize(last * stride_);
+    sets_.resize((last + 1) * stride_, ~uint64_t{0});
+    for (const uint16_t own : numbers_) by_feature_.push_back(set(own == irrelevant ? last : own));
     if (!by_groups_) return;
     mask_words_ = (first_binding_ + 63) / 64;
     masks_.resize(position.size * mask_words_);
@@ -48,25 +52,31 @@ StandIns::StandIns(Worker& worker, const Position& position, size_t most_kept, s
 }
 
 // In hard mode, a set for each number of binding features rules out the guesses that have more.
-size_t StandIns::sets_of(Column guess, uint64_t** sets) {
+inline size_t StandIns::sets_of(Column guess, uint64_t** sets) {
     const Words& words = worker_.game.words;
     const Feature* features = words.features(position_.subtable->word(guess));
-    size_t count = 0, binding = 0;
-    for (size_t f = 0; f < words.features_each(); ++f) {
-        const uint16_t number = numbers_[features[f]];
-        sets[count] = set(std::min<size_t>(number, relevant_));
-        count += number != irrelevant;
-        binding += (number != irrelevant) & (number >= first_binding_);
-    }
-    if (worker_.game.mode == Mode::hard) sets[count++] = set(relevant_ + binding);
-    return count;
+    const size_t each = words.features_each();
+    for (size_t f = 0; f < each; ++f) sets[f] = by_feature_[features[f]];
+    if (worker_.game.mode != Mode::hard) return each;
+    size_t binding = 0;
+    for (size_t f = 0; f < each; ++f)
+        binding += (sets[f] >= set(first_binding_)) & (sets[f] < set(relevant_));
+    sets[each] = set(relevant_ + binding);
+    return each + 1;
 }
 
 bool StandIns::covered(Column guess) {
     if (worker_.game.mode == Mode::strict) return false;
     uint64_t* sets[2 * max_length + 1];
     const size_t count = sets_of(guess, sets);
-    return worker_.game.loops.meet(sets, count, blocks_for(kept_) * block);
+    // The first guesses that are kept stand in for most, and often there are no more.
+    uint64_t low = ~uint64_t{0}, high = low;
+    for (size_t i = 0; i < count; ++i) {
+        low &= sets[i][0];
+        high &= sets[i][1];
+    }
+    return (low | high) != 0 ||
+           (kept_ > 128 && worker_.game.loops.meet(sets, count, blocks_for(kept_) * block));
 }
 
 void StandIns::keep(Column guess) {

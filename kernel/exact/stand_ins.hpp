@@ -42,6 +42,7 @@ private:
 
     // For each of those features, the kept guesses that have it, or with `by_groups_` decide it.
     std::vector<uint64_t> sets_;
+    std::vector<uint64_t*> by_feature_;
     size_t stride_, kept_ = 0, most_parted_;
     // For each candidate, its other features by number, in `mask_words_` words.
     std::vector<uint64_t> masks_;

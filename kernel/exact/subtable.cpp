@@ -112,7 +112,9 @@ std::unique_ptr<Subtable> Subtable::narrowed(Worker& worker, const Position& pos
     // 3. The columns are the candidates, and the guesses that no earlier one stands in for.
     StandIns stand_ins(worker, position, order.size(),
                        *std::max_element(counts.groups.begin(), counts.groups.end()));
-    for (const Column column : order) {
+    for (size_t i = 0; i < order.size(); ++i) {
+        const Column column = order[i], ahead = order[std::min(i + 8, order.size() - 1)];
+        __builtin_prefetch(worker.game.words.features(wide.word(ahead)));
         if (narrow->columns() >= position.size && stand_ins.covered(column)) continue;
         stand_ins.keep(column);
         narrow->add_column(wide.word(column), counts, column);

@@ -140,6 +140,8 @@ constexpr size_t fewest_team_members = 24;
 constexpr size_t fewest_candidates_for_teams = 512;
 constexpr size_t smallest_part_for_teams = 64;
 constexpr size_t most_shared_features = 3;
+// With more candidates, the shares of one guess take too long for a call that screens thousands.
+constexpr size_t most_candidates_for_team_shares = 5000;
 
 // The guesses of a weighted subtable are sorted into this many classes by their heads.
 constexpr size_t classes_of_heads = 512;

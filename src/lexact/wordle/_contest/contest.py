@@ -51,7 +51,8 @@ _SEEKING_TRIES, _SEEKING_ALLOWANCES = 10, 3
 win is often quicker to find than a loss. All of them together get that many allowances."""
 
 _LONG_LIST = 5000
-"""With more candidates no proof ends in the first round, so that already raises the bound."""
+"""With the weight of more of its heaviest candidates, no proof ends in the first round, so that
+already raises the bound."""
 
 
 class OutOfTimeError(Exception):
@@ -88,14 +89,14 @@ class Contest:
         The first quick trees are outside the budget, so that there is something to show.
         """
         self.begin(top, field, include)
-        first = self._start_budget(budget)
+        first, position = self._start_budget(budget), self.search.position
+        long_list = position.weight > _LONG_LIST * max(position.weights)
         for lap in count():
             self._allowance = first * _ALLOWANCE_GROWTH**lap
             self._improve_trees(top, include, width=2**lap)
             if not self.standings.leaders(1):
                 self._seek_a_win(self._allowance // (1 if lap else _SEEKING_TRIES))
-            slow = lap > 0 or len(self.search.position.candidates) > _LONG_LIST
-            if slow and budget is None and self.standings.leaders(1):
+            if (lap > 0 or long_list) and budget is None and self.standings.leaders(1):
                 with suppress(_OverAllowanceError):
                     self._raise_the_bound(top)
             with suppress(_OverAllowanceError):
@@ -156,11 +157,15 @@ class Contest:
         """Raise their bounds towards the cutoff, where that is cheap."""
         if len(guesses) > MAX_BATCH:
             guesses.sort(key=by_frequent_letters(self.search.position))
-        for start in range(0, len(guesses), MAX_BATCH):
-            batch = guesses[start : start + MAX_BATCH]
+        while batch := guesses[:MAX_BATCH]:
             self._start_call()
-            self.standings.record(self.search.screen(batch, cutoff))
-            self._end_call()
+            findings = self.search.screen(batch, cutoff)
+            self.standings.record(findings)
+            # A batch that runs out of its allowance goes on, if it has got anywhere.
+            left = [guess for guess in batch if self.search.stopped and not findings[guess][0]]
+            if left == batch:
+                self._end_call()
+            guesses = left + guesses[MAX_BATCH:]
 
     def solve(self, guess: str) -> None:
         """Find its optimal tree."""
