@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from math import dist, hypot, inf
+from math import dist, hypot
 from operator import itemgetter, mul
-from typing import NamedTuple
 
 from lexact.words._builtin import data_text
 
@@ -16,40 +15,29 @@ starts one cell below the top, which leaves two for the tail of a Q, and is cent
 Shape = Sequence[float]
 
 
-class Fit(NamedTuple):
-    """How far a tile is from each letter that comes close, and the `font` of the closest shape."""
-
-    misfits: dict[str, float]
-    font: str | None = None
-
-    @property
-    def best(self) -> float:
-        return min(self.misfits.values(), default=inf)
-
-
 @cache
-def _shapes() -> list[tuple[str, str, Shape]]:
+def _shapes() -> list[tuple[str, Shape]]:
     """Each line of the file has a font, a letter, and a digit from 0 to 9 for each cell."""
     lines = (line.split() for line in data_text("wordle/shapes.txt").splitlines())
-    return [(font, letter, tuple([int(n) / 9 for n in cells])) for font, letter, cells in lines]
+    return [(letter, tuple([int(cell) / 9 for cell in cells])) for _, letter, cells in lines]
 
 
-def fit(views: Iterable[Sequence[float | None]], font: str | None = None) -> Fit:
-    """Each letter takes its nearest view, in any font or the named one. None is a hidden cell."""
-    shapes, pairs = [shape for shape in _shapes() if font in (None, shape[0])], []
+def misfits(views: Iterable[Sequence[float | None]]) -> dict[str, float]:
+    """How far each letter that comes close is from the nearest view. None is a hidden cell."""
+    pairs = []
     for view in views:
         shown = [index for index, ink in enumerate(view) if ink is not None]
         if len(shown) < COLUMNS:
-            return Fit({})
+            return {}
         visible: Callable[..., Shape] = itemgetter(*shown) if len(shown) < len(view) else tuple
         ink = visible(view)
-        pairs += [(dist(ink, visible(shape[2])), view, shape) for shape in shapes]
+        pairs += [(dist(ink, visible(shape)), letter, view, shape) for letter, shape in _shapes()]
     pairs.sort(key=itemgetter(0))
-    misfits: dict[str, float] = {}
-    for distance, view, (_, letter, shape) in pairs:
-        if letter not in misfits and distance < 1.5 * pairs[0][0] + 1:
-            misfits[letter] = _misfit(view, shape)
-    return Fit(misfits, pairs[0][2][0])
+    found: dict[str, float] = {}
+    for distance, letter, view, shape in pairs:
+        if letter not in found and distance < 1.5 * pairs[0][0] + 1:
+            found[letter] = _misfit(view, shape)
+    return found
 
 
 def _misfit(view: Sequence[float | None], shape: Shape) -> float:

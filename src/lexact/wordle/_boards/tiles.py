@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
-from statistics import median, mode
+from statistics import median
 from string import ascii_lowercase
 
 from lexact.wordle._boards.faces import Face
 from lexact.wordle._boards.grid import Grid
-from lexact.wordle._boards.letters import CAPITAL, COLUMNS, Fit, fit
+from lexact.wordle._boards.letters import CAPITAL, COLUMNS, misfits
 from lexact.wordle._boards.picture import Picture
 
 _USUAL = {"gray": "b", "yellow": "y", "green": "g"}
@@ -53,37 +53,34 @@ def read_tiles(picture: Picture, grid: Grid) -> list[list[Tile]]:
         return []
     cell = capital / CAPITAL
     fits = {
-        face: fit(_views(face, (left + right) / 2, top, cell, face.ink, _WHOLE))
+        face: misfits(_views(face, (left + right) / 2, top, cell, face.ink, _WHOLE))
         for face, (left, top, right, _) in boxes.items()
     }
-    usual = median(own.best for own in fits.values())
+    usual = median(min(own.values(), default=inf) for own in fits.values())
     if usual > _NO_LETTER:
         return []
-    font = mode(own.font for own in fits.values())
     colours = [face.colour for face in faces]
     palette = max(_USUAL, _HIGH_CONTRAST, key=lambda names: sum(c in names for c in colours))
     grays = [face.level for face in boxes if face.colour == "gray"]
 
-    def hidden_fit(face: Face, row: Sequence[Face]) -> Fit:
-        """A letter that is partly hidden stands as the others do, and has their ink and font."""
+    def hidden_fit(face: Face, row: Sequence[Face]) -> dict[str, float]:
+        """A letter that is partly hidden stands as the others do, and has their ink."""
         beside = [other for other in row if other in boxes] or boxes
         x = face.left + median((box[0] + box[2]) / 2 - o.left for o, box in boxes.items())
         y = face.top + median(boxes[other][1] - other.top for other in beside)
         alike = [other for other in boxes if other.colour == face.colour] or boxes
-        return fit(_views(face, x, y, cell, median(other.ink for other in alike), _HIDDEN), font)
+        return misfits(_views(face, x, y, cell, median(other.ink for other in alike), _HIDDEN))
 
     def tile(face: Face, row: Sequence[Face]) -> Tile:
         if not face.level or (face.colour == "gray" and not _is_the_gray(face.level, grays, grid)):
             return Tile(None, _ANY)
         colour, own = palette.get(face.colour or ""), fits.get(face) or hidden_fit(face, row)
-        if own.best > 3 * usual + 0.5:
+        best = min(own.values(), default=inf)
+        if best > 3 * usual + 0.5:
             return Tile(colour if face.filled else None, _ANY)
-        # A part of a letter says much if the font is a close match, and little if it is not.
-        noise = usual + 0.05 if face in fits else 2 * usual**2 + 0.03
-        unit = noise + 2 * max(0, own.best - noise)  # a poor fit is trusted less
-        return Tile(
-            colour, {letter: (far - own.best) / unit for letter, far in own.misfits.items()}
-        )
+        noise = usual + 0.05 if face in fits else usual / 4 + 0.06  # less ink, less misfit
+        unit = noise + 2 * max(0, best - usual)  # a poor fit is trusted less
+        return Tile(colour, {letter: (misfit - best) / unit for letter, misfit in own.items()})
 
     return [[tile(face, row) for face in row] for row in rows]
 
