@@ -6,7 +6,6 @@ import click
 
 from lexact.cli._output import console, plural, print_table
 from lexact.cli._wordle._show import game_name, print_history_notice, tiles, wrapped, yes_or_no
-from lexact.wordle._game.rules import feedback
 from lexact.wordle._play.review import Review, Turn
 
 
@@ -55,7 +54,7 @@ def _print_games(result: Review) -> None:
     width = 3 * len(result.answer)
     click.echo(f"\n{' You':{width}}    Lexact")
     own = (tiles(turn.guess, turn.feedback) for turn in result.turns)
-    best = (tiles(guess, feedback(guess, result.answer)) for guess in result.best_game)
+    best = (tiles(*clue.rsplit(":", 1)) for clue in result.best_clues)
     for left, right in zip_longest(own, best):
         console().print(left or " " * width, right or "", sep="   ")
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from lexact import wordle
+from lexact._io.dates import parse_date
 from lexact._results.serial import to_json
 from lexact.errors import FileError, LexactError, LimitError, StoreError
 from lexact.web._api.machine import IN_A_BROWSER, SEARCH_MEMORY, THREADS
@@ -42,6 +43,7 @@ class Game:
     list: ListName = "nyt"
     mode: Mode | None = None
     common: bool = False
+    date: Annotated[Word | None, About("The day of the game.")] = None
     history: UseHistory = True
     save: Annotated[bool, About("Add the game to the log.")] = False
 
@@ -95,11 +97,13 @@ def next_guess(question: Next) -> Advice:
 
 def reviewed(game: Game, watch: Watch | None = None) -> Review:
     lists, history = wordle.load_lists(game.list), stored_history(game.list, game.history)
-    mode = game.mode or replay(game.words, lists, game.answer, game.share, history, None).mode
+    date = parse_date(game.date) if game.date else None
+    mode = game.mode or replay(game.words, lists, game.answer, game.share, history, date).mode
     return solver_for(game.list, mode, game.history).review(
         game.words,
         answer=game.answer,
         share=game.share,
+        date=date,
         common=game.common,
         progress=watch.count if watch else None,
         cancel=watch.cancel if watch else None,

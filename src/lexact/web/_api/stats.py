@@ -1,13 +1,11 @@
 """The log of the player's finished games."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated
+from dataclasses import dataclass
 
 from lexact import wordle
-from lexact._io.dates import parse_date
 from lexact._results.serial import to_csv
 from lexact.web._api.play import Game, reviewed
-from lexact.web._api.route import About, route
+from lexact.web._api.route import route
 from lexact.web._api.stored import Export, Stored, stored
 from lexact.web._api.wordle_questions import Word
 from lexact.wordle import Stats
@@ -30,7 +28,6 @@ class Games:
 @dataclass(frozen=True)
 class Save(Game):
     practice: bool = False
-    date: Annotated[Word | None, About("The day on which a practice game was played.")] = None
 
 
 @dataclass(frozen=True)
@@ -67,7 +64,5 @@ def remove(question: Remove) -> Stored:
 @route("wordle/save", searches=lambda question: True)
 def save(game: Save) -> Stored:
     """Review a finished game, and add it to the log. Unlike a job, it cannot be cancelled."""
-    review = reviewed(game)
-    dated = replace(review, date=parse_date(game.date)) if game.date else review
-    wordle.save_game(dated, practice=game.practice)
+    wordle.save_game(reviewed(game), practice=game.practice)
     return stored("games")

@@ -86,8 +86,8 @@ class Review(Tabular):
     sums. `chance_given_up` is the chance that any of the added risks strikes. With `common`,
     `against_all` has those three against the best of all guesses, which is the log's scale.
 
-    `best_game` has the guesses with which advice would have found the answer. `summary` is for a
-    chat: the squares and the words left, and no letter.
+    `best_game` has the guesses with which advice would have found the answer, and `best_clues` has
+    their colours too. `summary` is for a chat: the squares and the words left, and no letter.
     """
 
     list: str
@@ -108,6 +108,7 @@ class Review(Tabular):
     extra_guesses: float
     chance_given_up: float
     best_game: tuple[str, ...]
+    best_clues: tuple[str, ...] = field(repr=False)
     history_notice: str | None
     summary: str = field(repr=False)
     against_all: Score | None = field(repr=False, metadata=HIDDEN)
@@ -182,7 +183,7 @@ def review_with(
             turns.append(_turn(position, after, comparison, ranking, why))
             if request.common:
                 against_all.append(compare(guess, rank(position, asked._replace(common=False))))
-        best_game = _game(positions[0], played.answer, advice)
+        best_clues = _game(positions[0], played.answer, advice)
     won = positions[-1].solved and len(turns) <= request.max_guesses
     return Review(
         list=engine.lists.name,
@@ -199,7 +200,8 @@ def review_with(
         max_guesses=request.max_guesses,
         likely=len(positions[0].likely),
         valid=len(engine.lists.guesses),
-        best_game=best_game,
+        best_game=tuple(clue.guess for clue in best_clues),
+        best_clues=tuple(map(str, best_clues)),
         history_notice=history_notice(history, played.date),
         summary=_summary(turns, won, request.max_guesses, engine.mode, played.date),
         against_all=_score(against_all) if request.common else None,
@@ -236,11 +238,11 @@ def _turn(
     )
 
 
-def _game(position: Position, answer: str, advice: Callable[[Position], str]) -> tuple[str, ...]:
+def _game(position: Position, answer: str, advice: Callable[[Position], str]) -> tuple[Clue, ...]:
     while not position.solved:
         guess = advice(position)
         position = position.play(Clue(guess, feedback(guess, answer)))
-    return tuple(clue.guess for clue in position.clues)
+    return position.clues
 
 
 def _score(turns: Sequence[Turn] | Sequence[Comparison]) -> Score:

@@ -3,6 +3,7 @@
 import { go, inAddress, preference } from "../core/address.js";
 import { useReply } from "../core/api.js";
 import { component, h, useEffect } from "../core/dom.js";
+import { picturePicker, readFromPicture } from "../review/picture.js";
 import { button, form, input, keepTyping, select, submit, toggle } from "../ui/controls.js";
 import { boardsField, gameNames, listField, modeField, rareField } from "../ui/game.js";
 import { board, GRAY, GREEN, LENGTH, row, worded } from "../ui/tiles.js";
@@ -65,7 +66,7 @@ function oneBoard(now, index, suspect) {
 }
 
 /** @param {Game} now */
-function entry({ over, word, turns }) {
+function entry({ over, word, turns, several, clues }) {
   const { text, complaint } = draft();
   const about = { id: "guess", "aria-label": "Your guess", enterkeyhint: "done", disabled: over };
   const box = input({ value: text, set: act.type }, { placeholder: "Type a guess", ...about });
@@ -74,16 +75,17 @@ function entry({ over, word, turns }) {
     : "Type, or tap the best guess.";
   const said = complaint && worded({ message: complaint, kind: "ClueError" });
   const unused = { disabled: !turns && !text };
+  const tools = [
+    button("Rate it", act.rate, "quiet", { disabled: over || !text }),
+    button("Undo", act.undo, "quiet", unused),
+    button("New game", act.restart, "quiet", unused),
+  ];
   return form(
     act.add,
     h("div.row.joined", box, submit("Add", "primary", { disabled: over })),
     h(`p.said.${said ? "complaint" : ""}`, { role: "status" }, said || (!over && step)),
-    h(
-      "div.tools",
-      button("Rate it", act.rate, "quiet", { disabled: over || !text }),
-      button("Undo", act.undo, "quiet", unused),
-      button("New game", act.restart, "quiet", unused),
-    ),
+    h("div.tools", unused.disabled && !several ? picturePicker() : tools),
+    readFromPicture(clues),
   );
 }
 

@@ -2,33 +2,40 @@
 
 import { address, drafted, dropDrafts, go } from "../core/address.js";
 import { ask, changing } from "../core/api.js";
+import { notify, offerUndo } from "../core/notices.js";
 import { split } from "../core/text.js";
 import { chosenGame, familiar } from "../ui/game.js";
 import { ROWS } from "../ui/tiles.js";
 
 /**
  * The keys of `wordle review --json` that are read here.
- * @typedef {Record<"before" | "left" | "guesses_lost" | "luck", number>} Figures
- * @typedef {Record<"guess" | "feedback" | "best" | "grade", string>} Words
- * @typedef {Figures & Words & {proven: boolean, note: string | null, words_left: string[]}} Turn
- * @typedef {Record<"guesses_lost" | "luck" | "loss_penalty", number>} Totals
- * @typedef {Totals & Record<"list" | "mode" | "answer", string> & {won: boolean, common: boolean, turns: Turn[]}} Review
+ * @typedef {Record<"left" | "likely" | "valid" | "guesses_lost" | "extra_guesses" | "risk_added" | "luck", number>} Figures
+ * @typedef {Record<"guess" | "feedback" | "grade" | "reason", string>} Words
+ * @typedef {Figures & Words & {better: string | null, words_left: string[]}} Turn
+ * @typedef {Record<"extra_guesses" | "chance_given_up" | "luck" | "likely" | "valid", number>} Totals
+ * @typedef {{won: boolean, turns: Turn[], best_clues: string[], history_notice?: string}} Turns
+ * @typedef {Totals & Turns & Record<"list" | "mode" | "answer" | "summary", string>} Review
  */
 
 /** @typedef {ReturnType<typeof game>} Game */
 export function game() {
-  const { words: text, answer, share, mode, lost, practice } = address().state;
+  const { words: text, colours, answer, share, mode, lost, practice, date } = address().state;
   const words = split(text);
+  const clues = words.map((word, at) => [word, split(colours)[at]].filter(Boolean).join(":"));
   /** What must be asked before the game can be reviewed. */
   const unknown = !answer && (lost ? "answer" : !share && words.length >= ROWS && "outcome");
   const question = {
     ...chosenGame(),
     ...(!mode && { mode: null }), // the share text may say
-    ...{ words, answer: answer || null, share: share || null },
+    ...{ words: clues, answer: answer || null, share: share || null, date: date || null },
     ...{ common: familiar(), history: !practice },
   };
-  return { words, unknown, practice, question };
+  return { words, clues, unknown, practice, question };
 }
+
+const FRESH = { colours: "", answer: "", lost: "", practice: "", date: "" };
+
+export const tryExample = () => go({ ...FRESH, words: "adieu story month", share: "" });
 
 /** The form's fields. They show the game of the address until they are edited. */
 export const fields = () => ({
@@ -44,7 +51,7 @@ export function begin() {
   const kept = same || share.value !== old.share ? share.value : "";
   dropDrafts();
   go({
-    ...(!same && { answer: "", lost: "", practice: "" }),
+    ...(!same && FRESH),
     words: words.value.trim(),
     share: kept,
   });
@@ -54,4 +61,17 @@ export const setAnswer = (/** @type {string} */ answer) => (dropDrafts(), go({ a
 
 export const askAnswer = () => go({ answer: "", lost: true });
 
-export const save = () => changing("games", ask("wordle/save", game().question));
+/** The day's answer joins the past ones. */
+export const save = () =>
+  changing("answers", changing("games", ask("wordle/save", game().question)));
+
+/** A phone opens its sheet of chats. Elsewhere the text is copied, or else shown. */
+export async function shareOut(/** @type {string} */ text) {
+  if ("share" in navigator && matchMedia("(hover: none)").matches)
+    return navigator.share({ text }).catch(() => {});
+  const copy = async () => navigator.clipboard.writeText(text);
+  await copy().then(
+    () => offerUndo("Copied: the squares and the words left, with no letter."),
+    () => notify("summary", text),
+  );
+}

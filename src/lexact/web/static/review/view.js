@@ -1,12 +1,12 @@
 // Review: a finished game, turn by turn.
 
-import { go, link } from "../core/address.js";
+import { address, link } from "../core/address.js";
 import { component, h } from "../core/dom.js";
 import { useJob } from "../core/jobs.js";
-import { capitals, count, number } from "../core/text.js";
+import { capitals, count, number, percent } from "../core/text.js";
 import { button, disclosure, field, form, input, linkButton, submit } from "../ui/controls.js";
-import { gameNames, grade, listField, modeField, rareField } from "../ui/game.js";
-import { meaning, ROWS, tiles, word } from "../ui/tiles.js";
+import { gameNames, grade, listField, modeField, pastAnswers, rareField } from "../ui/game.js";
+import { board, guessOf, meaning, partsOf, ROWS, tiles, word } from "../ui/tiles.js";
 import {
   announce,
   asking,
@@ -15,10 +15,12 @@ import {
   card,
   growing,
   hint,
+  problem,
   stats,
   titleBar,
 } from "../ui/widgets.js";
-import { askAnswer, begin, fields, game, save, setAnswer } from "./state.js";
+import { checkCard, picturePicker, readFromPicture } from "./picture.js";
+import { askAnswer, begin, fields, game, save, setAnswer, shareOut, tryExample } from "./state.js";
 
 /** @typedef {import("./state.js").Review} Review */
 /** @typedef {import("./state.js").Turn} Turn */
@@ -32,7 +34,7 @@ function entry() {
     hint("It is checked against your words, and gives the mode and the day."),
   ];
   const line = h("div.row.joined", field("Your guesses, in order", box), submit("Review"));
-  return form(begin, line, disclosure("Add the share text", shareText));
+  return [picturePicker(), form(begin, line, disclosure("Add the share text", shareText))];
 }
 
 /** @param {import("./state.js").Game} now */
@@ -53,14 +55,19 @@ function questionCard({ words, unknown }) {
   );
 }
 
+/** @type {(likely: number, valid: number) => string} */
+const wordCount = (likely, valid) =>
+  likely < valid ? `${count(likely, "likely word")} of ${number(valid)}` : count(valid, "word");
+
 /** @type {(review: Review, turn: Turn, index: number) => View} */
-function turnItem({ turns, list, mode, common, answer }, turn, index) {
-  const { guess, left, words_left: words } = turn;
+function turnItem({ turns, list, mode, answer }, turn, index) {
+  const { guess, better, words_left: words, risk_added: risk } = turn;
   const clues = turns.slice(0, index).map((earlier) => `${earlier.guess}:${earlier.feedback}`);
   const href = link("helper", { clues, list, mode });
-  const rival = common ? "familiar guess" : "guess";
-  const better = ["Better: ", h("a", { href, title: "Open this position" }, word(turn.best)), "."];
-  const none = turn.proven ? `No ${rival} was notably better.` : `No better ${rival} was found.`;
+  const lost = [
+    turn.extra_guesses >= 0.005 && `${number(turn.extra_guesses, 2)} extra guesses`,
+    risk >= 0.0005 && `${percent(risk)} of wins given up`,
+  ].filter(Boolean);
   const listed = (/** @type {number} */ shown) =>
     h(
       "ul.left",
@@ -69,24 +76,35 @@ function turnItem({ turns, list, mode, common, answer }, turn, index) {
   return h(
     "li.turn",
     h("div.row.spread", tiles(guess, turn.feedback), grade(turn.grade)),
-    h("p", turn.note, " ", turn.grade === "best" ? none : better),
-    h(
-      "div.meter",
-      h("span", h("strong", number(turn.guesses_lost, 2)), " guesses lost"),
-      h("span", "Luck"),
-      bar(turn.luck / 100),
-      h("strong", number(turn.luck)),
-    ),
+    h("p", turn.reason),
+    better &&
+      h(
+        "p.hint",
+        `${lost.join(", ") || "Nearly as good"}. Better: `,
+        h("a", { href, title: "Open this position" }, word(better)),
+      ),
+    h("div.meter", h("span", "Luck"), bar(turn.luck / 100), h("strong", number(turn.luck))),
     guess !== answer &&
-      disclosure(`${count(left, "word")} left`, () => growing(words.length, 24, listed)),
+      disclosure(`${wordCount(turn.likely, turn.valid)} left`, () =>
+        growing(words.length, 24, listed),
+      ),
   );
+}
+
+/** @type {(name: string, clues: string[]) => View} */
+function played(name, clues) {
+  const rows = clues.map((clue) => tiles(guessOf(clue), partsOf(clue)[0], "small"));
+  return h("div", h("h2", name), board(rows, 0, name));
 }
 
 /** @type {(review: Review, practice: unknown) => View} A practice game is saved as it ends. */
 function report(review, practice) {
   const { won, turns, luck, answer } = review;
   const outcome = won ? `Won in ${turns.length}` : turns.length >= ROWS ? "Lost" : "Unfinished";
-  const lost = number(review.guesses_lost, 2);
+  const extra = number(Math.round(review.extra_guesses * 100) / 100 || 0, 2);
+  const risk = review.chance_given_up;
+  const worst = turns.reduce((one, other) => (other.guesses_lost > one.guesses_lost ? other : one));
+  const own = turns.map(({ guess, feedback }) => `${guess}:${feedback}`);
   const saved = h(
     "p",
     { role: "status" },
@@ -95,31 +113,41 @@ function report(review, practice) {
     ".",
   );
   const actions = h(
-    "div.row.spread",
-    outcome !== "Unfinished" && submit("Save to your games", ""),
-    button("Another answer?", askAnswer, "quiet"),
+    "div.row",
+    button("Share", () => shareOut(review.summary)),
+    !practice && outcome !== "Unfinished" && submit("Save to your games", ""),
+    !practice && button("Another answer?", askAnswer, "quiet"),
   );
   return [
     card(
       "",
-      announce(`${outcome}. ${lost} guesses lost, luck ${number(luck)}.`),
-      stats([outcome, meaning(answer)], ["Guesses lost", lost], ["Luck", number(luck)]),
-      !practice &&
-        h(
-          "div",
-          { key: location.hash },
-          asking(() => save().then(() => saved), actions),
-        ),
+      announce(`${outcome}. ${extra} extra guesses, luck ${number(luck)}.`),
+      stats(
+        [outcome, meaning(answer)],
+        ["Extra guesses", extra],
+        risk >= 0.0005 && ["Wins given up", percent(risk)],
+        ["Luck", number(luck)],
+      ),
+      h("div.games", played("You", own), played("Lexact", review.best_clues)),
+      worst.better &&
+        h("p", h("strong", `Most to gain on turn ${turns.indexOf(worst) + 1}. `), worst.reason),
+      h(
+        "div",
+        { key: location.hash },
+        asking(() => save().then(() => saved), actions),
+      ),
     ),
     card(
       "Turn by turn",
+      hint(`The game began with ${wordCount(review.likely, review.valid)}.`),
       h(
         "ol.turns",
         turns.map((turn, index) => turnItem(review, turn, index)),
       ),
       hint(
-        `Guesses lost is how many more guesses yours needs on average than the best; a lost game counts as ${review.loss_penalty} more. Luck is the chance that your guess would have done worse: 50 is ordinary.`,
+        "Extra guesses is how many more yours needs than the best, on average. Luck is the chance that your guess would have done worse: 50 is ordinary.",
       ),
+      pastAnswers(review),
     ),
   ];
 }
@@ -128,19 +156,31 @@ export const review = component(() => {
   const now = game();
   const asked = now.words.length > 0 && !now.unknown;
   const reply = useJob("wordle/review", asked ? now.question : null, { reads: "answers" });
-  const example = () => go({ words: "adieu story month", answer: "", share: "", lost: "" });
   const start = card(
     "How good was each guess?",
-    hint("Type the words that you played. Lexact grades each, and tells skill from luck."),
-    h("div.row", button("Try an example", example), linkButton("Your games", "#/games")),
+    hint(
+      "Give a screenshot of your game, or type its words. Lexact grades each guess, says why, and tells skill from luck.",
+    ),
+    h("div.row", button("Try an example", tryExample), linkButton("Your games", "#/games")),
   );
-  const result = awaited(reply, "Weighing each guess", (found) => report(found, now.practice));
+  const refused = (/** @type {import("../core/api.js").Refusal} */ error) =>
+    /answer/.test(error.message) && problem(error, undefined, button("Another answer?", askAnswer));
+  const result = awaited(
+    reply,
+    "Weighing each guess",
+    (found) => report(found, now.practice),
+    refused,
+  );
   const names = gameNames({
     ...now.question,
     mode: reply.result?.mode ?? now.question.mode ?? "easy",
   });
+  const outcome = asked ? result : now.words[0] ? questionCard(now) : start;
   return [
     titleBar("Review", names, listField(), modeField(), rareField()),
-    h("div.columns", card("", entry()), asked ? result : now.words[0] ? questionCard(now) : start),
+    readFromPicture(now.clues),
+    address().state.check
+      ? h("div.narrow", checkCard())
+      : h("div.columns", card("", entry()), outcome),
   ];
 });
