@@ -293,7 +293,7 @@ private:
         require((bytes_ += input_.gcount()) <= 2'000'000'000, "the file is over 2 GB");
         require((memory_ += 200 + 2 * line.size()) <= 1'800'000'000,
                 "it needs over 2 GB of memory");
-        if (!line.empty() && line.back() == '\r') line.pop_back();
+        line.erase(line.find_last_not_of(" \r") + 1);
         fields_.assign(1, "");
         for (const char byte : line) {
             require((byte & 0xE0) != 0, "the line is not plain text in UTF-8");

@@ -204,5 +204,5 @@ def test_damaged_bytes_never_crash_it_or_prove_too_much():
             assert 1 <= fault[0] <= data.count(b"\n") + 1
         elif "\ufffd" not in (text := data.decode(errors="replace")):
             accepted += 1
-            assert not Game(text.replace("\r", "").strip().split("\n")).faults()
+            assert not Game(line.rstrip(" \r") for line in text.split("\n")).faults()
     assert accepted > 10

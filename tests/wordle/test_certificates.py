@@ -13,7 +13,7 @@ import pytest
 
 from lexact import wordle
 from lexact._kernel import core, exact, proof
-from lexact.errors import CancelledError, FileError, LimitError, OptionError
+from lexact.errors import CancelledError, FileError, LimitError, OptionError, TreeError
 from lexact.wordle._game.numbers import numbers_for
 from lexact.wordle._proof.write import Certificate, write_certificate
 from tests.wordle.certificate_reference import Game, crowded_lists
@@ -186,7 +186,7 @@ def test_a_file_that_cannot_be_written_does_not_lose_the_result(tmp_path):
 @pytest.mark.parametrize(
     "save",
     [
-        lambda data: data.replace(b"\n", b"\r\n"),
+        lambda data: data.replace(b"\n", b" \r\n"),
         lambda data: data.rstrip(),
         lambda data: data + b"\n\n",
         gzip.compress,
@@ -199,6 +199,8 @@ def test_a_certificate_is_read_as_it_was_saved(save, lexact, file):
 
 
 def test_unreadable_files_are_named(lexact, file):
+    with pytest.raises(TreeError, match="is a certificate"):
+        wordle.verify_file(SAMPLE)
     with pytest.raises(FileError, match="Cannot read the certificate"):
         wordle.verify_certificate(file)
     file.write_bytes(gzip.compress(SAMPLE.read_bytes())[:-20])

@@ -72,6 +72,6 @@ def _checked(question: Question) -> Question:
     openers = question.openers or ("",)
     if question.pair or question.top > 1 or len(openers) > 1 or " " in openers[0]:
         cause = "A certificate covers one opener or the best of all"
-        fix = "give at most one `opener`, and no `top`, `common`, `pair` or `fixed`"
-        raise OptionError(cause, fix, without)
+        fix = "give one `opener` or none, without `top`, `common`, `pair` or `fixed`"
+        raise OptionError(cause, fix)
     return question

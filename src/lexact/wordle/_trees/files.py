@@ -87,6 +87,9 @@ def parse_tree(
     start = text.lstrip()[:20]
     if not start:
         raise TreeError(f"{name} is empty", "give a tree that an exact search has saved")
+    if start.startswith("lexact-certificate"):
+        cause = f"{name} is a certificate, not a tree"
+        raise TreeError(cause, "check it as a certificate, by the name of its file")
     is_word = lists.allows(re.split(r"[\s,]", start)[0])
     if start.startswith(("digraph tree {", "digraph{")) or (
         start[:8] == "digraph " and not is_word
