@@ -69,9 +69,20 @@ class Kind:
         if count > self.limit:
             raise LimitError(f"{name} holds more than the limit of {self.limit:,} {self.item}s.")
 
+    @lru_cache(maxsize=4096)  # noqa: B019 - a kind is small
     def columns(self, *titles: str) -> dict[str, list[int]]:
-        """For each field that these titles name, its columns, best first."""
-        return _columns(self, titles)
+        """For each field that these titles name, its columns, best first.
+
+        Case, spaces, a plural, a unit in brackets and a number at the end play no part.
+        """
+        keys = [re.sub(r"(?<=.)[(\[].*|[^\w#]|_|#(?=.)", "", t[:80].lower()) for t in titles]
+        columns: dict[str, list[int]] = {}
+        for name, patterns in self.fields.items():
+            for pattern, (column, key) in product(patterns.split(), enumerate(keys)):
+                fits = re.fullmatch(rf"(?:wordle|puzzle|game|nyt)?(?:{pattern})s?\d*", key)
+                if fits and column not in columns.setdefault(name, []):
+                    columns[name].append(column)
+        return columns
 
     def heads(self, header: Header) -> bool:
         if self.is_header:
@@ -80,19 +91,6 @@ class Kind:
         named = len({*chain(*columns.values())}) > 1 and self.main & columns.keys()
         is_text = header.delimiter == " " or re.search(r"\d{4}|:.", "".join(header.titles))
         return bool(named) and not is_text
-
-
-@lru_cache(maxsize=4096)
-def _columns(kind: Kind, titles: tuple[str, ...]) -> dict[str, list[int]]:
-    """Case, spaces, a plural, a unit in brackets and a number at the end play no part."""
-    keys = [re.sub(r"(?<=.)[(\[].*|[^\w#]|_|#(?=.)", "", title[:80].lower()) for title in titles]
-    columns: dict[str, list[int]] = {}
-    for name, patterns in kind.fields.items():
-        for pattern, (column, key) in product(patterns.split(), enumerate(keys)):
-            fits = re.fullmatch(rf"(?:wordle|puzzle|game|nyt)?(?:{pattern})s?\d*", key)
-            if fits and column not in columns.setdefault(name, []):
-                columns[name].append(column)
-    return columns
 
 
 class Record(NamedTuple):
@@ -106,7 +104,7 @@ class Record(NamedTuple):
 
     @property
     def columns(self) -> dict[str, list[int]]:
-        return _columns(self.kind, self.titles)
+        return self.kind.columns(*self.titles)
 
     @property
     def is_whole(self) -> bool:

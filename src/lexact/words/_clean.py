@@ -9,38 +9,30 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import compress
 
 from lexact.errors import LimitError, OptionError
-from lexact.words._list import A_TO_Z, MAX_LETTERS, in_order
-from lexact.words._spelling import (
-    FINAL_FORMS,
-    Spelling,
-    folds,
-    is_turkish,
-    replace_all,
-    tile_note,
-)
+from lexact.words._list import A_TO_Z, MAX_LETTERS, WordList, in_order
+from lexact.words._spelling import FINAL_FORMS, Spelling, folds, is_turkish, replace_all, tile_note
 
 _ONE_WORD_IN = 200
 
 
 @dataclass(frozen=True)
 class Cleaned:
-    """`spell` gives the word that an entry became; for one left out, something not in `text`.
+    """`spell` gives the word that an entry became; for one left out, something not in `words`.
 
     A list is `garbled` if most of its entries are no words, which suggests a wrong layout.
     """
 
-    text: str
-    alphabet: str
+    words: WordList
     left_out: list[str]
-    spelling: Spelling
     drops_names: bool
     garbled: bool
 
     def spell(self, entry: str) -> str:
-        return entry if self.drops_names and entry != entry.lower() else self.spelling(entry)
+        return entry if self.drops_names and entry != entry.lower() else self.words.spelling(entry)
 
 
 def _is_letter(character: str) -> bool:
@@ -68,11 +60,15 @@ class _Sieve:
     """Entries that can be counted and dropped by their residues."""
 
     def __init__(self, text: str, plain: str = A_TO_Z) -> None:
-        self._entries = text.split("\n") if text else []
+        self._text = text
         residue = text.encode(errors="replace").translate(None, plain.encode()).decode()
         self._residues = residue.split("\n") if text else []
         self.counts = Counter(self._residues)
         self.letters = set("".join(self.counts))
+
+    @cached_property
+    def _entries(self) -> list[str]:
+        return self._text.split("\n")
 
     def drop(self, unwanted: Callable[[str], bool], kind: str, advice: str = "") -> list[str]:
         """Says what went, if anything did."""
@@ -85,6 +81,8 @@ class _Sieve:
         return [f"{count:,} {kind} ({shown}{advice and '; '}{advice})"]
 
     def text(self) -> str:
+        if self.counts.total() == len(self._residues):
+            return self._text
         return "\n".join(compress(self._entries, map(self.counts.__contains__, self._residues)))
 
 
@@ -114,8 +112,9 @@ def clean(
     if alphabet or not text.isascii():
         text, alphabet, outside = _apply_alphabet(text, name, alphabet, fold_accents)
         left_out += outside
-    spelling = replace(spelling, folded_to=(alphabet or A_TO_Z) * fold_accents)
-    return Cleaned(text, alphabet or A_TO_Z, left_out, spelling, drop_names, garbled)
+    alphabet = alphabet or A_TO_Z
+    spelling = replace(spelling, folded_to=alphabet * fold_accents)
+    return Cleaned(WordList(name, text, alphabet, spelling=spelling), left_out, drop_names, garbled)
 
 
 def _apply_alphabet(text: str, name: str, given: str, fold: bool) -> tuple[str, str, list[str]]:
@@ -129,7 +128,7 @@ def _apply_alphabet(text: str, name: str, given: str, fold: bool) -> tuple[str, 
     advice = "see `alphabet`" if fold else "see `alphabet` and `fold_accents`"
     kind = "with letters outside the alphabet" if given else "with rare letters"
     left_out = sieve.drop(lambda residue: not outside.isdisjoint(residue), kind, advice)
-    text = sieve.text() if left_out else text
+    text = sieve.text()
     return in_order(replace_all(text, folded.items())) if folded else text, alphabet, left_out
 
 

@@ -62,7 +62,7 @@ def find_entries(
         entries = read(table, layout, weight is not None)
     except FileError as error:
         raise WordListError(error) from None
-    if comments > entries.text.count("\n"):
+    if comments and comments > entries.text.count("\n"):
         if entries.text.lower() in WORD_NAMES:
             raise WordListError(f"{name} has only a heading and comments", "remove each #")
         table.left_out.append(f"{comments:,} lines that start with #, as comments")

@@ -137,9 +137,7 @@ def _stands_apart(word: str, after: list[str]) -> bool:
 
 def _is_title(line: str, body: list[str]) -> bool:
     words, shape = _tokens(line), _shape(line)
-    if not any(map(str.isalnum, line)):  # a rule under a title
-        return True
-    if line.endswith(":"):
+    if line.endswith(":") or not any(map(str.isalnum, line)):  # a label, or a rule under a title
         return True
     if shape == "single":
         return line.lower() in ("dictionary", "wordlist") and not line.islower()
@@ -162,8 +160,7 @@ def choose_plan(text: str, name: str) -> Plan:
     if 2 * sum(bool(re.match(_DAY_LABEL, line)) for line in lines) > len(lines):
         cause = f"{name} has lines such as {lines[-1][:40]!r}, which start with a day, not a word"
         raise WordListError(cause, "keep only the words", 'give `layout="words"` to take them all')
-    shapes = [_shape(line) for line in lines]
-    count = Counter(shapes)
+    count = Counter(map(_shape, lines))
     several = len(lines) - count["single"]
     if not several:
         return "cells"
@@ -172,28 +169,22 @@ def choose_plan(text: str, name: str) -> Plan:
     if numbered or 2 * (count["counted"] + count["defined"]) >= several:
         return "first"
     cells = [_cells(line) for line in lines]
-    plan: Plan | None
     if count["delimited"] >= count["spaced"]:
         later = [row[1:] for row in cells if len(row) > 1]
         wordy = sum(2 * sum(" " in cell for cell in row) >= len(row) for row in later)
         if len(lines) > 1 and (2 * wordy >= len(later) or _has_label_column(cells)):
             return "first"
-        plan = "cells" if 2 * several < len(lines) or _is_run(cells, spaced=False) else None
+        if 2 * several < len(lines) or _is_run(cells, spaced=False):
+            return "cells"
     elif 2 * several <= len(lines) and len(lines) > 2:
-        plan = "cells"  # one word a line, and the odd phrase
+        return "cells"  # one word a line, and the odd phrase
     elif len(lines) > 1 and _is_prose(rows):
-        plan = "first"
-    else:
-        plan = "words" if _is_run(rows, spaced=True) else None
-    if plan is None:
-        example = next(line for line, shape in zip(lines, shapes, strict=True) if shape != "single")
-        raise WordListError(
-            f"{name} has lines such as {example[:40]!r}, which could be several words or a word "
-            "and its definition",
-            'give `layout="words"`',
-            '`layout="first"`',
-        )
-    return plan
+        return "first"
+    elif _is_run(rows, spaced=True):
+        return "words"
+    example = next(line[:40] for line in lines if _shape(line) != "single")
+    cause = f"{name} has lines such as {example!r}, which could be several words or a word"
+    raise WordListError(f"{cause} and its definition", 'give `layout="words"`', '`layout="first"`')
 
 
 def _has_label_column(rows: list[list[str]]) -> bool:

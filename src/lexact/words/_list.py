@@ -1,5 +1,6 @@
 """A clean word list, and the limits on one."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, compress, islice
@@ -51,16 +52,12 @@ class WordList:
     def __contains__(self, word: str) -> bool:
         """A binary search of the text, so that one look-up does not build every word."""
         word = word if word.islower() else self.spelling(word)
-        low, high = 0, len(self.text)
-        while low < high:
-            start = self.text.rfind("\n", 0, (low + high) // 2) + 1
-            end = self.text.find("\n", start)
-            end = len(self.text) if end < 0 else end
-            found = self.text[start:end]
-            if found == word:
-                return True
-            low, high = (end + 1, high) if found < word else (low, start)
-        return False
+        place = bisect_left(range(len(self.text)), word, key=self._word_at)
+        return bool(self.text) and self._word_at(place) == word
+
+    def _word_at(self, place: int) -> str:
+        end = self.text.find("\n", place)
+        return self.text[self.text.rfind("\n", 0, place) + 1 : None if end < 0 else end]
 
 
 def in_order(text: str) -> str:
@@ -69,12 +66,7 @@ def in_order(text: str) -> str:
     for block in blocks(text):
         lines = block.split("\n")
         if last >= lines[0] or not all(map(lt, lines, islice(lines, 1, None))):
-            lines = text.split("\n") if "\n\n" not in text else _filled_lines(text)
-            lines.sort()
+            lines = sorted(chain.from_iterable(filter(None, b.split("\n")) for b in blocks(text)))
             return "\n".join(compress(lines, map(ne, lines, chain([""], lines))))
         last = lines[-1]
     return text
-
-
-def _filled_lines(text: str) -> list[str]:
-    return [line for block in blocks(text) for line in block.split("\n") if line]

@@ -1,15 +1,9 @@
 """The word-list reader."""
 
+from dataclasses import replace
+
 from lexact._calls.arguments import check_choice
-from lexact._io.files import (
-    MAX_BYTES,
-    UNICODE,
-    Source,
-    decode,
-    read_bytes,
-    source_name,
-    to_text,
-)
+from lexact._io.files import MAX_BYTES, UNICODE, Source, decode, read_bytes, source_name, to_text
 from lexact.errors import WordListError
 from lexact.words._list import A_TO_Z, LAYOUTS, MAX_WORDS, WORD_NAMES, Layout, WordList, in_order
 from lexact.words._spelling import Spelling, parse_rules
@@ -81,21 +75,21 @@ def parse_words(
     cleaned = clean(entries.text, name, spelling, keep_names, letters, fold_accents)
     if left_out := "; ".join([*entries.left_out, *cleaned.left_out]):
         notes.insert(0, f"Left out: {left_out}")
-    if not cleaned.text:
+    if not cleaned.words:
         raise WordListError(f"{name} holds no words. {'. '.join(notes) or 'Put one on each line'}.")
     if cleaned.garbled and layout is None:
         raise WordListError(f"Most of {name} would be left out. {notes[0]}", "give `layout`")
-    words, weights = cleaned.text.split("\n"), None
-    if entries.doubtful and cleaned.spell(entries.doubtful) in words:
+    words, weights = cleaned.words, None
+    if entries.doubtful and cleaned.spell(entries.doubtful) in words.words:
         notes.append(f"{entries.doubtful!r} on top counts as a word: delete it if it is a header")
     if weight is not None:
         from lexact.words._weights import read_weights
 
-        weights, more = read_weights(entries, cleaned.spell, words, name, weight)
+        weights, more = read_weights(entries, cleaned.spell, words.words, name, weight)
         notes += more
-    kept = f"{name}: kept {len(words):,} word{'s' * (len(words) > 1)}"
+    kept = f"{name}: kept {(count := len(words)):,} word{'s' * (count > 1)}"
     notice = ". ".join([kept, *notes]) + "." if notes else None
-    return WordList(name, cleaned.text, cleaned.alphabet, notice, weights, cleaned.spelling)
+    return replace(words, notice=notice, weights=weights)
 
 
 def _plain_list(data: str | bytes) -> str | None:

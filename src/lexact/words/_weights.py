@@ -19,7 +19,7 @@ _NUMBER = (
 
 
 def read_weights(
-    entries: Entries, spell: Callable[[str], str], words: list[str], name: str, column: str
+    entries: Entries, spell: Callable[[str], str], words: Sequence[str], name: str, column: str
 ) -> tuple[tuple[int, ...], list[str]]:
     """The weight of each word, and notices. Entries that are spelled alike add up."""
     totals = dict.fromkeys(words, 0.0)

@@ -218,11 +218,8 @@ def _field(day: Record, field: str) -> str:
 
 
 def _puzzle(fields: tuple[str, ...], records: list[Record], hive: Hive | None) -> Puzzle:
-    center, outer, unknown = (
-        parse_letters(fields[1]),
-        parse_letters(fields[2]),
-        records[0].unknown(),
-    )
+    center, outer = map(parse_letters, fields[1:3])
+    unknown = records[0].unknown()
     if (letters := fields[3]) or (center and outer):
         hive = parse_hive(letters or center + outer.replace(center, "", 1), center or None)
     elif hive is None:
