@@ -92,6 +92,7 @@ def test_word_lists_and_weights(seed):
         json.dumps({r["date"]: {"solution": r["w"], "id": 1} for r in records}),
         json.dumps({"days": {r["w"]: r["date"] for r in records}}),
         json.dumps([[r["date"], r["w"]] for r in records]),
+        *(f"WORDS = {[word + end for word in words]!r}" for end in ("\n", "\r\n", "\r")),
         f"WORDS = { ({r['w']: r['n'] for r in records})!r}",
         *(f"Words\n{lines(line, records)}" for line in ("# {i} {w}", "# {i}. {w}", "#{i} {w}")),
         *(lines(line, records) for line in ("{date} {w}", "{date},{w}", "{date}: {w}")),
@@ -110,6 +111,12 @@ def test_word_lists_and_weights(seed):
 )
 def test_what_a_spreadsheet_made_of_true_and_false(text):
     assert parse_words(text).words == ("false", "fig", "plumb", "true")
+
+
+@pytest.mark.parametrize("text", ['"fig " \\\n "oak"', '("fig "\n "oak")', '("fig " + "oak")'])
+def test_a_string_in_pieces_is_not_taken_for_its_last_piece(text):
+    with pytest.raises(WordListError, match="save the data alone"):
+        parse_words(f"WORDS = {text}.split()")
 
 
 def test_most_of_a_list_is_never_dropped_in_silence():
@@ -147,6 +154,7 @@ def test_histories(seed):
         json.dumps([{"date": d["date"], "puzzle": {"solution": d["w"]}} for d in days]),
         json.dumps([{"played_on": d["date"], "word": d["w"]} for d in days]),
         json.dumps(by_year),
+        "Date,Word 1,Word 2,Word\n" + lines("{date},crane,slate,{w}", days),
         "year,month,day,word\n" + lines("{d.year},{d.month},{d.day},{w}", days),
         json.dumps({f"Wordle {d['n']}": d["w"] for d in days}),
         "const past = [" + lines("{{ date: new Date('{date}'), word: '{w}' }},", days) + "]",
@@ -160,6 +168,8 @@ def test_histories(seed):
     [
         ("Date,Answer\nMarch 13,LOCAL", "'March 13' is not a date with its year"),
         ("Date,Puzzle,Answer\nMarch 13,999,LOCAL", "is not the day of puzzle 999"),
+        ("Date,Word 1,Word 2\n2024-03-13,crane,local", "one date and one word"),
+        ("Date,Word,Date,Word\n2024-03-13,local,2024-03-14,since", "one date and one word"),
         ("June 19 #0 cigar\nJune 20 #2 rebut", "line 2"),
         ('[{"date": "2024-03-13", "mot": "local"}]', "under 'date, mot'"),
         ('{"dates": ["2024-03-13", "2024-03-14"], "words": ["local", "since"]}', "under 'dates"),
@@ -201,6 +211,7 @@ def test_bee_archives(seed):
         ),
         json.dumps({d["date"]: {d["l"]: d["a"]} for d in days}),
         json.dumps([[d["date"], d["c"], d["o"], d["a"]] for d in days]),
+        "date,letters,answers,,\n" + lines("{date},{l},{a[0]},{a[1]},{a[2]}", days),
         *(
             lines(line, days)
             for line in (
@@ -219,12 +230,49 @@ def test_bee_archives(seed):
         ('{"2024-03-01": {"c": "l", "o": "adiptu", "a": ["dial"]}}', "keys 'c'"),
         ('{"ring": "adiptu", "center": "l", "answers": ["dial"]}', "'ring' is not understood"),
         ('{"letters": "ladiptu", "answers": ["dial"], "extra": ["tall", "tulip"]}', "'extra'"),
+        ("ladiptu\ndial plaudit\nRejected: tall", "line 3: 'Rejected:'"),
+        ("ladiptu\ndial plaudit\nNot accepted:\ntall", "line 3: 'Not accepted:'"),
         ("2024-03-01 ladiptu dial\n2024-03-02 ?? 12 dial tall tulip", "line 2"),
     ],
 )
 def test_archives_that_are_refused(text, cause):
     with pytest.raises(FileError, match=cause):
         bee.parse_puzzles(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "letters,word,accepted\nladiptu,dial,yes\nladiptu,tall,no\nladiptu,tulip,yes",
+        '{"letters": "ladiptu", "answers": {"dial": true, "tall": false, "tulip": true}}',
+        "Found: dial\nMissed: tulip",
+        "word,found\ndial,yes\ntulip,no",
+    ],
+)
+def test_a_missed_word_is_an_answer_and_a_rejected_one_is_not(text):
+    assert bee.parse_puzzles(text, hive="ladiptu")[0].answers == ("dial", "tulip")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"word,found\nmissed,x\nmess,{no}" for no in ("✗", "-", "FALSCH", "0.0", "not yet")),
+        "word,status\nmissed,\nmess,missed",
+        "found,points\nmissed,6",
+        "- [x] missed",
+        '{"missed": 1, "mess": 0}',
+        '{"found": {"missed": true, "mess": false}}',
+        '{"guessed": ["missed"], "answers": ["mess", "missed"]}',
+    ],
+)
+def test_only_a_ticked_word_is_found(text):
+    assert bee.parse_found(text, hive="misedab") == ("missed",)
+
+
+@pytest.mark.parametrize("mark", ["Missed:", "Not found:\n", "Rejected words:", "- [ ]", "☐"])
+def test_found_words_beside_missed_ones_are_refused(mark):
+    with pytest.raises(FileError, match="keep only those that you found"):
+        bee.parse_found(f"dial\n{mark} tall", hive="ladiptu")
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -238,6 +286,7 @@ def test_found_words(seed):
         json.dumps({"letters": "ladiptu", "answers": ["laid", *words], "found": words}),
         json.dumps({record["w"]: record["n"] for record in records}),
         f"const found = {words!r};",
+        "word,word\n" + ",".join(words[:2]) + "\n" + "\n".join(words[2:]),
     ):
         assert bee.parse_found(text, hive="ladiptu") == tuple(words), text
 
@@ -263,6 +312,7 @@ def test_games(seed, tmp_path):
         *shapes(rng, records, a="answers words", date="date day"),
         *(lines(label + "{s}", records) for label in labels),
         *(header + lines("{t}", records) for header in ("Board 1,Board 2,Board 3,Board 4\n", "")),
+        "Opener,Board 1,Board 2,Board 3,Board 4\n" + lines("crane,{t}", records),
         "Game,Word 1,Word 2,Word 3,Word 4\n" + lines("Game {i},{t}", records),
         *map(json.dumps, (games, [r["s"] for r in records], {r["date"]: r["a"] for r in records})),
     ):

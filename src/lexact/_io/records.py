@@ -25,6 +25,7 @@ DELIMITERS = "\t;,|"
 
 _TOP_LINES = 50
 _MAX_FIELDS = 100
+_TITLE_ENDS = ("s?", r"s?\d+")
 _BLANK = f' "{DELIMITERS}'
 _COMMENT = r"""(?m)^ *["']?#(?!\d).*|#(?<=[\s,;]#)(?! ?\d)[^"\n]{0,999}+$"""
 _JSON = (
@@ -36,7 +37,7 @@ _SCRIPT = (
     r"(?m)^ *(?:(?:export )?(?:const|let|var) [\w$]+(?::.*)? *=|export default\W|module\.exports)"
     r"""|^[\w .,:\[\]<>]{1,80}= *(?:\w*[(\[{] *)*"""
     r"""(?:[\[({] *(?:$|#|//|(?:u?["'].*?["']|(?<=\{)\w+) *[,:\]])|["']{3})"""
-    r"""|["'\]]\.split\(|^\s{0,20}return ?\[\s*["']|(?:\A\s*|(?:<-|=) c)\(\s*["']"""
+    r"""|["'\]]\)?\.split\(|^\s{0,20}return ?\[\s*["']|(?:\A\s*|(?:<-|=) c)\(\s*["']"""
 )
 
 
@@ -73,15 +74,15 @@ class Kind:
     def columns(self, *titles: str) -> dict[str, list[int]]:
         """For each field that these titles name, its columns, best first.
 
-        Case, spaces, a plural, a unit in brackets and a number at the end play no part.
+        Case, spaces, a plural and a unit in brackets play no part. `Word 1` ranks below `Word`.
         """
         keys = [re.sub(r"(?<=.)[(\[].*|[^\w#]|_|#(?=.)", "", t[:80].lower()) for t in titles]
         columns: dict[str, list[int]] = {}
         for name, patterns in self.fields.items():
-            for pattern, (column, key) in product(patterns.split(), enumerate(keys)):
-                fits = re.fullmatch(rf"(?:wordle|puzzle|game|nyt)?(?:{pattern})s?\d*", key)
-                if fits and column not in columns.setdefault(name, []):
-                    columns[name].append(column)
+            for pattern, end, (i, key) in product(patterns.split(), _TITLE_ENDS, enumerate(keys)):
+                fits = re.fullmatch(rf"(?:wordle|puzzle|game|nyt)?(?:{pattern}){end}", key)
+                if fits and i not in columns.setdefault(name, []):
+                    columns[name].append(i)
         return columns
 
     def heads(self, header: Header) -> bool:
@@ -114,6 +115,11 @@ class Record(NamedTuple):
         """The texts of a field, those under its best title first."""
         return texts([self.cells[column] for column in self.columns.get(field, ())])
 
+    def best(self, field: str) -> list[str]:
+        """Those under its best title, which may come again, or count on as `Word 1, Word 2` do."""
+        titles = {i: re.sub(r"\d+", "0", self.titles[i].lower()) for i in self.columns[field]}
+        return texts([self.cells[i] for i in titles if titles[i] == titles[self.columns[field][0]]])
+
     def unknown(self) -> dict[str, list[str]]:
         """The texts under the titles that name no field."""
         cells = zip(self.titles, self.cells, strict=False)
@@ -121,12 +127,12 @@ class Record(NamedTuple):
 
 
 def texts(value: Any, depth: int = 0) -> list[str]:
-    """A cell as flat text. Words may come in groups, as objects, or as the keys of scores."""
+    """A cell as flat text. Words may come in groups, as objects, or as keys to scores or ticks."""
     if depth > MAX_DEPTH:
         raise LimitError(TOO_DEEP)
     if isinstance(value, tuple):
         named = [v for key, v in value if key.lower() in ("word", "answer") and type(v) is str]
-        value = named or [item if isinstance(item, list) else key for key, item in value]
+        value = named or [v if isinstance(v, list) else key for key, v in value if v is not False]
     if isinstance(value, list):
         return [text for item in value for text in texts(item, depth + 1)]
     return ["" if value is None else str(value).strip()]

@@ -99,7 +99,8 @@ def script_values(text: str, name: str) -> tuple[list[Value], str, list[str]]:
     if values:
         return values, "".join([*around, code[end:]]), left_out
     pairs = zip(strings, code.split('"\0"')[1:], strict=True)
-    if lists := [s.replace(",", " ").split() for s, after in pairs if _is_list(s, after)]:
+    lists = [s.replace(",", " ").split() for s, after in pairs if _is_list(s, after)]
+    if lists and not re.search(r'\0"[\s\\+]*+"\0"\)?\.', code):  # a string in pieces is code
         return [(1, "", words) for words in lists], code, []
     raise FileError(f"{name} is broken or cut off, or is code with no array", "save the data alone")
 
@@ -108,7 +109,7 @@ def _unescaped(quoted: str) -> str:
     text = quoted[3:-3] if quoted[:3] in ('"""', "'''") else quoted[1:-1]
     if "\\" not in text:
         return text
-    escape = r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|([nt])|(.))"
+    escape = r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|([nrtfv])|(.))"
     return re.sub(escape, lambda m: m[4] or ("\n" if m[3] else chr(int(m[1] or m[2], 16))), text)
 
 

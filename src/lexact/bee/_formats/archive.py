@@ -3,13 +3,14 @@
 import datetime
 import json
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from lexact._io.dates import DateOrder, find_date, looks_like_date, parse_dates
 from lexact._io.files import Source, decode, read_text, source_name
 from lexact._io.records import Kind, Record, read_table, texts
-from lexact.bee._formats.found import TITLE, parse_found, plain_words, split_words
+from lexact.bee._formats.found import NO, REJECTED, TITLE, plain_words, split_words, word_lines
 from lexact.bee._game.puzzles import Puzzle, checked, merged
 from lexact.bee._game.rules import SIZES, Hive, center_as_capital, parse_hive, parse_letters
 from lexact.errors import FileError, HiveError, LimitError, OptionError, prefixed
@@ -97,7 +98,10 @@ def _read(text: str, name: str) -> tuple[list[Record], list[tuple[str, str]]]:
             keys = ", ".join((*r.keys[-1:], *r.titles))[:60]
             what = f"this, with the keys {keys!r}," if keys else "this"
             raise FileError(f"{name}, {r.place}: {what} is not a puzzle", *_FORMS)
-    lines = ((r.place, " ".join([*r.keys, *texts([*r.cells])])) for r in others)
+    lines = [(r.place, " ".join([*r.keys, *texts([*r.cells])])) for r in others]
+    for place, line in lines:
+        if ":" in line and (label := re.search(REJECTED, line)):
+            raise FileError(f"{name}, {place}: {label[0]!r} marks non-answers", "delete them")
     return days, [line for line in lines if line[1]]
 
 
@@ -172,7 +176,8 @@ def _hives(lines: list[tuple[str, str]]) -> list[Record]:
 
 def _alone(text: str, name: str, hive: Hive) -> list[str]:
     """One day's answers. The hive's letters may stand above them, apart or as if one word."""
-    words = list(parse_found(text, name=name, hive=hive))
+    lines = word_lines(text, name, hive.letters, only_ticked=False)
+    words = plain_words(lower(lines), hive.letters)
     for count in range(1, len(hive.letters) + 1):
         heading, rest = "".join(words[:count]), words[count:]
         if sorted(heading) == [*hive.letters] and any(map(hive.is_pangram, rest)):
@@ -229,8 +234,9 @@ def _puzzle(fields: tuple[str, ...], records: list[Record], hive: Hive | None) -
     shortest = fields[4].removesuffix(".0") or "4"
     if not shortest.isdecimal() or len(shortest) > 9:
         raise HiveError(f"min_length must be a whole number, not {shortest[:40]!r}.")
-    # Answers without quotes spill past the last column.
-    cells = [text for r in records for text in (*r.get("answers"), *r.cells[len(r.titles) :])]
+    for title in (t for t in unknown if re.fullmatch(r"(?i)(?:is.?)?(?:valid|accepted)", t)):
+        records = [r for r in records if not re.fullmatch(NO, "".join(r.unknown().get(title, "")))]
+    cells = [text for record in records for text in (*record.get("answers"), *_spilled(record))]
     pangrams = _words([text for record in records for text in record.get("pangrams")], hive)
     answers = _words(texts(cells), hive) + [
         w for w in pangrams if w not in _TICKS or hive.is_pangram(w)
@@ -241,6 +247,12 @@ def _puzzle(fields: tuple[str, ...], records: list[Record], hive: Hive | None) -
         if 2 * len(fit) > len(words) > bool(answers) and not re.search(_NOT_ANSWERS, title):
             raise HiveError(f"The words under {title[:40]!r} may be answers", *_FORMS)
     return Puzzle(hive.center or "", hive.outer, tuple(answers), None, int(shortest))
+
+
+def _spilled(record: Record) -> Sequence[str]:
+    """Answers with a cell each run past the last title. A spreadsheet pads those with blanks."""
+    end = max(record.columns.get("answers", [0])) + 1
+    return record.cells[len(record.titles) if any(record.titles[end:]) else end :]
 
 
 def _words(cells: list[str], hive: Hive) -> list[str]:

@@ -111,6 +111,8 @@ def _named_row(record: Record, name: str) -> _Row:
         words = words if len(words) == 1 else []
     elif len(record.get("word")) > len(record.columns.get("word", ())):  # an array of words
         words = []
+    elif record.is_whole and len({*record.best("word")} & {*words} - {""}) > 1:
+        words = []  # a game's guesses, or two tables side by side
     elif dates:
         when = dates[0]
     elif days and not (isinstance(when, int) and names_day(days[0], puzzle_date(when))):

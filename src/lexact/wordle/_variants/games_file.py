@@ -11,7 +11,10 @@ from lexact.wordle._variants.games import check_games
 
 MAX_GAMES = 100_000
 
-_FIELDS = {"word": "board answer word solution", "label": "game date day number no # id puzzle"}
+_FIELDS = {
+    "word": "board answer word solution",
+    "label": "game date day number no # id puzzle opener start(?:er|ing)?(?:word)? guesse?",
+}
 
 
 def read_games(
