@@ -259,6 +259,8 @@ def test_a_missed_word_is_an_answer_and_a_rejected_one_is_not(text):
         *(f"word,found\nmissed,x\nmess,{no}" for no in ("✗", "-", "FALSCH", "0.0", "not yet")),
         "word,status\nmissed,\nmess,missed",
         "found,points\nmissed,6",
+        *(f"word,points,found\nmissed,{error},yes" for error in ("#N/A", "#DIV/0!", "#WERT!")),
+        "points;word\n#NAME?;missed",
         "- [x] missed",
         '{"missed": 1, "mess": 0}',
         '{"found": {"missed": true, "mess": false}}',

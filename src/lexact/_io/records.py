@@ -27,7 +27,8 @@ _TOP_LINES = 50
 _MAX_FIELDS = 100
 _TITLE_ENDS = ("s?", r"s?\d+")
 _BLANK = f' "{DELIMITERS}'
-_COMMENT = r"""(?m)^ *["']?#(?!\d).*|#(?<=[\s,;]#)(?! ?\d)[^"\n]{0,999}+$"""
+_ERROR_CELL = r"#(?:N/A|NV|DIV/0!|[A-Z]+[!?])(?=[,;|\t])"  # a blank, and the row goes on after it
+_COMMENT = f"(?m){_ERROR_CELL}|" + r"""^ *["']?#(?!\d).*|#(?<=[\s,;]#)(?! ?\d)[^"\n]{0,999}+$"""
 _JSON = (
     r"""\s*+(?:(?://|#|```).*+\s*+|/\*(?s:.*?)\*/\s*+)*+"""
     r"""(?P<title>(?:(?:[^\n\[{]|\[[\w ]++\])++\n\s*+){0,3}?)"""
