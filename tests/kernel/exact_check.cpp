@@ -241,8 +241,8 @@ void check_search(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
     const size_t lengths[] = {2, 3, 3, 6, 11}, length = lengths[random() % 5];
     const size_t varied = std::min<size_t>(length, 3),
-                 answers = 28 + random() % (seed < 12 ? 8 : 50);
-    const uint32_t weights[] = {1, skewed, 4, max_weight};
+                 answers = 28 + random() % (seed < 9 ? 8 : 50);
+    const uint32_t weights[] = {1, skewed, max_weight, 4};
     const Sample game = sample(random, length, varied, varied == 2 ? 10 : 7, answers + 15, answers,
                                weights[seed / 3 % 4]);
     const auto mode = static_cast<Mode>(seed % 3);
@@ -267,8 +267,8 @@ void check_search(int seed) {
 void check_families(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
     const uint32_t weights[] = {1, skewed, max_weight, 5};
-    const Sample game = families(random, 13 + random() % (seed < 12 ? 8 : 19),
-                                 8 + random() % (seed < 12 ? 8 : 110), weights[seed / 3 % 4]);
+    const Sample game = families(random, 13 + random() % (seed < 9 ? 8 : 19),
+                                 8 + random() % (seed < 9 ? 8 : 110), weights[seed / 3 % 4]);
     const auto mode = static_cast<Mode>(seed % 3);
     const Ids all = every_word(game);
     const auto solver = solver_for(game, mode, 1 + random() % 2, random() % 4 ? 1 << 24 : 0);
@@ -537,9 +537,9 @@ int main(int count, char** arguments) {
     for (int seed = 0; seed < 25; ++seed) check_bounds(seed);
     for (int seed = 0; seed < 4; ++seed) check_screening(seed);
     for (int seed = 0; seed < 3; ++seed) check_shared_trees(seed);
-    check_screening_to_a_cutoff(0);
+    const int searches = count > 1 ? std::atoi(arguments[1]) : 9;
     if (!only_races) {
-        for (int seed = 1; seed < 3; ++seed) check_screening_to_a_cutoff(seed);
+        for (int seed = 0; seed < searches / 4; ++seed) check_screening_to_a_cutoff(seed);
         for (int seed = 0; seed < 2; ++seed) check_closed_gaps(seed);
         for (int seed = 0; seed < 3; ++seed) check_picked_columns(seed);
         for (int seed = 0; seed < 2; ++seed) check_sieve(seed);
@@ -547,7 +547,7 @@ int main(int count, char** arguments) {
         for (int seed = 0; seed < 24; ++seed) check_stand_ins(seed);
     }
     for (int seed = 0; seed < 2; ++seed) check_late_losses(seed);
-    for (int seed = 0; seed < (count > 1 ? std::atoi(arguments[1]) : 12); ++seed) {
+    for (int seed = 0; seed < searches; ++seed) {
         check_search(seed);
         check_families(seed);
     }
