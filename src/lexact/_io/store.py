@@ -4,17 +4,21 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lexact._io.files import reason, when_free, write_atomic
 from lexact.errors import FileError, OptionError, StoreError
 
+if TYPE_CHECKING:
+    from pathlib import Path
+
 _LOCK_SECONDS = 60
 
 
-def home() -> Path:
+def home() -> "Path":
     """`LEXACT_HOME`, else the platform's folder for user data. It may not exist yet."""
+    from pathlib import Path  # slow to import
+
     if folder := os.environ.get("LEXACT_HOME"):
         return Path(os.path.expanduser(folder))  # noqa: PTH111 - pathlib's raises on an unknown user
     from platformdirs import user_data_path
@@ -58,7 +62,7 @@ class Store:
     check: Callable[[dict[str, Any]], object] | None = None
 
     @property
-    def path(self) -> Path:
+    def path(self) -> "Path":
         return home() / f"{self.name}.json"
 
     def read(self) -> dict[str, Any]:
@@ -195,7 +199,7 @@ def locked(name: str) -> Iterator[None]:
         lock.release()
 
 
-def _unusable(verb: str, path: Path, error: OSError) -> FileError:
+def _unusable(verb: str, path: "Path", error: OSError) -> FileError:
     misplaced = isinstance(error, FileExistsError | NotADirectoryError)
     why = "a file stands where its folder should be" if misplaced else reason(error)
     return FileError(

@@ -84,7 +84,7 @@ def _show(result: Backtest) -> None:
     print_histogram(result.distribution)
     click.echo(f"Proven best: {result.proven_choices:,} of {plural(result.choices, 'choice')}")
     if result.bits is not None:
-        click.echo(f"The odds took {result.bits:.2f} bits a day to name the answer")
+        click.echo(f"Bits a day: {result.bits:.2f} (fewer mean better odds)")
     if result.off_list:
         click.echo(f"Days whose word is only a guess on this list: {result.off_list:,}")
     lost = [game for game in result.results if len(game.guesses) > WINNING_GUESSES]

@@ -25,6 +25,7 @@ from lexact.cli._wordle._player_options import history_options
 from lexact.errors import OptionError
 from lexact.wordle._goals.optimize import CheckpointError, optimize
 from lexact.wordle._goals.optimum import Optimum
+from lexact.wordle._trees.tree import Tree
 
 if TYPE_CHECKING:
     from lexact.wordle._goals.cheat_sheet import CheatSheet
@@ -190,25 +191,29 @@ def _write_files(result: Optimum, out: str | None, tree_format: Any, plot: str |
         if out or plot:
             notice(f"There is no tree, so {out or plot} was not written.")
         return
-    from lexact.cli._wordle._kept_tree import holds_better_tree
-
-    if out and not result.proven and holds_better_tree(out, result):
-        notice(f"{out} was kept: its tree is at least as good as that of this stopped search.")
-    elif out:
-        from lexact.wordle._trees.files import format_of, write_tree
-
-        write_tree(result.tree, out, tree_format)
-        if not tree_format and not format_of(out):
-            notice(
-                f"{out} was written as JSON, since its extension names no tree format. "
-                "Choose one with --format: json, selby, games or dot."
-            )
+    if out:
+        _write_tree(result, result.tree, out, tree_format)
     if plot:
         from lexact.charts import plot_lengths
 
         title = f"{' '.join(result.words)} on {result.list}, {result.mode} mode"
         title += "" if result.proven else " (unproven)"
         plot_lengths(result.distribution, plot, title=title)
+
+
+def _write_tree(result: Optimum, tree: Tree, out: str, tree_format: Any) -> None:
+    from lexact.cli._wordle._kept_tree import holds_better_tree
+    from lexact.wordle._trees.files import format_of, write_tree
+
+    if not result.proven and holds_better_tree(out, result):
+        notice(f"{out} was kept: its tree is at least as good as that of this stopped search.")
+        return
+    write_tree(tree, out, tree_format)
+    if not tree_format and not format_of(out):
+        notice(
+            f"{out} was written as JSON, since its extension names no tree format. "
+            "Choose one with --format: json, selby, games or dot."
+        )
 
 
 def _check_sheet(path: str, *, fixed: bool) -> None:
