@@ -169,6 +169,13 @@ def test_histories(seed):
         ("Date,Answer\nMarch 13,LOCAL", "'March 13' is not a date with its year"),
         ("Date,Puzzle,Answer\nMarch 13,999,LOCAL", "is not the day of puzzle 999"),
         ("Date,Word 1,Word 2\n2024-03-13,crane,local", "one date and one word"),
+        *(
+            (
+                f"Date{mark}{title}{mark}Score\n2024-03-13{mark}crane{mark}4",
+                f"'{title}' names guesses",
+            )
+            for title, mark in (("Starting word", ","), ("Opener", ";"), ("First guess", "\t"))
+        ),
         ("Date,Word,Date,Word\n2024-03-13,local,2024-03-14,since", "one date and one word"),
         ("June 19 #0 cigar\nJune 20 #2 rebut", "line 2"),
         ('[{"date": "2024-03-13", "mot": "local"}]', "under 'date, mot'"),
@@ -245,6 +252,12 @@ def test_archives_that_are_refused(text, cause):
     [
         "letters,word,accepted\nladiptu,dial,yes\nladiptu,tall,no\nladiptu,tulip,yes",
         '{"letters": "ladiptu", "answers": {"dial": true, "tall": false, "tulip": true}}',
+        json.dumps(
+            {
+                "letters": "ladiptu",
+                "answers": [{"word": w, "valid": w != "tall"} for w in ("dial", "tall", "tulip")],
+            }
+        ),
         "Found: dial\nMissed: tulip",
         "word,found\ndial,yes\ntulip,no",
     ],

@@ -22,6 +22,7 @@ from lexact._io.values import MAX_DEPTH, TOO_DEEP, Value, json_values, script_va
 from lexact.errors import FileError, LimitError
 
 DELIMITERS = "\t;,|"
+VALID = r"(?i)(?:is.?)?(?:valid|accepted)"
 
 _TOP_LINES = 50
 _MAX_FIELDS = 100
@@ -133,6 +134,8 @@ def texts(value: Any, depth: int = 0) -> list[str]:
         raise LimitError(TOO_DEEP)
     if isinstance(value, tuple):
         named = [v for key, v in value if key.lower() in ("word", "answer") and type(v) is str]
+        if named and any(v is False and re.fullmatch(VALID, key) for key, v in value):
+            return []
         value = named or [v if isinstance(v, list) else key for key, v in value if v is not False]
     if isinstance(value, list):
         return [text for item in value for text in texts(item, depth + 1)]

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from lexact._io.dates import DateOrder, find_date, looks_like_date, parse_dates
 from lexact._io.files import Source, decode, read_text, source_name
-from lexact._io.records import Kind, Record, read_table, texts
+from lexact._io.records import VALID, Kind, Record, read_table, texts
 from lexact.bee._formats.found import NO, REJECTED, TITLE, plain_words, split_words, word_lines
 from lexact.bee._game.puzzles import Puzzle, checked, merged
 from lexact.bee._game.rules import SIZES, Hive, center_as_capital, parse_hive, parse_letters
@@ -234,7 +234,7 @@ def _puzzle(fields: tuple[str, ...], records: list[Record], hive: Hive | None) -
     shortest = fields[4].removesuffix(".0") or "4"
     if not shortest.isdecimal() or len(shortest) > 9:
         raise HiveError(f"min_length must be a whole number, not {shortest[:40]!r}.")
-    for title in (t for t in unknown if re.fullmatch(r"(?i)(?:is.?)?(?:valid|accepted)", t)):
+    for title in (t for t in unknown if re.fullmatch(VALID, t)):
         records = [r for r in records if not re.fullmatch(NO, "".join(r.unknown().get(title, "")))]
     cells = [text for record in records for text in (*record.get("answers"), *_spilled(record))]
     pangrams = _words([text for record in records for text in record.get("pangrams")], hive)

@@ -27,6 +27,7 @@ _WEEKDAYS = r"(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?"
 _NO_DATE = f"(?i){_WEEKDAYS}|"
 _NOT_ANSWERS = rf"wordle|puzzle|answer|day|no|at|[ap]m|utc|gmt|{_WEEKDAYS}"
 _TITLE = r"answers|solutions|history|archive|as of|updated|export|generated|created|report"
+_GUESSES = r"(?i)^(?!.*\d{4}).*[,;|\t] *((?:start|open|first|guess|my guess)[\w ]*)"
 _NO_YEAR = (
     r"(?i)(?<![\w#/.-])(?=(\d\d?\w{0,2}(?: of)?\W?[a-z]{3,9}"
     r"|(?:[a-z]{3,9}\W+|\d\d?[/.-])\d\d?[a-z]{0,2})\b)"
@@ -169,6 +170,8 @@ def _loose_rows(lines: list[tuple[str, str]], name: str) -> Iterator[_Row]:
         when, words = _split_line(line)
         fitting = [word for word in words if len(word) == length]
         dated = when is not None or (fitting == words != [] and re.search(r"\d", line))
+        if not started and (title := re.search(_GUESSES, line)):
+            raise FileError(f"{name}, {place}: {title[1]!r} names guesses", "add a column Answer")
         if started := started or bool(dated and not re.search(_TITLE, line.lower())):
             if when is None or len(fitting) != 1:
                 raise _no_day(name, place, line)
