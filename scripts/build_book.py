@@ -21,14 +21,13 @@ from lexact.wordle import Lists, Mode, load_lists, rank_openers
 from lexact.wordle._engine.engine import Engine
 from lexact.wordle._game.lists import LIST_NAMES
 from lexact.wordle._game.rules import LOSS_PENALTY, MODES, USUAL_TOP
-from lexact.wordle._play.book import VERSION, page_name
+from lexact.wordle._play.book import VERSION, as_page, best_openers, page_name
 from lexact.wordle._play.ranking import SAFE_PENALTY, Request, rank_by_search
-from lexact.wordle._play.suggestion import Suggestion, by_cost
+from lexact.wordle._play.suggestion import Suggestion
 
 BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "book.json"
-WIDE, BUDGET, NO_LIMIT = 5 * 10**8, 10**10, 10**15
+WIDE, BUDGET = 5 * 10**8, 10**10
 SHORTLIST = 16
-KEPT = "word", "expected", "proven", "risk", "worst", "cost"
 GAMES = product(map(load_lists, LIST_NAMES), MODES, (False, True))
 PAGES = {page_name(*game): game for game in GAMES}
 del PAGES["nyt easy safe"]  # which build_sure_wins.py serves
@@ -52,14 +51,9 @@ def splitters(name: str, common: bool) -> list[str]:
 
 
 def build_page(lists: Lists, mode: Mode, safe: bool) -> list[dict[str, object]]:
-    """`lists` are built-in ones, under any weights."""
     if mode == "easy":
-        engine = Engine(lists)
-        asked = (Request(safe=safe, common=common) for common in (True, False))
-        page = {e.word: e for request in asked for e in search(engine, request, budget=NO_LIMIT)}
-    else:
-        page = {entry.word: entry for entry in likely_best(Engine(lists, mode, threads=1), safe)}
-    return [{key: getattr(e, key) for key in KEPT} for e in sorted(page.values(), key=by_cost)]
+        return as_page(best_openers(lists, safe))
+    return as_page(likely_best(Engine(lists, mode, threads=1), safe))
 
 
 def likely_best(engine: Engine, safe: bool) -> list[Suggestion]:

@@ -44,16 +44,24 @@ def standard_library(tools: Tools, scratch: Path) -> Path:
     return made
 
 
-def lexact_package(tools: Tools, kernel: Path, scratch: Path) -> Path:
+def lexact_package(tools: Tools, packages: Path, kernel: Path, scratch: Path) -> Path:
     folder = scratch / "packages"
     unused = shutil.ignore_patterns("bin", "*.dist-info", "*.tar.gz", "tzdata", ".whole")
-    shutil.copytree(dependencies(tools), folder, ignore=unused)
+    shutil.copytree(packages, folder, ignore=unused)
     _compile(tools, folder, "-OO")
     unused = shutil.ignore_patterns(*_UNUSED_OF_LEXACT)
     shutil.copytree(PROJECT / "src/lexact", folder / "lexact", ignore=unused)
     shutil.copyfile(kernel, folder / "lexact/_kernel.so")
     shutil.copy(Path(__file__).with_name("filelock.py"), folder)
     _compile(tools, folder)
+    return _zip(folder)
+
+
+def with_data(package: Path, files: dict[str, str]) -> Path:
+    """The package, with these files written in `lexact/data`."""
+    folder = package.with_suffix("")
+    for path, text in files.items():
+        (folder / "lexact/data" / path).write_text(text, "utf-8")
     return _zip(folder)
 
 

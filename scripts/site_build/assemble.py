@@ -8,13 +8,16 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from .archives import lexact_package, standard_library
+from .archives import dependencies, lexact_package, standard_library, with_data
 from .kernel import build_kernel
 from .licences import all_licences
-from .tools import PROJECT, Tools, digest
+from .tools import PROJECT, BuildError, Tools, digest
 
 _HERE, _WEB = Path(__file__).parent, PROJECT / "src/lexact/web"
 _AT_THE_TOP = ("service-worker.js", "manifest.json")
+PAST_ANSWERS = "past-answers.csv"
+"""A copy for the next build and for the command line. The page does not load it."""
+
 _NO_MODULES = ("theme.js", "worker.js")  # of the page
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self' "
@@ -25,18 +28,36 @@ _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />
     <link rel="apple-touch-icon" href="icon-192.png" />
     """
 
+OPENER_BUDGET = 10**15
+"""The work that the search for openers may do, which is more than a proof takes."""
 
-def assemble(tools: Tools, site: Path, scratch: Path) -> None:
-    stdlib = standard_library(tools, scratch)
-    package = lexact_package(tools, build_kernel(tools, scratch), scratch)
-    described = scratch / "described.json"
-    tools.run("node", _HERE / "describe.mjs", tools.pyodide, stdlib, package, described)
-    facts = json.loads(described.read_text("utf-8"))
+
+def assemble(tools: Tools, site: Path, scratch: Path, history: Path | None) -> None:
+    past = history and {"name": history.name, "hexadecimal": history.read_bytes().hex()}
+    with tools.locked("tools"):
+        stdlib, packages = standard_library(tools, scratch), dependencies(tools)
+        resvg, _ = tools.resvg, tools.nanobind
+    package = lexact_package(tools, packages, build_kernel(tools, scratch), scratch)
+
+    def in_pyodide(script: str, **arguments: object) -> Any:
+        _write_json(file := scratch / "call.json", arguments)
+        archives = tools.pyodide, stdlib, package
+        tools.run("node", _HERE / "in_pyodide.mjs", *archives, _HERE / script, file)
+        return json.loads(file.read_bytes())
 
     site.mkdir()
+    if past:
+        print("Reading the past answers, and proving the best openers for them", flush=True)
+        made = in_pyodide("past.py", **past, budget=OPENER_BUDGET)
+        if "error" in made:
+            raise BuildError(made["error"])
+        print(made["said"])
+        package = with_data(package, made["files"])
+        (site / PAST_ANSWERS).write_text(made["files"][f"wordle/{PAST_ANSWERS}"], "utf-8")
+    facts = in_pyodide("describe.py")
     pyodide = _write_pyodide(tools, stdlib, site / "pyodide")
     version = _write_version(tools, package, pyodide, facts, site / "lexact")
-    tools.run("node", _HERE / "icons.mjs", tools.resvg, _WEB / "static/icon.svg", site)
+    tools.run("node", _HERE / "icons.mjs", resvg, _WEB / "static/icon.svg", site)
     shutil.copyfile(_WEB / "site/manifest.json", site / "manifest.json")
     # The mark tells a browser that this is UTF-8, where the host does not.
     (site / "licences.txt").write_text(all_licences(tools, facts["licences"]), "utf-8-sig")
@@ -88,6 +109,7 @@ def _write_version(
         "downloads": downloads,
         "routes": facts["routes"],
         "ahead": facts["ahead"],
+        "days": facts["days"],
     }
     _write_json(folder / "build.json", build)
     outside = (_WEB / "static/index.html", _WEB / "site/manifest.json", Path(__file__))
@@ -109,7 +131,7 @@ def _write_page(site: Path, version: Path) -> None:
 
 def _write_service_worker(site: Path, version: Path) -> None:
     names = (file.relative_to(site).as_posix() for file in _files(site))
-    files = ["./" if name == "index.html" else name for name in names]
+    files = ["./" if name == "index.html" else name for name in names if name != PAST_ANSWERS]
     filled = f"const SITE = {json.dumps({'version': f'{version.name}/', 'files': files})};"
     script = (_WEB / "site/service-worker.js").read_text("utf-8")
     (site / "service-worker.js").write_text(re.sub(r"const SITE = .*", filled, script), "utf-8")

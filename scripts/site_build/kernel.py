@@ -15,9 +15,10 @@ def build_kernel(tools: Tools, scratch: Path) -> Path:
     files = [PROJECT / "CMakeLists.txt", Path(__file__), *sorted(PROJECT.glob("kernel/*/*"))]
     inputs = (part for file in files for part in (file.name, file.read_bytes()))
     made = tools.cache / f"kernel-{digest([tools.compilers.name, NANOBIND, *inputs])}.wasm"
-    if not made.exists():
-        draft = shutil.move(_compile(tools, scratch), made.with_suffix(".draft"))
-        Path(draft).replace(made)
+    with tools.locked(made.stem):
+        if not made.exists():
+            draft = shutil.move(_compile(tools, scratch), made.with_suffix(".draft"))
+            Path(draft).replace(made)
     return made
 
 

@@ -1,10 +1,12 @@
 """The pinned tools, each fetched once into the cache folder."""
 
+import fcntl
 import hashlib
 import os
 import shutil
 import subprocess
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
@@ -47,6 +49,13 @@ def _find(names: tuple[str, ...], advice: str) -> str:
 class Tools:
     def __init__(self, cache: Path, offline: bool) -> None:
         self.cache, self._offline = cache, offline
+
+    @contextmanager
+    def locked(self, name: str) -> Iterator[None]:
+        """Builds share the cache, so only one at a time may add this part of it."""
+        with (self.cache / f"{name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
 
     def _fetched(self, name: str, registry: str, fetch: Callable[[Path], None]) -> Path:
         folder = self.cache / name

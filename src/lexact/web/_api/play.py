@@ -10,6 +10,7 @@ from lexact._io.dates import parse_date
 from lexact._results.serial import to_json
 from lexact.errors import FileError, LexactError, LimitError, StoreError
 from lexact.web._api.machine import IN_A_BROWSER, SEARCH_MEMORY, THREADS
+from lexact.web._api.past import built_in_answers, known_history
 from lexact.web._api.route import About, Watch, job, route
 from lexact.web._api.wordle_questions import Clues, ListName, Word, Words, arguments
 from lexact.web._problems import worded
@@ -60,7 +61,7 @@ class Play:
 
 def stored_history(list_name: str, wanted: bool) -> History | None:
     """As on the command line, past answers bear only on today's game."""
-    return wordle.load_history() if wanted and list_name == "nyt" else None
+    return known_history() if wanted and list_name == "nyt" else None
 
 
 def solver_for(list_name: str, mode: Mode, history: bool = True) -> Solver:
@@ -85,7 +86,7 @@ def _kept_solver(list_name: str, mode: Mode, history: History | None) -> Solver:
 def next_guess(question: Next) -> Advice:
     """The words left and the best guesses."""
     options = dict(vars(question))
-    if IN_A_BROWSER and not question.clues:
+    if IN_A_BROWSER and not question.clues and not built_in_answers():
         options["history"] = False  # to value the book's openers afresh takes seconds, and 220 MB
     solver = solver_for(*map(options.pop, ("list", "mode", "history")))
     spoilers = options.pop("spoilers")

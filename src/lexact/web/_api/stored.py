@@ -11,6 +11,7 @@ from lexact._io.store import Change
 from lexact.bee._history.export import is_export
 from lexact.bee._words.learned import STORE as PUZZLES
 from lexact.errors import FileError, HiveError, LexactError, OptionError
+from lexact.web._api.past import built_in_answers
 from lexact.web._api.route import About, FileName, route
 from lexact.web._problems import worded
 from lexact.wordle._history import store as history
@@ -52,12 +53,13 @@ class Stored:
     """`count` days, puzzles or games are stored now. An import `added` or corrected that many.
 
     `change` is the last, if it can be taken back. A store of no puzzles may yet hold rulings, and
-    is then not `empty`.
+    is then not `empty`. Apart from all these, the site came with `built_in` days.
     """
 
     count: int
     empty: bool
     change: Change | None
+    built_in: int
     added: int = 0
     notice: str | None = None
 
@@ -71,7 +73,8 @@ class Export:
 def stored(kind: Kind) -> Stored:
     store = _STORES[kind]
     data = store.read()
-    return Stored(len(data.get(kind, ())), not any(data.values()), store.last_change())
+    built_in = len(built_in_answers()) if kind == "answers" else 0
+    return Stored(len(data.get(kind, ())), not any(data.values()), store.last_change(), built_in)
 
 
 @route("stored/count", method="GET")

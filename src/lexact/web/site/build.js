@@ -7,6 +7,7 @@
  * @property {Record<string, number>} downloads The size of each of the engine's gzipped files.
  * @property {Record<string, {module: string, job: boolean}>} routes
  * @property {Ahead[]} ahead
+ * @property {string[] | null} days If past answers are built in, the days on which `ahead` holds.
  */
 
 /**

@@ -1,5 +1,6 @@
 // How the API is reached on the static site. It takes the place of static/transport.js.
 
+import { day } from "../static/core/text.js";
 import { build, VERSION } from "./build.js";
 import { warmUp, withEngine } from "./engines.js";
 import * as folder from "./folder.js";
@@ -13,8 +14,8 @@ export async function request(address, { body, signal }) {
   const [path] = address.split("?");
   const [first, ...rest] = path.split("/");
   if (first === "jobs") return respond(await jobs.control(...rest));
-  const { routes, ahead } = await build();
-  const known = await answeredAhead(ahead, path, body);
+  const { routes, ahead, days } = await build();
+  const known = (days?.includes(day()) ?? true) && (await answeredAhead(ahead, path, body));
   if (known) return fetch(new URL(known.file, VERSION), { signal });
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());
   const call = { module: routes[path].module, address, body: bytes };

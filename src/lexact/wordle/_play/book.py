@@ -12,13 +12,16 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
+from lexact.wordle._engine.engine import Engine
 from lexact.wordle._game.lists import LIST_NAMES, Lists, load_lists
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import LOSS_PENALTY, Mode
-from lexact.wordle._play.suggestion import Suggestion
+from lexact.wordle._play.ranking import Request, rank_by_search
+from lexact.wordle._play.suggestion import Suggestion, by_cost
 from lexact.words._builtin import data_text
 
 VERSION = 1
+NO_LIMIT = 10**15
 
 
 def page_name(lists: Lists, mode: Mode, safe: bool) -> str:
@@ -44,6 +47,22 @@ def openers(position: Position, safe: bool) -> tuple[list[Suggestion], bool]:
     own = pages.get(page_name(lists, position.mode, safe))
     page = own or pages[page_name(known, position.mode, safe)]
     return [Suggestion(**entry) for entry in page], bool(own)
+
+
+def best_openers(lists: Lists, safe: bool = False, budget: int = NO_LIMIT) -> list[Suggestion]:
+    """For a page of easy mode: the best, and the best common ones."""
+    engine = Engine(lists)
+    page: dict[str, Suggestion] = {}
+    with engine.working():
+        for request in (Request(safe, common=True), Request(safe)):
+            ranking = rank_by_search(engine, engine.position(), request, budget=budget)
+            page |= {entry.word: entry for entry in ranking.leaders}
+    return list(page.values())
+
+
+def as_page(entries: Iterable[Suggestion]) -> list[dict[str, object]]:
+    kept = "word", "expected", "proven", "risk", "worst", "cost"
+    return [{key: getattr(entry, key) for key in kept} for entry in sorted(entries, key=by_cost)]
 
 
 def from_table(start: Position, words: Iterable[str]) -> Iterator[Suggestion]:

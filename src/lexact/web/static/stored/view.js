@@ -41,6 +41,8 @@ const dataCard = component((/** @type {Kind} */ kind) => {
   return card(
     "",
     heading(name, h("strong", stored?.count === 0 ? "None stored" : [total, stored && " stored"])),
+    stored?.built_in > 0 &&
+      hint(`The site comes with ${count(stored.built_in, unit)}. Yours count as well.`),
     hint(about),
     h(
       "div.row",
