@@ -15,6 +15,7 @@ from statistics import fmean, quantiles
 from timing import SHARED, print_table
 
 from lexact import bee
+from lexact.bee._words.definitions import clue
 from lexact.bee._words.odds import difficulty
 from lexact.words import parse_words
 
@@ -81,6 +82,7 @@ def main() -> None:
             *pooled("", bee.backtest(later)),
             ("precision with --all", everything.precision),
             ("recall with --all", everything.recall),
+            ("answers with a clue", fmean(bool(clue(word)) for p in later for word in p.answers)),
             *pooled(" with --hints", bee.backtest(later, hints=True)),
             *(
                 figure

@@ -1,4 +1,4 @@
-"""Fit the five WEIGHTS of src/lexact/bee/_odds.py by logistic regression, and print them.
+"""Fit the weights of src/lexact/bee/_words/odds.py by logistic regression, and print them.
 
 python scripts/fit_odds.py puzzles.jsonl
 
@@ -19,21 +19,31 @@ from lexact.bee._words.odds import look_up
 HELD_OUT = 365
 FITTED = 3 * 365
 
+Weights = tuple[float, ...]
 
-def fit(archive: Sequence[Puzzle]) -> tuple[float, ...]:
+
+def fit(archive: Sequence[Puzzle]) -> tuple[Weights, Weights]:
+    """First the odds of every word without its label, then what a label adds to them."""
     puzzles = sorted(archive, key=lambda puzzle: str(puzzle.date))[:-HELD_OUT][-FITTED:]
     fitting = Dictionary().answers([puzzle.hive for puzzle in puzzles], Rules(), obscure=True)
     chances = Counter(word for words in fitting for word in words)
     answers = Counter(word for puzzle in puzzles for word in puzzle.answers)
+
+    def regress(rows: dict[str, tuple[float, ...]]) -> Weights:
+        features = np.array([*rows.values()], float)
+        trials, hits = (np.array([tally[word] for word in rows]) for tally in (chances, answers))
+        weights = np.zeros(features.shape[1])
+        for _ in range(20):  # Newton's method
+            share = 1 / (1 + np.exp(-features @ weights))
+            curvature = (features.T * trials * share * (1 - share)) @ features
+            weights += np.linalg.solve(curvature, features.T @ (hits - trials * share))
+        return tuple(round(float(weight), 2) for weight in weights)
+
     entries = list(look_up(chances))
-    features = np.array([entry.features() for entry in entries], float)
-    trials, hits = (np.array([tally[e.word] for e in entries]) for tally in (chances, answers))
-    weights = np.zeros(features.shape[1])
-    for _ in range(20):  # Newton's method
-        share = 1 / (1 + np.exp(-features @ weights))
-        curvature = (features.T * trials * share * (1 - share)) @ features
-        weights += np.linalg.solve(curvature, features.T @ (hits - trials * share))
-    return tuple(round(float(weight), 2) for weight in weights)
+    plain = regress({entry.word: entry.features() for entry in entries})
+    return plain, regress(
+        {e.word: (1, np.dot(plain, e.features()), e.label) for e in entries if e.label is not None}
+    )
 
 
 def main() -> None:
@@ -41,7 +51,8 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("archive")
-    print("WEIGHTS =", fit(read_puzzles(parser.parse_args().archive)))
+    plain, labelled = fit(read_puzzles(parser.parse_args().archive))
+    print(f"WEIGHTS = {plain}\nLABEL_WEIGHTS = {labelled}")
 
 
 if __name__ == "__main__":

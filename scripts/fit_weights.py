@@ -24,7 +24,6 @@ from numpy.typing import NDArray
 from lexact.wordle import read_history
 from lexact.wordle._game.weights import FIRST_DAY, Odds, lateness, weights_on
 from lexact.words._builtin import (
-    common_words,
     data_text,
     slurs,
     wordle_answers,
@@ -33,6 +32,8 @@ from lexact.words._builtin import (
 )
 
 DATA = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle"
+STEMS = frozenset(Path(__file__).with_name("wordle-stems.txt").read_text().split())
+"""The words of up to four letters and SCOWL size 60, from build_lists.py."""
 
 FIRST_EDITED_DAY = date(2022, 11, 7)
 """Earlier answers came from a shuffled list, and say nothing about the editor's taste."""
@@ -75,12 +76,12 @@ def is_inflected(word: str) -> bool:
         return False
     if word.endswith(("ies", "ied")):
         stems.append(word[:-3] + "y")
-    return any(stem in common_words() for stem in stems)
+    return any(stem in STEMS for stem in stems)
 
 
 def has_suffix(word: str) -> bool:
     stems = [word[:-1], word[:-2], *[word[:-3] + "y"] * word.endswith("ier")]
-    made_with_er = word.endswith("er") and any(stem in common_words() for stem in stems)
+    made_with_er = word.endswith("er") and any(stem in STEMS for stem in stems)
     return made_with_er or word.endswith(("y", "ed", "ing"))
 
 

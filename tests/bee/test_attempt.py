@@ -2,9 +2,9 @@
 
 import pytest
 
-from lexact.bee import hints, learn, parse_official, solve
+from lexact.bee import hints, learn, parse_official, read_found, solve
 from lexact.errors import OptionError
-from tests.bee.bee_reference import HINTS, word_list
+from tests.bee.bee_reference import HINTS, hints_page, word_list
 
 PASTED = ["adult", "alit", "dial", "pail", "palp", "plaid", "plaudit", "tall", "tulip", "uplit"]
 
@@ -15,12 +15,34 @@ def pangrams(*args, **options):
 
 def test_accepted_words_count_and_raise_the_total():
     doubted, believed = (hints("ladiptu", found=PASTED, accepted=said) for said in (False, True))
-    assert (len(doubted.standing.found), doubted.standing.score) == (7, 32)
+    assert (len(doubted.standing.found), doubted.standing.score) == (8, 33)
     assert (len(believed.standing.found), believed.standing.score) == (10, 39)
-    assert believed.ranks["Queen Bee"] == doubted.ranks["Queen Bee"] + 7
+    assert believed.ranks["Queen Bee"] == doubted.ranks["Queen Bee"] + 6
     assert believed.grid == doubted.grid
     official = hints(official=parse_official(HINTS), found=PASTED, accepted=True)
     assert (official.standing.score, official.words) == (39, 37)
+
+
+def test_a_found_word_counts_unless_the_answers_are_settled():
+    standing = hints("ladiptu", found=["dial", "laltpid", "lazy"]).standing
+    assert (standing.found, standing.unlisted) == (("dial", "laltpid"), ("laltpid",))
+    assert solve("ladiptu", found=["laltpid"]).points == solve("ladiptu").points + 7
+    assert hints("ladiptu", found=["laltpid"], accepted=False).standing.found == ()
+    assert hints("ladiptu", word_list("dial"), found=["laltpid"]).standing.found == ()
+
+
+@pytest.mark.parametrize("letters", ["ladiptu", "ADILPTU", "L A D I P T U", "Letters: utpidal"])
+def test_the_letters_above_a_paste_are_no_word(letters, tmp_path):
+    (tmp_path / "found.txt").write_text(f"{letters}\ndial\nplaudit")
+    found = read_found(tmp_path / "found.txt")
+    assert hints("ladiptu", found=found).standing.found == ("dial", "plaudit")
+    assert hints("plaudit", found=found).standing.found == ("plaudit",)
+
+
+def test_not_even_where_the_player_or_the_hints_would_allow_them():
+    official = parse_official(hints_page("ladiptu", ["plaudit", "lallall"]))
+    for vouching in ({"accepted": True}, {"official": official}):
+        assert hints("ladiptu", found=["ladiptu", "adilptu"], **vouching).standing.found == ()
 
 
 def test_an_accepted_word_must_still_fit_the_hive():
@@ -39,7 +61,8 @@ def test_a_typo_is_flagged_and_gives_way_to_the_real_word():
 def test_an_obscure_pangram_is_guessed_when_none_is_offered():
     assert pangrams("dailmnp") == {"plaidman": True}
     left = hints("dailmnp", found=["plaidman"])
-    assert left.standing.found and "guess" in left.notice and "plaidman" not in left.notice
+    assert left.standing.found and left.notice is None
+    assert "guess" in (notice := hints("dailmnp").notice) and "plaidman" not in notice
     assert pangrams("dailmnp", obscure=True) == {"plaidman": False}
     assert pangrams("dailmnp", found=["midplan"], accepted=True) == {"midplan": False}
     assert pangrams("dailmnp", rules="plain") == {}
@@ -47,8 +70,8 @@ def test_an_obscure_pangram_is_guessed_when_none_is_offered():
 
 
 def test_of_several_obscure_pangrams_the_likeliest_is_guessed():
-    assert len(pangrams("dogebal", obscure=True)) > 1
-    assert pangrams("dogebal") == {"dodgeball": True}
+    assert len(pangrams("bircald", obscure=True)) > 1
+    assert pangrams("bircald") == {"biradical": True}
 
 
 def test_a_missing_pangram_is_said_to_be_missing():

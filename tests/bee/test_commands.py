@@ -95,20 +95,23 @@ def test_learn_and_backtest(lexact):
         "bee", "backtest", "-", "--from", "2022-01-01", stdin="2022-01-19\nladiptu\ndial tulip"
     )
     assert "Precision 25.0%" in run.out and "tulip 1" in run.out and "flatters" in run.err
-    assert "Now offers 36 more words, such as" in lexact("bee", "learn", "--undo").out
+    assert "Now offers 37 more words, such as" in lexact("bee", "learn", "--undo").out
     run = lexact("bee", "learn", "words.txt", "--letters", "ladiptu")
-    assert "Now rejects 36 offered words, such as appall," in run.out and "--undo" in run.out
+    assert "Now rejects 37 offered words, such as alit," in run.out and "--undo" in run.out
     assert lexact("bee", "learn", "--reject", "dial", "--json").json["accepted"] == 3
     assert lexact("bee", "learn", "--clear", "--json").json["puzzles"] == 0
 
 
 def test_play(lexact):
-    typed = "pal\ndial DIAL\n\n/grid\n/hint\n/h\n/rank\n/found\n/x\nplaudit\nadult pallid\nnever"
+    typed = (
+        "pal\ndial DIAL\n\n/grid\n/hint\n/h\n/h\n/rank\n/found\n/x\nplaudit\nadult pallid\nnever"
+    )
     run = lexact("bee", "play", "ladiptu", "--words", "words.txt", stdin=typed)
     position = 0
     for text in (
-        *("[L]", "pal: too short", "dial +1", "dial: already found", "[L]", "3 words", "ad___"),
-        *("The word is adult", "Genius 18", "  dial", "/shuffle", "+14 Pangram!", "every word"),
+        *("[L]", "pal: too short", "dial +1", "dial: already found", "[L]", "3 words", "_____ (5"),
+        *("ad___", "The word is adult", "Genius 18", "  dial", "/shuffle", "+14 Pangram!"),
+        "every word",
     ):
         position = run.out.index(text, position)
     assert run.code == 0 and "never" not in run.out
@@ -121,6 +124,18 @@ def test_a_made_game_is_saved_and_resumed(lexact, folder):
     lexact("bee", "play", "--save", "game.txt", stdin=first)
     out = lexact("bee", "play", "--save", "game.txt", stdin="/answers").out
     assert "Found 1 word" in out and all(word in out for word in rest)
+
+
+def test_found_words_count_though_the_dictionary_lacks_them(lexact, folder):
+    (folder / "found.txt").write_text("LADIPTU\ndial laltpid")
+    options = ("ladiptu", "--found", "found.txt")
+    for command in ("hints", "solve"):
+        out = lexact("bee", command, *options).out
+        assert "Found 2 words" in out and "Counted laltpid, which the dictionary lacks" in out
+        assert "Found 1 word" in lexact("bee", command, *options, "--no-accepted").out
+    assert "Found 2 words" in lexact("bee", "play", *options, "--save", "game.txt").out
+    assert "Found 2 words" in lexact("bee", "play", "--save", "game.txt").out
+    assert "Found 1 word" in lexact("bee", "play", *options, "--words", "words.txt").out
 
 
 def test_two_games_on_one_file_keep_the_words_of_both(lexact, folder):
@@ -136,7 +151,9 @@ def test_a_learned_day_is_replayed_with_its_own_answers(lexact):
     days = "2022-01-19\nladiptu\ndial plaudit uplit\n2023-01-01\npladitu\npall plaudit"
     lexact("bee", "learn", "-", stdin=days)
     options = ("bee", "play", "--save", "game.txt")
-    out = lexact(*options, "--date", "2022-01-19", stdin="uplit pall\n/hint pangram\n/h z").out
+    out = lexact(
+        *options, "--date", "2022-01-19", stdin="uplit pall\n/hint pangram\n/h pangram\n/h z"
+    ).out
     assert "uplit +5" in out and "pall: not in word list" in out and "pl_____" in out
     assert "every word" in lexact(*options, stdin="dial plaudit").out
     run = lexact("bee", "play", "--date", "2022-01-20")

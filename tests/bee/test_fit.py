@@ -11,8 +11,8 @@ import pytest
 from lexact.bee import Hive, backtest, hints, parse_official, read_puzzles, solve
 from lexact.bee._game.counts import Counts
 from lexact.bee._play.fit import likeliest
-from lexact.bee._words.odds import REJECTED, UNLISTED, WEIGHTS, Entry, look_up
-from lexact.words._builtin import TIERS, bee_tier, data_text
+from lexact.bee._words.odds import LABEL_WEIGHTS, REJECTED, UNLISTED, WEIGHTS, Entry, look_up
+from lexact.words._builtin import TIERS, bee_tier, bee_traits
 from tests.bee.bee_reference import HINTS, hints_page, word_list
 
 
@@ -104,15 +104,13 @@ def test_backtest_scores_the_same_words_as_solve(shared):
 
 @pytest.mark.parametrize("tier", TIERS)
 def test_a_word_is_looked_up_on_its_own_line(tier):
-    sizes, frequencies = (data_text(f"bee/{tier}-{kind}.txt").split() for kind in ("sizes", "zipf"))
-    rows = list(zip(bee_tier(tier).words, sizes, frequencies, strict=True))
-    sample = [
-        Entry(w, tier == "obscure", int(s), int(z) / 10) for w, s, z in rows[::211] + rows[-1:]
-    ]
+    rows = list(zip(bee_tier(tier).words, *bee_traits(tier), strict=True))
+    sample = [Entry.of(*row) for row in rows[::211] + rows[-1:]]
+    assert {entry.tier() for entry in sample} == {tier}
     assert set(look_up(["zzzz", *(entry.word for entry in sample)])) == set(sample)
 
 
 def test_the_weights_are_those_that_the_script_fits(shared):
     fit = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "fit_odds.py"))["fit"]
-    assert fit(read_puzzles(shared / "bee" / "puzzles.jsonl")) == WEIGHTS
-    assert Entry("aa", True, 99, 0).odds() > REJECTED > UNLISTED
+    assert fit(read_puzzles(shared / "bee" / "puzzles.jsonl")) == (WEIGHTS, LABEL_WEIGHTS)
+    assert Entry("aa", 80, 0, 0).odds() > REJECTED > UNLISTED

@@ -254,8 +254,8 @@ def test_backtest_pools_all_words_and_learns_nothing(home):
 def test_accuracy_on_the_last_year_of_the_archive(shared):
     puzzles = bee.read_puzzles(shared / "bee" / "puzzles.jsonl")
     earlier, later = puzzles[:-365], puzzles[-365:]
-    assert backtest(later).f1 >= 0.891
-    assert backtest(later, hints=True).f1 >= 0.95
+    assert backtest(later).f1 >= 0.92
+    assert backtest(later, hints=True).f1 >= 0.97
     assert backtest(later, obscure=True).recall >= 0.99
     learn(earlier)
     result = backtest(later)

@@ -6,7 +6,7 @@ import pytest
 
 from lexact.bee import Hive, Puzzle, make_puzzles, solve
 from lexact.errors import NoWordFitsError, OptionError
-from lexact.words._builtin import common_words, slurs
+from lexact.words._builtin import bee_tier, slurs, vulgar
 from tests.bee import bee_reference as reference
 from tests.bee.bee_reference import system_list, word_list
 
@@ -29,8 +29,8 @@ def test_defaults_follow_the_editor(thousand):
         assert 22 <= len(puzzle.answers) <= 65 and 84 <= puzzle.points <= 315
         assert puzzle.points == sum(reference.points(word, letters) for word in puzzle.answers)
         assert puzzle.bingo == ({word[0] for word in puzzle.answers} == letters)
-        assert any(set(word) == letters and word in common_words() for word in puzzle.pangrams)
-        assert slurs().isdisjoint(puzzle.answers)
+        assert any(set(word) == letters and word in bee_tier("likely") for word in puzzle.pangrams)
+        assert (slurs() | vulgar()).isdisjoint(puzzle.answers)
 
 
 def test_answers_are_those_that_solve_gives(thousand):

@@ -81,9 +81,9 @@ def test_a_stores_own_file_is_an_export(name):
     [
         ('"version": 2', '"version": 9', "newer"),
         ('"rulings"', "", "cut off"),
-        ('"answers": "dial', '"answers": "lazy', "damaged"),
-        ('"verdict": "accept"', '"verdict": 1', "damaged"),
-        ('"data": {', '"data": [], "x": {', "damaged"),
+        ('"answers": "dial', '"answers": "lazy', "edited"),
+        ('"verdict": "accept"', '"verdict": 1', "edited"),
+        ('"data": {', '"data": [], "x": {', "edited"),
     ],
 )
 def test_a_damaged_export_changes_nothing(old, new, cause):

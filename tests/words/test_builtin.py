@@ -32,13 +32,14 @@ def test_tiers_are_clean_and_share_nothing():
     tiers = [builtin.bee_tier(tier) for tier in builtin.TIERS]
     for tier in tiers:
         assert tier.text.split("\n") == sorted(set(re.findall("[a-z]{2,}", tier.text)))
-    for a, b in combinations([builtin.slurs(), *(set(tier.words) for tier in tiers)], 2):
+    barred = builtin.slurs(), builtin.vulgar()
+    for a, b in combinations([*barred, *(set(tier.words) for tier in tiers)], 2):
         assert a.isdisjoint(b)
 
 
 @pytest.mark.parametrize(
     ("word", "tiers"),
-    [("brick", ["likely"]), ("cafe", ["possible"]), ("colour", ["obscure"]), ("irish", [])],
+    [("brick", ["likely"]), ("abed", ["possible"]), ("colour", ["obscure"]), ("irish", [])],
 )
 def test_tier_of(word, tiers):
     assert [tier for tier in builtin.TIERS if word in builtin.bee_tier(tier)] == tiers
@@ -46,7 +47,7 @@ def test_tier_of(word, tiers):
 
 def test_innocent_words_stay():
     for word in ("raccoon", "spice", "guinea", "spade", "poof", "retardant", "niggle"):
-        assert word in builtin.common_words()
+        assert word in builtin.bee_tier("likely") or word in builtin.bee_tier("possible")
 
 
 def test_each_slur_comes_from_the_labels():
@@ -60,8 +61,12 @@ def test_sizes_are_those_of_scowl():
     sizes = runpy.run_path(str(SCRIPTS / "build_lists.py"))["scowl_sizes"]
     plain = sizes(SCOWL, "english", "american")
     for size in (10, 35, 60):
-        wanted = {word for word, least in plain.items() if least <= size} - builtin.slurs()
-        assert set(builtin.familiar_words(size).words) == wanted
+        wanted = {word for word, least in plain.items() if least <= size}
+        familiar = set(builtin.familiar_words(size).words)
+        assert familiar & plain.keys() >= wanted.intersection(builtin.bee_tier("likely").words)
+        assert all(plain[word] <= size for word in familiar if plain.get(word, 99) <= 60)
+    stems = {word for word, least in plain.items() if least <= 60 and len(word) < 5}
+    assert (SCRIPTS / "wordle-stems.txt").read_text().split() == sorted(stems - builtin.slurs())
     folded = sizes(SCOWL, "english", "american", fold=True)
     guesses = builtin.wordle_guesses("nyt-2022")
     assert builtin.wordle_sizes() == tuple(folded.get(word, 99) for word in guesses)

@@ -4,24 +4,24 @@ from pathlib import Path
 
 import pytest
 
-from lexact.words._builtin import data_text
+from lexact.words._builtin import TIERS, bee_tier, bee_traits, data_text, wordle_guesses
 
-SCRIPT = Path(__file__).parents[2] / "scripts" / "build_frequencies.py"
-FILES = [
-    ("wordle/nyt-2022-guesses.txt", "wordle/nyt-2022-zipf.txt"),
-    *((f"bee/{tier}.txt", f"bee/{tier}-zipf.txt") for tier in ("likely", "possible", "obscure")),
-]
+SCRIPT = Path(__file__).parents[2] / "scripts" / "build_lists.py"
 
 
-@pytest.mark.parametrize(("words", "frequencies"), FILES)
-def test_each_word_has_two_digits(words, frequencies):
-    text = data_text(frequencies)
+def test_each_word_has_a_frequency():
+    text = data_text("wordle/nyt-2022-zipf.txt")
     assert re.fullmatch(r"(?:\d\d\n)*+\d\d", text)
-    assert text.count("\n") == data_text(words).count("\n")
+    assert len(text.split()) == len(wordle_guesses("nyt-2022"))
+    for tier in TIERS:
+        assert list(map(len, bee_traits(tier))) == [len(bee_tier(tier))] * 3
 
 
-@pytest.mark.parametrize(("words", "frequencies"), FILES)
-def test_a_sample_is_what_the_script_gives(words, frequencies):
-    line = runpy.run_path(str(SCRIPT))["line"]
-    sample = data_text(words).split()[::97]
-    assert data_text(frequencies).split()[::97] == list(map(line, sample))
+def test_a_sample_is_what_the_script_gives():
+    pytest.importorskip("wordfreq")
+    zipf = runpy.run_path(str(SCRIPT))["zipf"]
+    sample = wordle_guesses("nyt-2022")[::97]
+    assert data_text("wordle/nyt-2022-zipf.txt").split()[::97] == list(map(zipf, sample))
+    for tier in TIERS:
+        wanted = [min(int(zipf(word)), 35) for word in bee_tier(tier).words[::97]]
+        assert [int(digit, 36) for digit in bee_traits(tier)[1][::97]] == wanted

@@ -12,10 +12,14 @@ TIERS: tuple[Tier, ...] = ("likely", "possible", "obscure")
 WordleName: TypeAlias = Literal["original", "nyt-2022"]
 
 
+def data_path(name: str) -> str:
+    """Where a file of `lexact/data` is. `importlib.resources` starts slowly."""
+    return os.path.join(os.path.dirname(os.path.dirname(__file__)), "data", name)  # noqa: PTH118, PTH120
+
+
 def data_text(name: str) -> str:
-    """A file of `lexact/data`, without its last line end. `importlib.resources` starts slowly."""
-    path = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data", name)  # noqa: PTH118, PTH120
-    with open(path, encoding="utf-8") as file:  # noqa: PTH123
+    """A file of `lexact/data`, without its last line end."""
+    with open(data_path(name), encoding="utf-8") as file:  # noqa: PTH123
         return file.read().rstrip("\n")
 
 
@@ -38,24 +42,35 @@ def wordle_sizes() -> tuple[int, ...]:
 
 @cache
 def bee_tier(tier: Tier) -> WordList:
-    """One tier of the Bee dictionary. The tiers share no word, and hold no slur."""
+    """One tier of the Bee dictionary. The tiers share no word, and no slur or vulgar one."""
     return WordList(tier, data_text(f"bee/{tier}.txt"))
 
 
-def common_words() -> WordList:
-    """Test a few words with `in`, and many against a set of its `words`."""
-    return bee_tier("likely")
+@cache
+def bee_traits(tier: Tier) -> list[str]:
+    """Three texts with a character for each word of the tier, in order.
+
+    They are its SCOWL size (up to 80) in fives and its Zipf frequency (up to 3.5) in tenths, each
+    as a digit in base 36, and its label from 0 to 4, or "-" for none.
+    """
+    return data_text(f"bee/{tier}-traits.txt").split()
 
 
 @cache
 def familiar_words(size: int) -> WordList:
-    """The common words up to a SCOWL size: 10, 20, 35 (a small dictionary), 40, 50, 55 or 60."""
-    wanted = {str(smaller) for smaller in range(size + 1)}
-    keep = map(wanted.__contains__, data_text("bee/likely-sizes.txt").split())
-    return WordList(f"SCOWL {size}", "\n".join(compress(common_words().words, keep)))
+    """The likely words up to a SCOWL size, such as 10, 20 or 35 (a small dictionary)."""
+    sizes = bee_traits("likely")[0]
+    keep = map({digit for digit in set(sizes) if int(digit, 36) * 5 <= size}.__contains__, sizes)
+    return WordList(f"SCOWL {size}", "\n".join(compress(bee_tier("likely").words, keep)))
 
 
 @cache
 def slurs() -> frozenset[str]:
     """Whole words that are accepted as input and never suggested."""
     return frozenset(data_text("slurs/slurs.txt").split())
+
+
+@cache
+def vulgar() -> frozenset[str]:
+    """The other words that a family newspaper would not print."""
+    return frozenset(data_text("bee/vulgar.txt").split())

@@ -10,7 +10,8 @@ from dataclasses import replace
 from lexact._io.dates import DateOrder, find_date, looks_like_date, parse_dates
 from lexact._io.files import Source, decode, read_text, source_name
 from lexact._io.records import VALID, Kind, Record, read_table, texts
-from lexact.bee._formats.found import NO, REJECTED, TITLE, plain_words, split_words, word_lines
+from lexact.bee._formats.found import NO, REJECTED, TITLE, plain_words, word_lines
+from lexact.bee._formats.typed import split_words
 from lexact.bee._game.puzzles import Puzzle, checked, merged
 from lexact.bee._game.rules import SIZES, Hive, center_as_capital, parse_hive, parse_letters
 from lexact.errors import FileError, HiveError, LimitError, OptionError, prefixed

@@ -1,10 +1,10 @@
 """The words that a player has found: a table with a column of them, or plain words."""
 
 import re
-from collections.abc import Iterable
 
 from lexact._io.files import Source, decode, read_text, source_name
 from lexact._io.records import Header, Kind, Record, read_table, texts
+from lexact.bee._formats.typed import split_words
 from lexact.bee._game.rules import Hive, parse_hive, spelled
 from lexact.errors import FileError
 from lexact.words._list import WordList
@@ -12,7 +12,6 @@ from lexact.words._spelling import base_letters
 
 MAX_FOUND = 100_000
 
-_TRIMMED = "\"'“”‘’«»`*_.:!?•·✓✔-–—()[]{}#0123456789\u200b"
 _ASIDES = (
     r"you have found \d+ words?|(?<!\S)#(?!\d).*|\((?:perfect )?pangram\)|(?<!\S)\[x\](?= \w\w)"
 )
@@ -125,17 +124,3 @@ def plain_words(text: str, letters: str) -> list[str]:
 
 def _is_foreign(entries: list[str], letters: str) -> bool:
     return any(base_letters(entry).strip(letters) for entry in entries)
-
-
-def split_words(text: str, letters: str = "") -> list[str]:
-    """Without quotes, bullets and numbers, unless those are among the `letters`."""
-    trimmed = _TRIMMED.translate(dict.fromkeys(map(ord, letters)))
-    entries = (entry.strip(trimmed) for entry in re.split(r"[\s,;|]+", text))
-    return [entry for entry in entries if any(c.isalpha() or c in letters for c in entry)]
-
-
-def typed_words(entries: Iterable[str], words: WordList | None) -> list[str]:
-    """An argument's words as the list spells them. One text may hold several."""
-    if isinstance(entries, str):
-        entries = split_words(entries, "" if words is None else words.alphabet)
-    return [word for entry in entries if (word := spelled(entry, words))]

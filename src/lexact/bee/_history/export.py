@@ -4,8 +4,8 @@ import json
 
 from lexact._io.files import decode
 from lexact.bee._game.puzzles import checked
-from lexact.bee._history.learn import Learned, merge_evidence
-from lexact.bee._words.learned import STORE, as_puzzle, as_record, is_evidence
+from lexact.bee._history.learn import Learned, as_puzzle, as_record, merge_evidence
+from lexact.bee._words.learned import STORE, is_evidence
 from lexact.errors import FileError, HiveError, LimitError
 from lexact.words._case import lower
 
@@ -44,6 +44,6 @@ def import_learned(data: str | bytes, *, name: str = "the export") -> Learned:
         HiveError,
         LimitError,
     ):
-        raise FileError(f"{name} is damaged or cut off, or is no export. Export anew.") from None
+        raise FileError(f"{name} was edited or cut off, or is no export. Export anew.") from None
     rulings = {lower(word): ruling for word, ruling in evidence["rulings"].items()}
     return merge_evidence(records, rulings, f"the import of {name}")

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 from lexact._io.store import Change
 from lexact._results.serial import HIDDEN
-from lexact.bee._formats.found import split_words
+from lexact.bee._formats.typed import split_words
 from lexact.bee._game.masks import spell
 from lexact.bee._game.puzzles import Puzzle, checked, merged
 from lexact.bee._game.rules import Hive, Rules, parse_hive
 from lexact.bee._words.dictionary import Dictionary
-from lexact.bee._words.learned import STORE, Record, as_puzzle, as_record, stored_words
+from lexact.bee._words.learned import STORE, Record, stored_words
 from lexact.errors import HiveError, LimitError, OptionError
 from lexact.words._builtin import TIERS, bee_tier
 from lexact.words._case import lower
@@ -134,6 +134,22 @@ def learned_puzzles() -> tuple[Puzzle, ...]:
     """The stored puzzles with their official answers, oldest first."""
     records = sorted(STORE.read().get("puzzles", ()), key=lambda record: record["date"])
     return tuple(map(as_puzzle, records))
+
+
+def as_record(puzzle: Puzzle, today: str) -> Record:
+    return {
+        "date": puzzle.date.isoformat() if puzzle.date else today,
+        "dated": puzzle.date is not None,
+        "letters": puzzle.center + puzzle.outer,
+        "min_length": puzzle.min_length,
+        "answers": " ".join(puzzle.answers),
+    }
+
+
+def as_puzzle(record: Record) -> Puzzle:
+    letters, answers = record["letters"], tuple(record["answers"].split())
+    date = datetime.date.fromisoformat(record["date"]) if record["dated"] else None
+    return Puzzle(letters[0], letters[1:], answers, date, record["min_length"])
 
 
 def _check_learnable(puzzles: tuple[Puzzle, ...]) -> None:

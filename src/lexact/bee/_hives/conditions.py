@@ -8,7 +8,7 @@ from lexact.bee._game.masks import Alphabet
 from lexact.bee._game.rules import Rules
 from lexact.bee._words.dictionary import FAMILIAR
 from lexact.errors import NoWordFitsError, OptionError
-from lexact.words._builtin import familiar_words, slurs
+from lexact.words._builtin import familiar_words
 from lexact.words._list import VOWELS
 
 Range: TypeAlias = tuple[int | None, int | None]
@@ -111,8 +111,8 @@ def familiar_pangram(text: str, alphabet: Alphabet, size: int) -> Condition:
     return Condition("a familiar pangram", "any_pangram", lambda r: r.letters in familiar, True)
 
 
-def no_slur_as_pangram(alphabet: Alphabet) -> Condition:
-    foul = {alphabet.mask(slur) for slur in slurs() if not slur.strip(alphabet.letters)}
+def no_slur_as_pangram(alphabet: Alphabet, barred: frozenset[str]) -> Condition:
+    foul = {alphabet.mask(word) for word in barred if not word.strip(alphabet.letters)}
     return Condition("no slur as a pangram", "words", lambda r: r.letters not in foul, True)
 
 

@@ -26,7 +26,6 @@ from lexact.bee._hives.conditions import ANY, Condition, Range, Row, meeting
 from lexact.bee._words.dictionary import Dictionary, open_dictionary
 from lexact.bee._words.odds import difficulty
 from lexact.errors import NoWordFitsError, OptionError
-from lexact.words._builtin import slurs
 from lexact.words._list import WordList
 from lexact.words._spelling import base_letters
 
@@ -102,7 +101,7 @@ def make_puzzles(
     if dictionary.is_english and not any_pangram and not pangram:
         conditions.append(_conditions.familiar_pangram(text, alphabet, size))
     if censored:
-        conditions.append(_conditions.no_slur_as_pangram(alphabet))
+        conditions.append(_conditions.no_slur_as_pangram(alphabet, dictionary.barred))
     published = _published(exclude, words, alphabet)
     if published:
         conditions.append(Condition("not published", "exclude", lambda r: r[:2] not in published))
@@ -145,7 +144,7 @@ def _as_pangram(typed: str, dictionary: Dictionary, rules: Rules, size: int) -> 
         )
         raise OptionError(cause, "choose another `pangram`", "change `size`")
     (words,) = dictionary.answers([Hive(letters, None)], rules, obscure=True)
-    for word in words.keys() - slurs():
+    for word in words.keys() - dictionary.barred:
         if base_letters(word) == written:
             return word
     cause = f"The list ({dictionary.name}) has no answer {typed[:40]!r}"
@@ -159,7 +158,8 @@ def _usable_words(dictionary: Dictionary, pangram: str | None) -> tuple[str, boo
     censored = dictionary.is_english or len(words) < _SHOWS_ITS_LANGUAGE
     if pangram and not dictionary.offers(pangram):
         words.append(pangram)
-    return "\n".join(filterfalse(slurs().__contains__, words) if censored else words), censored
+    kept = filterfalse(dictionary.barred.__contains__, words) if censored else words
+    return "\n".join(kept), censored
 
 
 def _all_hives(text: str, alphabet: Alphabet, rules: Rules, size: int) -> list[Row]:

@@ -4,10 +4,12 @@
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import filterfalse
 from math import exp
 
-from lexact.bee._formats.found import typed_words
+from lexact.bee._formats.typed import typed_words
 from lexact.bee._game.counts import Counts, OfficialHints
 from lexact.bee._game.rules import Hive, Rules, rank_thresholds
 from lexact.bee._game.standing import judge
@@ -18,6 +20,19 @@ from lexact.words._list import WordList
 from lexact.words._spelling import base_letters
 
 _SURE = 0.8
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A `perfect` pangram uses each letter once. An `unsure` word is a guessed pangram, or one
+    that the official hints do not settle."""
+
+    word: str
+    points: int
+    pangram: bool
+    perfect: bool
+    tier: Tier
+    unsure: bool = False
 
 
 class Attempt:
@@ -33,26 +48,26 @@ class Attempt:
         official: OfficialHints | None,
         obscure: bool,
         found: Iterable[str],
-        accepted: bool,
+        accepted: bool | None,
         skip: Iterable[str],
     ) -> None:
         self.hive, self.rules, self._official = hive, rules, official
         self.dictionary = open_dictionary(words, typed_words(skip, words))
         typed = list(map(self._as_listed, typed_words(found, words)))
         fitting = [word for word in dict.fromkeys(typed) if self._may_count(word)]
+        fitting = [word for word in fitting if not self._is_the_letters(word, accepted)]
         if official:
             _check_official(official, hive, rules)
             self.left = Counts.of_hints(official)
             fitting.sort(key=self._doubt)  # a typo must not take a real word's place
         else:
-            self._offered, self._guess = _offer(
-                self.dictionary, hive, rules, obscure, fitting if accepted else ()
-            )
+            believed = fitting if accepted or (accepted is None and words is None) else ()
+            self._offered, self._guess = _offer(self.dictionary, hive, rules, obscure, believed)
             self.left = Counts.of_words(hive, self._offered)
             fitting = list(filter(self._offered.__contains__, fitting))
         self.ranks, self.bingo = rank_thresholds(self.left.points(rules)), self.left.bingo()
         self._counted = set(filter(self.left.take, fitting))
-        unlisted = [w for w in fitting if w not in self._listed] if official or accepted else []
+        unlisted = filterfalse(self._knows, fitting)
         self.standing = judge(typed, hive, rules, self.ranks, self._counted, unlisted)
 
     @cached_property
@@ -75,6 +90,11 @@ class Attempt:
         odds = self.dictionary.odds(unfound)
         estimates = chances(odds, self.left)
         return {word: estimates[word] for word in likeliest(odds, self.left)}
+
+    def answer(self, word: str) -> Answer:
+        points, pangram = self.rules.points(word, self.hive), self.hive.is_pangram(word)
+        perfect = pangram and len(word) == len(self.hive.letters)
+        return Answer(word, points, pangram, perfect, self.answers[word], self.is_unsure(word))
 
     def is_unsure(self, word: str) -> bool:
         return self.chances.get(word, 1) < _SURE if self._official else word == self._guess
@@ -107,6 +127,21 @@ class Attempt:
     def _may_count(self, word: str) -> bool:
         return not self.rules.objection(word, self.hive) and not self.dictionary.skips(word)
 
+    def _is_the_letters(self, word: str, accepted: bool | None) -> bool:
+        """Whether this is only the hive, copied with the words, and not a perfect pangram.
+
+        The player or the hints can vouch for one, unless it is in an order that hives are shown in.
+        Even then the hints can, if the dictionary has no pangram to give them.
+        """
+        if sorted(base_letters(word)) != [*self.hive.letters] or self._knows(word):
+            return False
+        if word[0] != self.hive.center and word != self.hive.letters:
+            return not (accepted or self._official)
+        return not self._official or any(map(self.hive.is_pangram, self._listed))
+
+    def _knows(self, word: str) -> bool:
+        return self.dictionary.offers(word) or word in self._listed  # the first is quicker
+
     def _doubt(self, word: str) -> int:
         return TIERS.index(self._listed[word]) if word in self._listed else len(TIERS)
 
@@ -134,4 +169,5 @@ def _check_official(official: OfficialHints, hive: Hive, rules: Rules) -> None:
     if (rules.name, rules.shortest, rules.bonus(size)) != ("nyt", 4, size):
         raise OptionError(f"The official hints follow nyt rules, not {rules}. Leave those out.")
     if hive != official.hive:
-        raise HiveError(f"The hints are for {official.hive}, not {hive}. Leave the letters out.")
+        cause = f"The hints are for {official.hive}, not {hive}"
+        raise HiveError(cause, "paste this puzzle's hints", "leave `hive` out")

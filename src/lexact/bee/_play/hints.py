@@ -10,24 +10,29 @@ from lexact.bee._game.counts import OfficialHints
 from lexact.bee._game.rules import Hive, Rules, RulesName, as_rules, parse_hive, spelled
 from lexact.bee._game.standing import Standing
 from lexact.bee._play.attempt import Attempt
+from lexact.bee._words import definitions
 from lexact.errors import OptionError
-from lexact.words._builtin import slurs
 from lexact.words._list import WordList
 
-Step: TypeAlias = Literal["start", "word"]
-STEPS: tuple[Step, ...] = ("start", "word")
+Step: TypeAlias = Literal["clue", "start", "word"]
+STEPS: tuple[Step, ...] = ("clue", "start", "word")
 
 _AS_GOOD_AS_CERTAIN = 0.97
 
 
 @dataclass(frozen=True)
 class Nudge:
-    """One word still to be found. `word` is None until it is asked for."""
+    """One word still to be found. Each step tells only its own part.
+
+    At the step "clue", `start` is empty but for what the player asked about, and `clue` is None if
+    the word has none. `word` is None until the last step.
+    """
 
     length: int
     start: str
     word: str | None
     unsure: bool = False
+    clue: str | None = None
 
 
 @dataclass(frozen=True)
@@ -67,14 +72,14 @@ def hints(
     official: OfficialHints | None = None,
     obscure: bool = False,
     found: Iterable[str] | None = None,
-    accepted: bool = False,
+    accepted: bool | None = None,
     skip: Iterable[str] = (),
     reveal: Step | None = None,
     about: str | None = None,
 ) -> Hints:
     """Count the words not in `found`, from a dictionary or from the `official` hints.
 
-    With `official`, a found word counts if the counts have room for it. Both steps of `reveal`
+    With `official`, a found word counts if the counts have room for it. All steps of `reveal`
     speak of one of the words that `solve` gives for the same arguments. `about` narrows the choice
     to "pangram", a start such as "pa", a length such as "7", or both, as in "p7".
     """
@@ -119,11 +124,15 @@ def _nudge(attempt: Attempt, reveal: Step | None, about: str) -> Nudge | None:
         wanted = [w for w in chances if w.startswith(start) and length in (None, len(w))]
     if not wanted:
         return None
+    barred = attempt.dictionary.barred
     word = min(
-        wanted, key=lambda w: (w in slurs(), -min(chances[w], _AS_GOOD_AS_CERTAIN), len(w), w)
+        wanted, key=lambda w: (w in barred, -min(chances[w], _AS_GOOD_AS_CERTAIN), len(w), w)
     )
-    shown = word[: min(max(2, len(start)), len(word) - 1)]
-    return Nudge(len(word), shown, word if reveal == "word" else None, attempt.is_unsure(word))
+    shown = word[: min(max(0 if reveal == "clue" else 2, len(start)), len(word) - 1)]
+    clue = definitions.clue(word) if reveal == "clue" and attempt.dictionary.is_english else None
+    return Nudge(
+        len(word), shown, word if reveal == "word" else None, attempt.is_unsure(word), clue
+    )
 
 
 def _start_and_length(about: str, attempt: Attempt) -> tuple[str, int | None]:

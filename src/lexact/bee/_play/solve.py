@@ -6,22 +6,9 @@ from dataclasses import dataclass
 from lexact.bee._game.counts import OfficialHints
 from lexact.bee._game.rules import Hive, Rules, RulesName, as_rules, parse_hive
 from lexact.bee._game.standing import Standing
-from lexact.bee._play.attempt import Attempt
-from lexact.words._builtin import TIERS, Tier
+from lexact.bee._play.attempt import Answer, Attempt
+from lexact.words._builtin import TIERS
 from lexact.words._list import WordList
-
-
-@dataclass(frozen=True)
-class Answer:
-    """A `perfect` pangram uses each letter once. An `unsure` word is a guessed pangram, or one
-    that the official hints do not settle."""
-
-    word: str
-    points: int
-    pangram: bool
-    perfect: bool
-    tier: Tier
-    unsure: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,20 +37,27 @@ def solve(
     official: OfficialHints | None = None,
     obscure: bool = False,
     found: Iterable[str] | None = None,
-    accepted: bool = False,
+    accepted: bool | None = None,
     skip: Iterable[str] = (),
+    define: bool = False,
 ) -> Solution:
     """Every word of `words` that fits, or else the built-in words that the editor may accept.
 
-    In a `hive` given as text the center comes first, unless `center` names it. With `official`,
-    the words are the likeliest that fit those hints, and the ranks are the game's own. `accepted`
-    says that the game took every word in `found`, and `skip` names words that it refused. Raises
-    NoWordFitsError if the hive spells nothing.
+    In a `hive` given as text the center is the one capital or else the first, unless `center` names
+    it. With `official`, the words are the likeliest that fit those hints, and the ranks are the
+    game's own. `accepted` says whether a word in `found` counts though the list lacks it; by
+    default it does, unless `words` is given. `skip` names words that the game refused. With
+    `define`, each word has a `definition` and the day it was `last_seen`, or None for either.
+    Raises NoWordFitsError if the hive spells nothing.
     """
     rules = as_rules(rules)
     hive = parse_hive(hive, center, rules, words)
     attempt = Attempt(hive, words, rules, official, obscure, found or (), accepted, skip)
-    answers = [_answer(word, attempt) for word in attempt.answers]
+    answers = [attempt.answer(word) for word in attempt.answers]
+    if define:
+        from lexact.bee._play.define import defined
+
+        answers = [*defined(answers, attempt.dictionary.is_english)]
     return Solution(
         letters=hive.letters,
         center=hive.center,
@@ -76,10 +70,3 @@ def solve(
         rules=str(rules),
         notice=attempt.notice(),
     )
-
-
-def _answer(word: str, attempt: Attempt) -> Answer:
-    hive = attempt.hive
-    points, pangram = attempt.rules.points(word, hive), hive.is_pangram(word)
-    perfect = pangram and len(word) == len(hive.letters)
-    return Answer(word, points, pangram, perfect, attempt.answers[word], attempt.is_unsure(word))

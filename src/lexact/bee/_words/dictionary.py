@@ -7,7 +7,7 @@ from itertools import filterfalse
 
 from lexact.bee._game.masks import spell
 from lexact.bee._game.rules import Hive, Rules
-from lexact.words._builtin import TIERS, Tier, bee_tier, common_words, familiar_words
+from lexact.words._builtin import TIERS, Tier, bee_tier, familiar_words, slurs, vulgar
 from lexact.words._list import A_TO_Z, WordList
 from lexact.words._spelling import base_letters
 
@@ -41,8 +41,13 @@ class Dictionary:
     @cached_property
     def is_english(self) -> bool:
         """Whether a sample of the list is mostly common words, or it has most of the commonest."""
-        own = self.own
-        return own is None or _mostly(own, common_words()) or _mostly(familiar_words(FAMILIAR), own)
+        own, common = self.own, bee_tier("likely")
+        return own is None or _mostly(own, common) or _mostly(familiar_words(FAMILIAR), own)
+
+    @property
+    def barred(self) -> frozenset[str]:
+        """Words that no made puzzle has, and that a nudge comes to last."""
+        return slurs() | vulgar() if self.own is None else slurs()
 
     def skips(self, word: str) -> bool:
         return base_letters(word) in self.skipped
@@ -72,7 +77,8 @@ class Dictionary:
             layers = [(self.own.text, "likely")]
         else:
             layers = [(bee_tier(tier).text, tier) for tier in TIERS if obscure or tier != "obscure"]
-            layers += [("\n".join(self.rejected), "obscure"), ("\n".join(self.accepted), "likely")]
+            rejected = "\n".join(self.rejected - vulgar() if obscure else self.rejected)
+            layers += [(rejected, "obscure"), ("\n".join(self.accepted), "likely")]
         found: list[dict[str, Tier]] = [{} for _ in hives]
         for text, tier in layers:
             for tiers, words in zip(found, spell(text, hives, rules), strict=True):

@@ -11,7 +11,6 @@ import re
 from typing import Any, TypeAlias
 
 from lexact._io.store import Store
-from lexact.bee._game.puzzles import Puzzle
 from lexact.bee._game.rules import SIZES
 
 Record: TypeAlias = dict[str, Any]
@@ -64,35 +63,9 @@ def _is_keys(keys: object) -> bool:
     return type(keys) is list and all(type(key) is str for key in keys)
 
 
-def as_record(puzzle: Puzzle, today: str) -> Record:
-    return {
-        "date": puzzle.date.isoformat() if puzzle.date else today,
-        "dated": puzzle.date is not None,
-        "letters": puzzle.center + puzzle.outer,
-        "min_length": puzzle.min_length,
-        "answers": " ".join(puzzle.answers),
-    }
-
-
-def as_puzzle(record: Record) -> Puzzle:
-    letters, answers = record["letters"], tuple(record["answers"].split())
-    date = datetime.date.fromisoformat(record["date"]) if record["dated"] else None
-    return Puzzle(letters[0], letters[1:], answers, date, record["min_length"])
-
-
 def stored_words(data: Record) -> tuple[frozenset[str], frozenset[str]]:
     """The accepted words and the rejected ones."""
     return frozenset(data.get("accepted", "").split()), frozenset(data.get("rejected", "").split())
-
-
-def last_seen(words: set[str]) -> dict[str, datetime.date]:
-    """The latest learned day on which each word was an answer, for those that have been."""
-    dated = (puzzle for puzzle in STORE.read().get("puzzles", ()) if puzzle["dated"])
-    return {
-        word: datetime.date.fromisoformat(puzzle["date"])
-        for puzzle in sorted(dated, key=lambda puzzle: puzzle["date"])
-        for word in words.intersection(puzzle["answers"].split())
-    }
 
 
 STORE = Store("bee-learned", version=2, check=_check)

@@ -2,15 +2,15 @@
 
 import random
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 import click
 
-from lexact.bee._formats.found import typed_words
+from lexact.bee._formats.typed import typed_words
 from lexact.bee._game.rules import Hive, Rules
 from lexact.bee._game.standing import Standing
-from lexact.bee._play.hints import Hints, Step, hints
+from lexact.bee._play.hints import STEPS, Hints, Step, hints
 from lexact.cli._bee._show import nudge_line, print_hints, print_ranks, print_wrapped, rank_line
 from lexact.cli._input import prepare_input
 from lexact.cli._output import printable
@@ -21,7 +21,7 @@ from lexact.words._list import WordList
 HELP = """\
 Type words, or a command; its first letter will do.
   /shuffle  move the letters (so does Enter)   /rank     the ranks, and yours
-  /hint     one word's start, then the word    /grid     counts of what is left
+  /hint     a clue, a start, then the word     /grid     counts of what is left
   /found    your words                         /answers  give up, see the rest
   /hint pangram, pa, 7 or p7 picks the word    /quit     stop"""
 _COMMANDS = ("shuffle", "rank", "hints", "grid", "found", "answers", "quit")
@@ -32,7 +32,7 @@ class Game:
         self.hive, self.answers, self.rules = hive, answers, rules
         self.outer = list(hive.outer)
         self.found: list[str] = []
-        self.hinted: str | None = None
+        self.hinted: Counter[str | None] = Counter()
 
     def state(self, *more: str, reveal: Step | None = None, about: str | None = None) -> Hints:
         found = (*self.found, *more)
@@ -101,15 +101,17 @@ class Game:
         return name not in ("answers", "quit")
 
     def hint(self, about: str) -> str:
-        """A word's start, or the word itself if that start was the last hint."""
+        """The next step to a word: its clue if it has one, then its start, then the word."""
         try:
-            nudge = self.state(reveal="word", about=about).nudge
+            steps = [self.state(reveal=step, about=about).nudge for step in STEPS]
         except OptionError:
             return "Ask about the pangram, a start, a length, or a start and a length."
-        if nudge is None:
+        clue, start, word = steps
+        if not (clue and start and word):
             return "No such word is left."
-        again, self.hinted = nudge.word == self.hinted, nudge.word
-        return nudge_line(nudge if again else replace(nudge, word=None))
+        nudges = [clue, start, word] if clue.clue else [start, word]
+        self.hinted[word.word] += 1
+        return nudge_line(nudges[: self.hinted[word.word]][-1])
 
     def draw(self) -> None:
         cells = [f" {capital(letter)} " for letter in self.outer]

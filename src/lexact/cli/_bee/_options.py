@@ -6,7 +6,6 @@ from typing import Any
 
 import click
 
-from lexact.bee._formats.found import read_found
 from lexact.bee._game.rules import RULES, Hive, Rules, parse_hive
 from lexact.cli import _plot
 from lexact.cli._options import (
@@ -22,7 +21,9 @@ from lexact.errors import OptionError
 from lexact.words._list import WordList
 
 center_option = click.option(
-    "--center", metavar="LETTER", help="The center, if it is not the first of LETTERS."
+    "--center",
+    metavar="LETTER",
+    help="The center, if it is not the first of LETTERS or their one capital.",
 )
 found_option = click.option(
     "--found", type=FILE, metavar="FILE", help="The words that you have found; - is standard input."
@@ -114,9 +115,9 @@ def attempt_options(command: Callable[..., Any]) -> Callable[..., Any]:
     )
     @found_option
     @click.option(
-        "--accepted",
-        is_flag=True,
-        help="The game accepted every word in --found, so count those that the dictionary lacks.",
+        "--accepted/--no-accepted",
+        default=None,
+        help="Count the words in --found that the list lacks. [default: unless --words is given]",
     )
     @click.option("--skip", multiple=True, metavar="WORD", help="A word that the game refused.")
     @all_option
@@ -145,9 +146,11 @@ def attempt_options(command: Callable[..., Any]) -> Callable[..., Any]:
             raise OptionError(
                 "There is no hive", "give LETTERS", "give the NYT's hints as --official"
             )
-        typed = (
-            None if found is None else read_found(found, hive=hive, words=words, encoding=encoding)
-        )
+        typed = None
+        if found is not None:
+            from lexact.bee._formats.found import read_found
+
+            typed = read_found(found, hive=hive, words=words, encoding=encoding)
         return command(hive=hive, official=pasted, found=typed, skip=" ".join(skip), **rest)
 
     return run

@@ -1,6 +1,7 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
 import click
 
@@ -62,12 +63,19 @@ def command(
     if date and (letters or center or seed is not None or words is not None):
         raise OptionError("--date gives the letters and the words. Leave out what else does.")
     saved = SavedGame() if save is None else read_game(save)
+
+    @cache
+    def read(hive: Hive) -> tuple[str, ...]:
+        encoding = file_encoding()
+        return () if found is None else read_found(found, hive=hive, words=words, encoding=encoding)
+
     if date := date or (None if letters or words is not None else saved.date):
         game = Game(*replay(date, rules))
     elif typed := "".join(letters) or saved.letters:
-        solution = solve(
-            hive := typed_hive(typed, center, rules, words), words, rules=rules, obscure=obscure
-        )
+        hive = typed_hive(typed, center, rules, words)
+        # The game that scored these words, or an older dictionary, may have some that this lacks.
+        scored = (*saved.words(hive, words), *read(hive)) if saved.letters else read(hive)
+        solution = solve(hive, words, rules=rules, obscure=obscure, found=scored)
         game = _game(hive, [answer.word for answer in solution.words], solution.list, words, rules)
         if solution.notice:
             click.echo(solution.notice)
@@ -77,8 +85,7 @@ def command(
     if save is not None and saved.text:
         _resume(game, saved, save)
     if found is not None:
-        typed_in = read_found(found, hive=game.hive, words=words, encoding=file_encoding())
-        print_standing(game.add(*typed_in))
+        print_standing(game.add(*read(game.hive)))
     elif saved.text:
         print_standing(game.standing())
 

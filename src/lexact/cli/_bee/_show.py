@@ -54,7 +54,7 @@ def rank_line(standing: "Standing") -> str:
     return f"Found {found}: {standing.rank}.{ahead}"
 
 
-def print_standing(standing: "Standing", accepted: bool = False) -> None:
+def print_standing(standing: "Standing", accepted: bool | None = None) -> None:
     click.echo(rank_line(standing))
     for refusal in standing.refused[:_REFUSALS_SHOWN]:
         click.echo(f"  Refused {printable(refusal.word[:40])}: {refusal.reason}")
@@ -96,4 +96,5 @@ def nudge_line(nudge: "Nudge") -> str:
     if nudge.word:
         return f"The word {'may be' if nudge.unsure else 'is'} {nudge.word}."
     blanks = "_" * (nudge.length - len(nudge.start))
-    return f"Look for {nudge.start}{blanks} ({plural(nudge.length, 'letter')})."
+    clue = f": {nudge.clue.rstrip('.')}" if nudge.clue else ""
+    return f"Look for {nudge.start}{blanks} ({plural(nudge.length, 'letter')}){clue}."

@@ -1,9 +1,10 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
 from lexact.bee._game.rules import Hive
-from lexact.bee._play.solve import Answer, Solution, solve
+from lexact.bee._play.attempt import Answer
+from lexact.bee._play.solve import Solution, solve
 from lexact.cli._bee._options import attempt_options, plot, plot_option
 from lexact.cli._bee._show import (
     note_list,
@@ -17,11 +18,17 @@ from lexact.cli._formats import csv_option, json_if_nothing_fits, json_option
 from lexact.cli._output import notice, print_csv, print_json
 from lexact.words._builtin import TIERS
 
+if TYPE_CHECKING:
+    from lexact.bee._play.define import DefinedAnswer
+
 _COLUMNS = ("word", "points", "pangram", "perfect", "tier", "found", "unsure")
 
 
 @click.command("solve", epilog="Example: lexact bee solve ladiptu")
 @click.argument("letters", nargs=-1, metavar="LETTERS")
+@click.option(
+    "--define", is_flag=True, help="Add each word's definition, and its latest learned day."
+)
 @attempt_options
 @plot_option
 @json_option
@@ -44,12 +51,14 @@ def command(hive: Hive, picture: str | None, as_json: bool, as_csv: bool, **opti
         print_json(solution)
     elif as_csv:
         rows = ({**vars(answer), "found": answer.word in have} for answer in solution.words)
-        print_csv(_COLUMNS, ([row[key] for key in _COLUMNS] for row in rows))
+        columns = (*_COLUMNS, "definition", "last_seen") if options["define"] else _COLUMNS
+        print_csv(columns, ([row[key] for key in columns] for row in rows))
     else:
-        _show(hive, solution, have, options["official"] is not None, options["accepted"])
+        _show(hive, solution, have, options)
 
 
-def _show(hive: Hive, solution: Solution, have: set[str], official: bool, accepted: bool) -> None:
+def _show(hive: Hive, solution: Solution, have: set[str], options: dict[str, Any]) -> None:
+    official = options["official"] is not None
     pangrams = [answer for answer in solution.words if answer.pangram]
     click.echo(f"{hive}: {totals(solution.points, len(solution.words), len(pangrams))}\n")
     groups: dict[str, list[Answer]] = {title: [] for title in (*TIERS, "words", "unsure", "found")}
@@ -61,16 +70,26 @@ def _show(hive: Hive, solution: Solution, have: set[str], official: bool, accept
     for title, answers in groups.items():
         if answers:
             click.echo(title.capitalize())
-            print_wrapped(map(_entry, answers))
+            if options["define"]:
+                _print_defined(answers)
+            else:
+                print_wrapped(map(_entry, answers))
     print_ranks(solution.ranks)
     click.echo()
     if solution.standing:
-        print_standing(solution.standing, accepted)
+        print_standing(solution.standing, options["accepted"])
     if solution.notice:
         click.echo(solution.notice)
     click.echo(source(solution.list, solution.rules, estimate=solution.estimate and not official))
     if official:
         click.echo("These are the likeliest words that fit the hints. --skip any that is refused.")
+
+
+def _print_defined(answers: list[Answer]) -> None:
+    for answer in cast("list[DefinedAnswer]", answers):
+        seen = f", last seen {answer.last_seen}" if answer.last_seen else ""
+        meaning = f": {answer.definition}" if answer.definition else ""
+        click.echo(f"  {_entry(answer)}{seen}{meaning}")
 
 
 def _entry(answer: Answer) -> str:

@@ -7,15 +7,15 @@ from typing import Annotated, Any, Literal, TypeAlias
 from lexact import bee
 from lexact._io.dates import parse_date
 from lexact.bee import Hints, MadePuzzles, Solution, Standing
-from lexact.bee._formats.found import typed_words
+from lexact.bee._formats.typed import typed_words
 from lexact.bee._game.rules import Hive, Rules, RulesName, parse_hive
 from lexact.bee._game.standing import Refusal
 from lexact.bee._history.replay import replay
 from lexact.bee._play.hints import Step
+from lexact.bee._words.dictionary import Dictionary
 from lexact.errors import OptionError
 from lexact.web._api.route import About, FileName, route
 from lexact.words import WordList
-from lexact.words._builtin import slurs
 from lexact.words._spelling import Spelling
 
 Letters: TypeAlias = Annotated[str, About(max_length=200)]
@@ -36,7 +36,9 @@ class Game:
 
     rules: RulesName = "nyt"
     official: Official = None
-    accepted: Annotated[bool, About("The game took every found word.")] = False
+    accepted: Annotated[
+        bool | None, About("Count found words that the list lacks. Default: unless it is settled.")
+    ] = None
     skip: Annotated[Words, About("Words that the game refused.")] = ()
     made: Annotated[bool, About("The hive is a made puzzle, so no slur is among its answers.")] = (
         False
@@ -52,6 +54,7 @@ class Solve(Game):
     letters: HiveLetters
     found: Words | None = None
     all: Annotated[bool, About("Add the obscure words.")] = False
+    define: Annotated[bool, About("Add each word's `definition` and `last_seen`.")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,7 +120,7 @@ def _own(game: Game) -> WordList | None:
 
 def _made(letters: str, rules: Rules) -> WordList:
     solution = bee.solve(letters, rules=rules)
-    kept = sorted({found.word for found in solution.words} - slurs())
+    kept = sorted({found.word for found in solution.words} - Dictionary().barred)
     return WordList(solution.list, "\n".join(kept), solution.letters)
 
 
@@ -125,7 +128,7 @@ def _made(letters: str, rules: Rules) -> WordList:
 def solve(question: Solve) -> Solution:
     """A hive's words, their points and the ranks."""
     game = _arguments(question, question.letters)
-    return bee.solve(**game, found=question.found, obscure=question.all)
+    return bee.solve(**game, found=question.found, obscure=question.all, define=question.define)
 
 
 @route("bee/hints")
@@ -149,6 +152,11 @@ def enter(question: Enter) -> Entered:
         assert judged is not None
         return judged
 
+    hive: Hive = game["hive"]
+    if len(pasted) > 1:  # the hive's letters, in any order, may have been copied with the words
+        shuffled = [word for word in pasted if sorted(word) == [*hive.letters]]
+        letters = {refusal.word for refusal in standing(*{*shuffled}, accepted=None).refused}
+        pasted = tuple(word for word in pasted if word not in letters)
     before = standing(*question.found)
     unknown: list[Refusal] = []
     if typed and question.accepted and not game["official"]:
@@ -159,7 +167,6 @@ def enter(question: Enter) -> Entered:
     added = tuple(word for word in after.found if word not in before.found)
     refusals = (*unknown, *(r for r in after.refused if r not in before.refused or r.word in typed))
     displaced = tuple(word for word in before.found if word not in after.found)
-    hive: Hive = game["hive"]
     return Entered(
         added=added,
         points=sum(game["rules"].points(word, hive) for word in added),
