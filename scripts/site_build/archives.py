@@ -13,6 +13,7 @@ _LEFT_OUT = {"click", "filelock", "platformdirs", "requests", "rich", "urllib3"}
 
 _UNUSED_OF_LEXACT = ("cli", "charts", "static", "site", "__pycache__", "*.so", "*.pyd", "_kernel")
 _UNUSED_OF_LEXACT += ("_proof", "certify.py")
+_UNUSED_OF_LEXACT += ("definitions.tsv.gz",)  # the page fetches them when it needs them
 
 _UNUSED_OF_PYTHON = """
     _pydatetime.py _pyio.py _pyrepl argparse.py asyncio/windows_ bdb.py cProfile.py compileall.py

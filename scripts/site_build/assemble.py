@@ -19,6 +19,7 @@ PAST_ANSWERS = "past-answers.csv"
 """A copy for the next build and for the command line. The page does not load it."""
 
 _NO_MODULES = ("theme.js", "worker.js")  # of the page
+_DEFINITIONS = PROJECT / "src/lexact/data/bee/definitions.tsv.gz"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self' "
     "blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
@@ -63,6 +64,8 @@ def assemble(tools: Tools, site: Path, scratch: Path, history: Path | None) -> N
     (site / "licences.txt").write_text(all_licences(tools, facts["licences"]), "utf-8-sig")
     _write_page(site, version)
     _write_service_worker(site, version)
+    # Last, so that they are not among the files that the service worker fetches on a first visit.
+    shutil.copyfile(_DEFINITIONS, site / _definitions_name())
 
 
 def _files(folder: Path) -> list[Path]:
@@ -77,6 +80,10 @@ def _named_by_content(folder: Path, *more: bytes) -> Path:
 def _pack(file: Path, to: Path) -> None:
     """Few hosts compress such files. Some unpack a name that ends in .gz, so this one does not."""
     to.with_name(f"{to.name}.packed").write_bytes(gzip.compress(file.read_bytes(), 6, mtime=0))
+
+
+def _definitions_name() -> str:
+    return f"definitions-{digest([_DEFINITIONS.read_bytes()])}.packed"
 
 
 def _write_pyodide(tools: Tools, stdlib: Path, folder: Path) -> Path:
@@ -107,6 +114,7 @@ def _write_version(
         "pyodide": f"../{pyodide.name}/",
         "lock": {"info": info, "packages": {}},
         "downloads": downloads,
+        "definitions": {"file": _definitions_name(), "size": _DEFINITIONS.stat().st_size},
         "routes": facts["routes"],
         "ahead": facts["ahead"],
         "days": facts["days"],

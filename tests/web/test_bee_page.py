@@ -110,6 +110,9 @@ def test_hints_are_steered(page, official):
     expect(answers.locator("li")).to_have_count(47)
     page.get_by_label("About (optional)").fill("pangram")
     press(page, "Nudge me")
+    expect(page.locator(".clue")).to_have_text("enthusiastic approval")
+    expect(nudge).to_have_text("")
+    press(page, "Show its first letters")
     expect(nudge).to_have_text("PL")
     press(page, "Reveal the word")
     expect(nudge).to_have_text("PLAUDIT")
@@ -118,12 +121,28 @@ def test_hints_are_steered(page, official):
 
     page.get_by_text("The grid").click()
     page.get_by_label("nudge me about t4").click()
+    press(page, "Show its first letters")
     press(page, "Reveal the word")
     refused = nudge.text_content().lower()
     press(page, "The game refused it")
     expect(answers).not_to_contain_text(re.compile(rf"\b{refused}\b"), use_inner_text=True)
     press(page, f"Stop skipping {refused}")
     expect(answers).to_contain_text(refused)
+
+
+def test_answers_are_defined_and_a_word_without_a_clue_starts_at_its_letters(page):
+    page.set_viewport_size(PHONE)
+    page.goto("#/bee?letters=ladiptu&show=all,word")
+    import_puzzle(page, "ladiptu", ["dial", "tulip", "pallid", "plaudit", "uplitt"])
+    paste_words(page, "UTPIDAL\ntulip lutt")
+    expect(page.locator(".toast")).to_have_text("2 words +6")
+    expect(page.get_by_text("although the dictionary lacks it")).to_be_visible()
+    press(page, "Show definitions")
+    expect(page.locator(".defined")).to_have_count(4)
+    expect(page.locator(".defined").first).to_contain_text("Last seen 2023-05-06the face of a time")
+    page.get_by_label("About (optional)").fill("u")
+    press(page, "Nudge me")
+    expect(page.locator(".nudge")).to_have_text("UP")
 
 
 def learn(page, answers, date="2022-01-19"):

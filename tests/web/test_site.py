@@ -92,6 +92,25 @@ def test_data_survives_an_update_and_the_site_works_offline(visit, site):
     expect(visit.locator("main")).to_contain_text("2 past days")
 
 
+def test_definitions_are_fetched_only_when_asked_for_and_then_work_offline(visit, site):
+    visit.expected = ["ERR_INTERNET_DISCONNECTED", "status of 404"]
+    (file,) = site.glob("definitions-*")
+    away = file.rename(site.parent / "away")
+    visit.goto("#/bee?letters=ladiptu&show=all,word")
+    visit.evaluate("navigator.serviceWorker.ready")  # it could not install if it wanted that file
+    press(visit, "Nudge me")
+    expect(visit.locator(".clue")).to_contain_text("The definitions did not arrive")
+    expect(visit.locator(".nudge")).to_have_text("DI")
+    away.rename(file)
+    press(visit, "Nudge me")
+    expect(visit.locator(".clue")).to_have_text("the face of a timepiece")
+    shutil.rmtree(site)
+    visit.context.set_offline(True)
+    visit.reload()
+    press(visit, "Show definitions")
+    expect(visit.locator(".answers")).to_contain_text("enthusiastic approval")
+
+
 @pytest.mark.site_only
 @pytest.mark.parametrize(
     "fault",

@@ -5,6 +5,7 @@
  * @property {string} pyodide Pyodide's folder. Every path starts at `VERSION`.
  * @property {object} lock Pyodide's description of itself.
  * @property {Record<string, number>} downloads The size of each of the engine's gzipped files.
+ * @property {{file: string, size: number}} definitions The Bee's. This path starts at `SITE`.
  * @property {Record<string, {module: string, job: boolean}>} routes
  * @property {Ahead[]} ahead
  * @property {string[] | null} days If past answers are built in, the days on which `ahead` holds.

@@ -4,7 +4,7 @@ import { build, UNREACHABLE } from "./build.js";
 import * as folder from "./folder.js";
 
 /**
- * @typedef {{module: string, address: string, body: Uint8Array, token?: string}} Call
+ * @typedef {{module: string, address: string, body: Uint8Array, token?: string, definitions?: Uint8Array}} Call
  * @typedef {{status: number, text: string}} Reply
  */
 

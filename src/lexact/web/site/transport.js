@@ -2,6 +2,7 @@
 
 import { day } from "../static/core/text.js";
 import { build, VERSION } from "./build.js";
+import { definitionsFor } from "./definitions.js";
 import { warmUp, withEngine } from "./engines.js";
 import * as folder from "./folder.js";
 import * as jobs from "./jobs.js";
@@ -18,7 +19,8 @@ export async function request(address, { body, signal }) {
   const known = (days?.includes(day()) ?? true) && (await answeredAhead(ahead, path, body));
   if (known) return fetch(new URL(known.file, VERSION), { signal });
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());
-  const call = { module: routes[path].module, address, body: bytes };
+  const definitions = await definitionsFor(path, body);
+  const call = { module: routes[path].module, address, body: bytes, definitions };
   if (routes[path].job) return respond(await jobs.start(call));
   const ask = (/** @type {import("./engine.js").Engine} */ engine) =>
     engine.ask(call, () => {}).catch(crashed);

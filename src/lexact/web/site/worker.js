@@ -143,8 +143,9 @@ const readFolder = () =>
     stored().map((path) => [path.slice(HOME.length + 1), pyodide.FS.readFile(path)]),
   );
 
-/** @param {{module: string, address: string, body: Uint8Array, token?: string, files?: Files}} call */
-function reply({ module, address, body, token, files }) {
+/** @param {import("./engine.js").Call & {files?: Files}} call */
+function reply({ module, address, body, token, files, definitions }) {
+  if (definitions) pyodide.FS.writeFile("lexact/data/bee/definitions.tsv.gz", definitions);
   if (files) replaceFolder(files);
   const before = fingerprint();
   const report = throttled((progress) => postMessage({ progress: JSON.parse(progress) }));

@@ -7,7 +7,7 @@ import { offerUndo } from "../core/notices.js";
 import { count, split } from "../core/text.js";
 import { closeSheet } from "../ui/controls.js";
 import { lettersOf } from "../ui/honeycomb.js";
-import { game, say, setFound, setNotes } from "./state.js";
+import { game, say, setFound, setNotes, talk } from "./state.js";
 
 /**
  * The reply of bee/enter.
@@ -102,18 +102,24 @@ export function shown(step) {
 export async function askNudge(about) {
   const { key, question } = game();
   shown("word").set("1");
-  const reply = await ask("bee/hints", { ...question, reveal: "word", about: about || null }).catch(
-    (error) => ({ nudge: null, notice: error.message }),
-  );
+  const reveal = (/** @type {string} */ step) =>
+    ask("bee/hints", { ...question, reveal: step, about: about || null }).catch((error) => ({
+      nudge: null,
+      notice: error.message,
+    }));
+  const { nudge, notice } = await reveal("word");
   say(
-    {
-      nudge: reply.nudge,
-      step: 0,
-      noNudge: reply.nudge ? "" : (reply.notice ?? "No word is left."),
-    },
+    { nudge, step: 0, clue: undefined, noNudge: nudge ? "" : (notice ?? "No word is left.") },
     key,
   );
   bringIntoView(".nudging");
+  if (!nudge) return;
+  // The first clue needs a download. Without a clue, the nudge starts at the first letters.
+  const clued = await reveal("clue");
+  const { nudge: current, step } = talk();
+  if (current?.word !== nudge.word) return;
+  const clue = clued.nudge?.clue;
+  say({ clue: clue ?? (clued.nudge ? "" : clued.notice), step: step || (clue ? 0 : 1) }, key);
 }
 
 /**

@@ -6,7 +6,17 @@ import { component, h } from "../core/dom.js";
 import { complain } from "../core/notices.js";
 import { capitals, count, number } from "../core/text.js";
 import { button, disclosure, form, submit, textField } from "../ui/controls.js";
-import { awaited, badge, card, heading, hint, stats, table } from "../ui/widgets.js";
+import {
+  awaited,
+  badge,
+  card,
+  failure,
+  heading,
+  hint,
+  stats,
+  table,
+  waiting,
+} from "../ui/widgets.js";
 import { askNudge, open, shown, skip } from "./actions.js";
 import { forget } from "./start.js";
 import { say, talk } from "./state.js";
@@ -89,9 +99,9 @@ function pairs({ two_letter: counts }) {
   return items.length > 0 ? h("ul.words", items) : hint("The pasted hints had no two-letter list.");
 }
 
-/** @type {(now: Game, hints: Hints) => View} First a word's start and length, then all of it. */
+/** @type {(now: Game, hints: Hints) => View} First a clue to a word, then its start, then all of it. */
 function nudging({ live, notes }, { standing, letters, center }) {
-  const [about, { nudge, step, noNudge }] = [drafted("about"), talk()];
+  const [about, { nudge, step = 0, clue, noNudge }] = [drafted("about"), talk()];
   const [letter] = center ?? letters;
   const box = textField("About (optional)", about, `pangram, ${letter}, 7 or ${letter}7`);
   const asks = form(
@@ -101,42 +111,70 @@ function nudging({ live, notes }, { standing, letters, center }) {
   const settled = !nudge || [...standing.found, ...(notes.skip ?? [])].includes(nudge.word);
   if (settled) return [asks, h("p.nudging.hint", { role: "status" }, noNudge)];
   const { word, start, length, unsure } = nudge;
-  const known = [...capitals(step ? word : start)];
+  const known = [...capitals(["", start, word][step])];
   const boxes = Array.from({ length }, (_, i) => h("span", known[i]));
-  const label = step ? word : `${length} letters, starting with ${capitals(start)}`;
+  const label = [`${length} letters`, `${length} letters, starting with ${capitals(start)}`, word];
   const refuse = () => (skip(word, true), askNudge(word[0] + length));
-  const next = step
-    ? live && button("The game refused it", refuse)
-    : button("Reveal the word", () => say({ step: 1 }));
-  const shape = h("span.nudge", { role: "img", "aria-label": label }, boxes);
-  return [asks, h("div.nudging.row", { role: "status" }, shape, unsure && badge("unsure"), next)];
+  const next = [
+    button("Show its first letters", () => say({ step: 1 })),
+    button("Reveal the word", () => say({ step: 2 })),
+    live && button("The game refused it", refuse),
+  ];
+  const shape = h("span.nudge", { role: "img", "aria-label": label[step] }, boxes);
+  const text = clue === undefined ? hint("Looking for a clue…") : clue && h("p.clue", clue);
+  const row = h("div.row", shape, unsure && badge("unsure"), next[step]);
+  return [asks, h("div.nudging.stack", { role: "status" }, text, row)];
 }
+
+/** @typedef {{word: string, unsure: boolean, definition?: string, last_seen?: string}} Answer */
 
 /** The answers that are not yet found. */
 const answers = component((/** @type {Game} */ { question, live }, /** @type {Hints} */ hints) => {
   const { last, error } = useReply("bee/solve", question, "puzzles");
-  /** @param {{words: {word: string, unsure: boolean}[], notice: string | null}} solution */
+  const define = shown("define");
+  const defined = useReply(
+    "bee/solve",
+    define.value ? { ...question, define: true } : null,
+    "puzzles",
+  );
+  /** @param {{words: Answer[], notice: string | null}} solution */
   const view = ({ words, notice }) => {
     const left = words.filter(({ word }) => !hints.standing.found.includes(word));
     const unsure = left.filter((answer) => answer.unsure).map(({ word }) => word);
     const source = question.official
       ? "the likeliest words that fit the hints"
       : "the dictionary's words";
+    const chips = (/** @type {Answer[]} */ some) =>
+      wordList(
+        some.map(({ word }) => word),
+        hints,
+        unsure,
+        live && ["Skip", (word) => skip(word, true)],
+      );
+    const entry = (/** @type {Answer} */ answer) => {
+      const seen = answer.last_seen && hint(`Last seen ${answer.last_seen}`);
+      return h(
+        "div.defined",
+        { key: answer.word },
+        chips([answer]),
+        seen,
+        h("p", answer.definition),
+      );
+    };
+    const alphabetical = left.toSorted((a, b) => (a.word < b.word ? -1 : 1));
+    const toggle = () => define.set(define.value ? "" : "1");
     return [
-      h(
-        "div.answers",
-        wordList(
-          left.map(({ word }) => word),
-          hints,
-          unsure,
-          live && ["Skip", (word) => skip(word, true)],
-        ),
-      ),
+      h("div.row", button(define.value ? "Hide definitions" : "Show definitions", toggle)),
+      defined.error
+        ? failure(defined.error)
+        : define.value && !defined.last && waiting("Fetching the definitions"),
+      h("div.answers", defined.last && !defined.error ? alphabetical.map(entry) : chips(left)),
       live && hint(`These are ${source}. A ? is unsure. Cross out any that the game refuses.`),
       notice && hint(notice),
     ];
   };
-  return awaited({ result: last, last, error }, "Finding the words", view);
+  const solution = (!defined.error && defined.last) || last;
+  return awaited({ result: solution, last: solution, error }, "Finding the words", view);
 });
 
 /** @type {(now: Game, hints: Hints) => View} */

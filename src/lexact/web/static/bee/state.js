@@ -37,7 +37,8 @@ export const READING = ["keep_names", "fold_accents", "alphabet", "layout", "enc
  * @property {import("./actions.js").Entered} [entered]
  * @property {{news: string, change: import("../core/api.js").Change | null}} [lesson]
  * @property {Nudge | null} [nudge]
- * @property {number} [step] How much of the nudge is shown, from 0.
+ * @property {string} [clue] The nudge's, once it has come.
+ * @property {number} [step] How much of the nudge is shown: 0 the clue, 1 the start, 2 the word.
  * @property {string} [noNudge] Why there is none.
  */
 
