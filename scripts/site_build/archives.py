@@ -49,12 +49,11 @@ def lexact_package(tools: Tools, packages: Path, kernel: Path, scratch: Path) ->
     folder = scratch / "packages"
     unused = shutil.ignore_patterns("bin", "*.dist-info", "*.tar.gz", "tzdata", ".whole")
     shutil.copytree(packages, folder, ignore=unused)
-    _compile(tools, folder, "-OO")
     unused = shutil.ignore_patterns(*_UNUSED_OF_LEXACT)
     shutil.copytree(PROJECT / "src/lexact", folder / "lexact", ignore=unused)
     shutil.copyfile(kernel, folder / "lexact/_kernel.so")
     shutil.copy(Path(__file__).with_name("filelock.py"), folder)
-    _compile(tools, folder)
+    _compile(tools, folder, "-OO")
     return _zip(folder)
 
 
