@@ -28,6 +28,7 @@ STATES = {  # the address, what shows that it is ready, and what to press first
     "more": ("review", "dialog", ".more"),
     "review-empty": ("review", ".card"),
     "review": ("review?words=adieu+story+month", ".turn"),
+    "review-check": ("review?check=salet:bbbbb,month:ggggg", ".checked"),
     "review-error": ("review?words=adieu+stqry", ".problem"),
     "practice": ("play?seed=7&list=original&words=crane", ".keyboard .b"),
     "practice-over": ("play?seed=7&list=original&words=crane,flair", ".ending"),
