@@ -78,8 +78,7 @@ def read_tiles(picture: Picture, grid: Grid) -> list[list[Tile]]:
         best = min(own.values(), default=inf)
         if best > 3 * usual + 0.5:
             return Tile(colour if face.filled else None, _ANY)
-        noise = usual + 0.05 if face in fits else usual / 4 + 0.06  # less ink, less misfit
-        unit = noise + 2 * max(0, best - usual)  # a poor fit is trusted less
+        unit = usual + 0.05 + 2 * max(0, best - usual)  # a poor fit is trusted less
         return Tile(colour, {letter: (misfit - best) / unit for letter, misfit in own.items()})
 
     return [[tile(face, row) for face in row] for row in rows]
