@@ -2,8 +2,8 @@
 
 python bench/play.py
 
-`backtest` plays the year, which the weights were not fitted on, with and without a history. `next`
-times the whole process after the first clue of each sampled game.
+`backtest` plays the year, with and without a history. `next` times the whole process after the
+first clue of each sampled game.
 """
 
 import argparse
