@@ -97,7 +97,7 @@ def _table(name: str, mode: Mode, common: bool) -> Ranked:
             (), 0, 0, "No ranking ships for this game. Type whole words to have them solved."
         )
     ranking = wordle.rank(lists, mode=mode, common=common, top=len(lists.guesses))
-    rows = tuple(row for row in _rows(ranking) if row.guess not in slurs())
+    rows = tuple(row for row in _rows(ranking) if row.average and row.guess not in slurs())
     return Ranked(rows, len(rows), ranking.openers)
 
 

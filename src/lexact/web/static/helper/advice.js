@@ -4,7 +4,7 @@ import { link } from "../core/address.js";
 import { useReply } from "../core/api.js";
 import { component, h } from "../core/dom.js";
 import { capitals, count, guesses, number, percent } from "../core/text.js";
-import { button, disclosure, linkButton } from "../ui/controls.js";
+import { button, disclosure, linkButton, pressable } from "../ui/controls.js";
 import { grade, pastAnswers } from "../ui/game.js";
 import { colourName, guessOf, meaning, tiles, word } from "../ui/tiles.js";
 import {
@@ -29,19 +29,14 @@ import { question } from "./state.js";
 
 const SHOWN = 4;
 
-const boardsOf = (/** @type {Advice} */ advice) => advice.boards ?? [advice];
-const cause = (/** @type {Refusal} */ e) => ({
-  ...e,
-  message: e.message.split(" Did you mean")[0],
-});
+/** @param {Refusal} error Without its offer of other colours. */
+const cause = ({ kind, message }) => ({ kind, message: message.split(" Did you mean")[0] });
 
 /** @type {(advice: Advice, text: string, face?: View, kind?: string) => View} Puts it on the board. */
 function pick(advice, text, face = word(text), kind = "bare") {
-  const sure = boardsOf(advice).flatMap((b, i) =>
-    b.left === 1 && b.candidates[0]?.word === text ? i : [],
-  );
-  const about = { type: "button", "aria-label": `Play ${text}`, onclick: () => choose(text, sure) };
-  return h(`button.${kind}`, about, face);
+  const only = (advice.boards ?? [advice]).map((own) => own.left === 1 && own.candidates[0]?.word);
+  const sure = [...only.keys()].filter((board) => only[board] === text);
+  return pressable(kind, kind === "bare" ? `Play ${text}` : null, () => choose(text, sure), face);
 }
 
 /** @type {(guess: Guess, advice: Advice) => string} What a guess does. */
@@ -71,12 +66,8 @@ function worth(guess, { within }) {
 function outcomes(guess, { turns, most }) {
   const items = guess.outcomes.slice(0, SHOWN).map(({ feedback, left, probability, next }) => {
     const then = next && (turns + 1 < most ? [`${number(left)} left, then `, word(next)] : "Lost");
-    return h(
-      "li",
-      tiles(guess.word, feedback, "tiny"),
-      hint(percent(probability, 0)),
-      h("p", then ?? "Solved"),
-    );
+    const chance = hint(percent(probability, 0));
+    return h("li", tiles(guess.word, feedback, "tiny"), chance, h("p", then ?? "Solved"));
   });
   return h("ul.outcomes", { "aria-label": `The likeliest outcomes of ${guess.word}` }, items);
 }
@@ -94,15 +85,13 @@ export const rating = component((/** @type {Game} */ now) => {
     const [guess] = advice.tried;
     const why = !now.quiet && (guess.reason ?? (now.turns > 0 && purpose(guess, advice)));
     const said = h("p", { role: "status" }, why, " ", worth(guess, advice));
-    const verdict = heading(
-      ["Your guess: ", meaning(guess.word)],
-      guess.grade && grade(guess.grade),
-    );
+    const mark = guess.grade && grade(guess.grade);
+    const after = guess.outcomes?.length > 1 && outcomes(guess, now);
     return h(
       "section.card.tried",
-      verdict,
+      heading(["Your guess: ", meaning(guess.word)], mark),
       said,
-      guess.outcomes?.length > 1 && outcomes(guess, now),
+      after,
     );
   };
   const refused = (/** @type {Refusal} */ error) =>
@@ -119,31 +108,22 @@ function ranking(advice) {
     percent(guess.chance, 0),
     percent(within ? guess.win_rate : guess.risk),
   ]);
-  const columns = [
-    "Guess",
-    "Guesses to go",
-    boards ? "Solves" : "Wins now",
-    within ? `In ${within}` : "Loses",
-  ];
-  const order = within
-    ? `A win within ${within} comes first.`
-    : `A lost game counts as ${advice.loss_penalty} more.`;
+  const [now, last] = [boards ? "Solves" : "Wins now", within ? `In ${within}` : "Loses"];
+  const penalty = `A lost game counts as ${advice.loss_penalty} more.`;
+  const order = within ? `A win within ${within} comes first.` : penalty;
+  const key = `Guesses to go is an average, this guess included. ${order} A ~ is not proven.`;
   return [
-    table("Best guesses", columns, rows, "suggestions"),
-    hint(
-      `Guesses to go is an average, this guess included. ${order} A ~ marks the best play found; the rest is proven.`,
-    ),
+    table("Best guesses", ["Guess", "Guesses to go", now, last], rows, "suggestions"),
+    hint(key),
   ];
 }
 
 /** @type {(now: Game, advice: Advice) => View} */
 function bestCard(now, advice) {
-  const {
-    suggestions: [best],
-    best_common: familiar,
-    common,
-  } = advice;
-  const rival = familiar && familiar.word !== best.word;
+  const [[best], { best_common: familiar, common }] = [advice.suggestions, advice];
+  const rival = familiar && familiar.word !== best.word && pick(advice, familiar.word);
+  const others = ["Other good guesses", best.proven && badge("✓ proven", "good")];
+  const goesOn = advice.left > 1 && now.turns > 0;
   return h(
     "section.card.best",
     announce(`Best guess: ${best.word}.`),
@@ -155,23 +135,12 @@ function bestCard(now, advice) {
     h("p", purpose(best, advice), " ", meaning(best.word, "Meaning")),
     advice.safe && h("p", best.risk === 0 ? "It is sure to win." : "No sure win was found."),
     common && !best.common && h("p", "It is a rare word, but no familiar one comes close."),
-    rival &&
-      h(
-        "p",
-        "The best familiar guess is ",
-        pick(advice, familiar.word),
-        ". ",
-        worth(familiar, advice),
-      ),
+    rival && h("p", "The best familiar guess is ", rival, ". ", worth(familiar, advice)),
     advice.better_left_out && hint("A better word was left out, since it gives offence."),
     h(
       "div.steps",
-      disclosure(["Other good guesses", best.proven && badge("✓ proven", "good")], () =>
-        ranking(advice),
-      ),
-      advice.left > 1 &&
-        now.turns > 0 &&
-        disclosure("What to play after it", () => afterwards(now, best.word)),
+      disclosure(others, () => ranking(advice)),
+      goesOn && disclosure("What to play after it", () => afterwards(now, best.word)),
     ),
   );
 }
@@ -180,11 +149,8 @@ function bestCard(now, advice) {
 function wordsLeft(advice, { candidates }) {
   const chip = (/** @type {import("./state.js").Candidate} */ { word: text, probability }) => {
     const style = { "--share": probability / candidates[0].probability };
-    return h(
-      "li",
-      { style },
-      pick(advice, text, [word(text), h("span.hint", percent(probability, 0))], "chance"),
-    );
+    const face = [word(text), h("span.hint", percent(probability, 0))];
+    return h("li", { style }, pick(advice, text, face, "chance"));
   };
   return growing(candidates.length, 12, (shown) =>
     h("ul.chances", candidates.slice(0, shown).map(chip)),
@@ -213,26 +179,13 @@ function wordsCard(advice) {
 
 /** @type {(now: Game, advice: Advice) => View} */
 function endCard({ won, turns, most, several, clues, list, mode, quiet }, { left, candidates }) {
-  const answer = !won && left === 1 && !quiet && candidates[0].word;
-  const words = clues.slice(0, turns).map(guessOf).join(" ");
-  const game = { list: list !== "nyt" && list, mode: mode !== "easy" && mode };
-  const review = link("review", {
-    words,
-    answer: won ? words.slice(-5) : answer,
-    lost: !won,
-    ...game,
-  });
+  const words = clues.slice(0, turns).map(guessOf);
+  const answer = won ? words.at(-1) : left === 1 && !quiet && candidates[0].word;
+  const href = link("review", { words: words.join(" "), answer, lost: !won, list, mode });
   const title = won ? `Solved in ${guesses(turns)}` : "Lost";
-  const next = [
-    !several && linkButton("Review this game", review, "primary"),
-    button("Start another", restart),
-  ];
-  return card(
-    title,
-    announce(title),
-    !won && hint(`The game allows ${most} guesses.`),
-    h("div.row", next),
-  );
+  const review = !several && linkButton("Review this game", href, "primary");
+  const next = h("div.row", review, button("Start another", restart));
+  return card(title, announce(title), !won && hint(`The game allows ${most} guesses.`), next);
 }
 
 /** @param {Refusal} error Clues that cannot be right, with the colours that would mend them. */
@@ -242,11 +195,9 @@ function doubt(error) {
     const steps = places.map(
       (at) => `the ${capitals(guess[at])} in place ${at + 1} ${colourName(feedback[at])}`,
     );
-    const about = {
-      type: "button",
-      onclick: () => recolour(error.board ?? 0, index, feedback, false),
-    };
-    return h("button.offer", about, tiles(guess, feedback, "small"), `Make ${steps.join(" and ")}`);
+    const mend = () => recolour(error.board ?? 0, index, feedback, false);
+    const face = [tiles(guess, feedback, "small"), `Make ${steps.join(" and ")}`];
+    return pressable("offer", null, mend, face);
   });
   const [first] = error.corrections;
   if (!first)
@@ -262,13 +213,8 @@ export function adviceCards(now, reply) {
     const show = button("Show them for this turn", reveal);
     const note = hint("No spoilers: the words and the best guesses stay hidden.");
     if (now.hidden) return card(now.turns ? `${count(advice.left, "word")} left` : "", note, show);
-    return (
-      advice.suggestions.length > 0 && [
-        bestCard(now, advice),
-        advice.clues[0] && wordsCard(advice),
-        pastAnswers(advice),
-      ]
-    );
+    if (advice.suggestions.length === 0) return null; // the last reply only counted
+    return [bestCard(now, advice), advice.clues[0] && wordsCard(advice), pastAnswers(advice)];
   };
   return awaited(reply, "Looking for the best guess", view, doubt);
 }

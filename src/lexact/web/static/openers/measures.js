@@ -5,7 +5,7 @@ import { useReply } from "../core/api.js";
 import { component, h, useMemo } from "../core/dom.js";
 import { useJob } from "../core/jobs.js";
 import { capitals, count, number, percent, split } from "../core/text.js";
-import { select, textField } from "../ui/controls.js";
+import { pressable, select, textField } from "../ui/controls.js";
 import { word } from "../ui/tiles.js";
 import { awaited, card, growing, hint, table } from "../ui/widgets.js";
 import { scatter } from "./scatter.js";
@@ -20,11 +20,7 @@ const STRATEGIES =
 
 /** @type {(text: string, game: {list: string, mode: string}) => View} A link to its tree. */
 export const opener = (text, { list, mode }) =>
-  h(
-    "a",
-    { href: link("tree", { opener: text, list, mode, run: true }), title: "See its tree" },
-    word(text),
-  );
+  h("a", { href: link("tree", { opener: text, list, mode, run: true }) }, word(text));
 
 export const measureField = (/** @type {import("../core/address.js").Bound} */ bound) =>
   select(
@@ -47,22 +43,12 @@ function scoreTable(now, { words, scores, after }) {
       " ",
       after[0] ? word(words[i]) : opener(words[i], now),
     ],
-    ...keys.map((key) =>
-      h(`td.${key === by ? "sorted" : ""}`, number(scores[key][i], MEASURES[key].digits)),
-    ),
+    ...keys.map((key) => number(scores[key][i], MEASURES[key].digits)),
   ];
-  const reverse = {
-    type: "button",
-    title: "Reverse",
-    onclick: () => go({ reverse: !state.reverse }, true),
-  };
-  const way = {
-    scope: "col",
-    "aria-sort": sign > 0 === !state.reverse ? "ascending" : "descending",
-  };
-  const heads = keys.map((key, i) =>
-    i ? MEASURES[key].label : h("th", way, h("button.sort", reverse, MEASURES[key].label)),
-  );
+  const [first, ...rest] = keys.map((key) => MEASURES[key].label);
+  const reverse = pressable("sort", null, () => go({ reverse: !state.reverse }, true), first);
+  const way = sign > 0 === !state.reverse ? "ascending" : "descending";
+  const heads = [h("th", { scope: "col", "aria-sort": way }, reverse), ...rest];
   const draw = (/** @type {number} */ shown) =>
     table("Openers", ["Word", ...heads], found.slice(0, shown).map(row), "ranking");
   return [
@@ -95,12 +81,8 @@ function heatMap({ positions, overall, answers }) {
     const cells = positions.map((counts) => {
       const leads = counts[letter] === Object.values(counts)[0];
       const style = { "--share": counts[letter] / most };
-      return h(
-        `td.heat.${leads ? "leader" : ""}`,
-        { style },
-        number(counts[letter]),
-        leads && h("span.unseen", ", the most"),
-      );
+      const text = [number(counts[letter]), leads && h("span.unseen", ", the most")];
+      return h(`td.heat.${leads ? "leader" : ""}`, { style }, text);
     });
     return [capitals(letter), ...cells, number(all)];
   });
@@ -136,23 +118,13 @@ export const simulated = component((/** @type {Asked} */ now) => {
   const strategy = inAddress("strategy", "frequency", false);
   // Every word of today's game would be an opener, and that takes minutes.
   const list = now.state.list ? now.list : "nyt-2022";
-  const reply = useJob("wordle/simulate", {
-    list,
-    mode: now.mode,
-    strategy: strategy.value,
-    opener: "all",
-  });
+  const question = { list, mode: now.mode, strategy: strategy.value, opener: "all" };
+  const reply = useJob("wordle/simulate", question);
+  const choices = split(STRATEGIES).map((name) => [name, name]);
+  const note =
+    list !== now.list && hint("On the 2022 list, since today's game would take minutes.");
   return [
-    card(
-      "",
-      select(
-        "After the opener, guess by",
-        strategy,
-        split(STRATEGIES).map((name) => [name, name]),
-      ),
-      list !== now.list &&
-        hint("These games use the 2022 list, since today's game would take minutes."),
-    ),
+    card("", select("After the opener, guess by", strategy, choices), note),
     awaited(reply, "Playing every opener", ({ results }) => tradeOff({ ...now, list }, results)),
   ];
 });

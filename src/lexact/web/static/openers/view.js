@@ -15,45 +15,32 @@ import { asked, MEASURES, VIEWS } from "./state.js";
 /** @typedef {import("./state.js").Asked} Asked */
 /**
  * The replies of wordle/rank and wordle/compare.
- * @typedef {Record<"rank" | "average" | "risk" | "guesses_lost", number | null>} Figures
- * @typedef {Figures & {guess: string, rank_between: number[] | null, common: boolean}} Row
+ * @typedef {Record<"rank" | "risk" | "guesses_lost", number | null>} Figures
+ * @typedef {Figures & {guess: string, average: number, rank_between: number[] | null, common: boolean}} Row
  * @typedef {{rows: Row[], fitting: number, openers: number, notice: string | null}} Ranked
  */
 
 /** @type {(now: Asked, ranked: Ranked) => import("../core/dom.js").View} */
 function rankingTable(now, { rows, openers, notice }) {
   const risky = rows.some((row) => row.risk);
-  const lines = rows.map(
-    ({ guess, rank, rank_between: between, average, risk, guesses_lost: lost }) => [
-      [
-        h("span.rank", rank ? number(rank) : (between?.map((n) => number(n)).join("–") ?? "–")),
-        " ",
-        opener(guess, now),
-      ],
-      h("td.sorted", average ? number(average, 4) : "can lose"),
-      ...(risky ? [percent(risk ?? 0, 2)] : []),
-      lost === null ? "–" : lost ? `${lost > 0 ? "+" : ""}${number(lost, 4)}` : "best",
-    ],
-  );
+  const lines = rows.map(({ guess, rank, rank_between: between, guesses_lost: lost, ...row }) => {
+    const place = (between ?? [rank]).map((n) => (n ? number(n) : "–")).join("–");
+    const behind = lost === null ? "–" : lost ? `+${number(lost, 4)}` : "best";
+    const figures = [number(row.average, 4), ...(risky ? [percent(row.risk ?? 0, 2)] : []), behind];
+    return [[h("span.rank", place), " ", opener(guess, now)], ...figures];
+  });
+  const columns = ["Opener", "Guesses", ...(risky ? ["Loses"] : []), "Behind"];
   const rare = rows.filter((row) => now.common && !row.common).map((row) => capitals(row.guess));
+  const key = [
+    "Guesses is a game's average, with the best play after that word. ",
+    `Behind is how many more it needs than the best${risky ? ", where a loss is 20 more" : ""}. `,
+    openers > 0 && `Ranks are among ${count(openers, now.common ? "familiar word" : "word")}.`,
+  ];
   return [
-    lines.length > 0 &&
-      table(
-        "Openers",
-        ["Opener", "Guesses", ...(risky ? ["Loses"] : []), "Behind"],
-        lines,
-        "ranking",
-      ),
+    lines[0] && table("Openers", columns, lines, "ranking"),
     rare[0] && hint(`Rare, and so left out of the ranking of familiar words: ${rare.join(", ")}.`),
     notice && h("p.notice", notice),
-    lines.length > 0 &&
-      hint(
-        `Guesses is a game's average, with the best play after that word. Behind is how many more it needs than the best`,
-        risky && ", with a lost game counted as 20 more",
-        openers
-          ? `. Ranks are among ${count(openers, now.common ? "familiar word" : "word")}.`
-          : ".",
-      ),
+    lines[0] && hint(key),
   ];
 }
 
@@ -95,14 +82,9 @@ const letterFields = () =>
 const exact = component((/** @type {Asked} */ now) => {
   const { list, mode, common, named, find } = now;
   const [top, setTop] = useState(10);
-  const listed = useReply(
-    "wordle/rank",
-    named[0] ? null : { list, mode, common, top, find, ...now.letters },
-  );
-  const compared = useJob(
-    "wordle/compare",
-    named[0] ? { list, mode, common, words: named, history: Boolean(now.state.history) } : null,
-  );
+  const [game, history] = [{ list, mode, common }, Boolean(now.state.history)];
+  const listed = useReply("wordle/rank", named[0] ? null : { ...game, top, find, ...now.letters });
+  const compared = useJob("wordle/compare", named[0] ? { ...game, words: named, history } : null);
   const view = (/** @type {Ranked} */ ranked) => [
     rankingTable(now, ranked),
     ranked.rows.length < ranked.fitting &&

@@ -6,7 +6,7 @@ import { component, h, useEffect } from "../core/dom.js";
 import { useJob } from "../core/jobs.js";
 import { offerUndo } from "../core/notices.js";
 import { capitals, count, guesses, number, split } from "../core/text.js";
-import { button, linkButton, tabs, textField, useKeys } from "../ui/controls.js";
+import { button, linkButton, pressable, tabs, textField, useKeys } from "../ui/controls.js";
 import { boardsField, familiar, gameNames, listField, modeField, rareField } from "../ui/game.js";
 import {
   board,
@@ -33,20 +33,17 @@ function keyboard(letters = {}) {
   const key = (/** @type {string} */ name) => {
     const [colour, wide] = [letters[name], name.length > 1];
     const label = wide ? name : capitals(name) + (colour ? `: ${colourName(colour)}` : "");
-    const about = { type: "button", "aria-label": label, onclick: () => press(name) };
     const face = name === "Backspace" ? "⌫" : wide ? name : capitals(name);
-    return h(`button.tile.${colour ?? "plain"}.${wide ? "wide" : ""}`, about, face);
+    return pressable(
+      `tile.${colour ?? "plain"}.${wide ? "wide" : ""}`,
+      label,
+      () => press(name),
+      face,
+    );
   };
-  const about = {
-    role: "group",
-    "aria-label": "Keyboard",
-    onmousedown: (/** @type {Event} */ e) => e.preventDefault(),
-  };
-  return h(
-    "div.keyboard",
-    about,
-    KEYS.map((names) => h("div", names.map(key))),
-  );
+  const rows = KEYS.map((names) => h("div", names.map(key)));
+  const onmousedown = (/** @type {Event} */ event) => event.preventDefault(); // it takes no focus
+  return h("div.keyboard", { role: "group", "aria-label": "Keyboard", onmousedown }, rows);
 }
 
 /** @type {(now: Game, index: number, chosen: number) => View} A guess has no colours until it is judged. */
@@ -113,25 +110,15 @@ function status(now) {
 
 /** @param {Game} now */
 function ending({ page, words, answers, list, mode, share }) {
-  const review = link("review", {
-    words: words.join(" "),
-    answer: answers,
-    list,
-    mode,
-    practice: true,
-  });
-  const copy = async () => navigator.clipboard.writeText(share ?? "");
-  const sharing = () =>
-    copy().then(
-      () => offerUndo("Copied."),
-      () => offerUndo(share ?? ""),
-    );
-  const more = [linkButton("Review this game", review), button("Copy the squares", sharing)];
-  return h(
-    "div.row.centered.ending",
-    button("Play again", deal, "primary"),
-    page === "play" && more,
-  );
+  const game = { words: words.join(" "), answer: answers, list, mode, practice: true };
+  const write = async () => (await navigator.clipboard.writeText(share ?? ""), "Copied.");
+  const copy = async () => offerUndo(await write().catch(() => `Copy it by hand:\n${share}`));
+  const more = [
+    linkButton("Review this game", link("review", game)),
+    button("Copy the squares", copy),
+  ];
+  const again = button("Play again", deal, "primary");
+  return h("div.row.centered.ending", again, page === "play" && more);
 }
 
 /** @param {Game} now */
@@ -151,10 +138,8 @@ function title({ page, several, absurdle, list, mode, size }) {
 export const practice = component(() => {
   const now = game();
   const { page, words, over, size, absurdle } = now;
-  const { result, error } = useReply(
-    "wordle/play",
-    now.dealt && words[0] ? { ...now.rules, words } : null,
-  );
+  const question = now.dealt && words[0] ? { ...now.rules, words } : null;
+  const { result, error } = useReply("wordle/play", question);
   useEffect(() => void (now.dealt || deal()));
   useEffect(() => result && accept(result), [result]);
   useEffect(() => void (error?.kind === "ClueError" && takeBack(error)), [error]);
@@ -167,33 +152,23 @@ export const practice = component(() => {
   const chosen = open.includes(Number(turn().board)) ? Number(turn().board) : open[0];
   const boards = Array.from({ length: size }, (_, index) => oneBoard(now, index, chosen));
   const [guess, colours] = now.clues.at(-1)?.split(":") ?? [];
+  const said = split(colours?.replaceAll("/", " ")).map((part) => describe(guess, part));
+  const undo = () => go({ words: words.slice(0, -1) });
   const tools = h(
     "div.tools",
-    button("Hint", () => setTurn({ hints: (turn().hints ?? 0) + 1, complaint: "" }), "quiet", {
-      disabled: over,
-    }),
-    absurdle &&
-      button("Undo", () => go({ words: words.slice(0, -1) }), "quiet", { disabled: !words[0] }),
+    button("Hint", () => setTurn({ hints: (turn().hints ?? 0) + 1, complaint: "" }), "quiet"),
+    absurdle && button("Undo", undo, "quiet", { disabled: !words[0] }),
     button("New game", deal, "quiet"),
   );
+  /** @type {(kind: string[]) => [string, string, boolean]} */
+  const tab = ([name, label]) => [label, link(name, leftAt(name)), name === page];
   return [
     title(now),
     h(
       "div.stack.narrow.practice",
-      tabs(
-        "Games",
-        Object.entries(KINDS).map(([name, label]) => [
-          label,
-          link(name, leftAt(name)),
-          name === page,
-        ]),
-      ),
+      tabs("Games", Object.entries(KINDS).map(tab)),
       h(`div.${now.several ? "panels" : "alone"}`, boards),
-      announce(
-        split(colours?.replaceAll("/", " "))
-          .map((part) => describe(guess, part))
-          .join(". "),
-      ),
+      announce(said.join(". ")),
       error && error.kind !== "ClueError" && failure(error),
       h(
         "div.controls",

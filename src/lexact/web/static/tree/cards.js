@@ -3,7 +3,7 @@
 import { go } from "../core/address.js";
 import { bringIntoView, download, h } from "../core/dom.js";
 import { count, guesses, number, percent } from "../core/text.js";
-import { button } from "../ui/controls.js";
+import { button, pressable } from "../ui/controls.js";
 import { describe, tiles, word } from "../ui/tiles.js";
 import {
   badge,
@@ -37,19 +37,9 @@ export const bound = (/** @type {number} */ value) =>
   Number.isInteger(value) ? number(value) : number(Math.floor(value * 1e4) / 1e4, 4);
 
 /** @param {Result} result */
-function figures({
-  worst,
-  within,
-  win_rate: wins,
-  average,
-  total,
-  risk,
-  shares,
-  distribution,
-  clues,
-  history,
-  max_guesses: cap,
-}) {
+function figures(result) {
+  const { worst, within, win_rate: wins, average, total, risk, shares } = result;
+  const { distribution, clues, history, max_guesses: cap } = result;
   /** @type {[string, number][]} */
   const sizes = Object.entries(shares ?? distribution);
   return [
@@ -78,14 +68,8 @@ const downloads = (title, buttons) => h("div.field", h("span", title), h("div.ro
 
 /** @type {(optimum: Result, now: import("./state.js").Asked, task?: import("../core/jobs.js").Task) => View} */
 export function optimumCard(optimum, { words: named, question }, task) {
-  const {
-    feasible,
-    proven,
-    words,
-    cheat_sheet: sheet,
-    lower_bound: lower,
-    win_rate_bound: most,
-  } = optimum;
+  const { feasible, proven, words, cheat_sheet: sheet } = optimum;
+  const { lower_bound: lower, win_rate_bound: most } = optimum;
   const again = task && !proven && button("Search again", task.forget);
   if (feasible === null)
     return empty("Stopped early", "The search had not yet found a whole tree.", again);
@@ -142,18 +126,9 @@ export function walk(root, path) {
   const steps = [];
   for (const [depth, feedback] of path.entries()) {
     if (!Object.hasOwn(node.children, feedback)) break;
-    const back = {
-      type: "button",
-      "aria-label": `Back to ${describe(node.guess, feedback)}`,
-      onclick: () => follow(path.slice(0, depth)),
-    };
-    steps.push(
-      h(
-        "li",
-        h("button.bare", back, tiles(node.guess, feedback, "small")),
-        hint(count(node.answers, "word")),
-      ),
-    );
+    const [name, face] = [describe(node.guess, feedback), tiles(node.guess, feedback, "small")];
+    const back = pressable("bare", `Back to ${name}`, () => follow(path.slice(0, depth)), face);
+    steps.push(h("li", back, hint(count(node.answers, "word"))));
     node = node.children[feedback];
   }
   const { guess, answers, worst, average, words, children } = node;
@@ -166,36 +141,24 @@ export function walk(root, path) {
     ([a, x], [b, y]) => y.answers - x.answers || (a < b ? -1 : 1),
   );
   const branch = (/** @type {[string, Outline]} */ [feedback, child]) => {
-    const then = h(
-      "span",
-      h("span.hint", `${number(child.answers)} → `),
-      child.guess ? word(child.guess) : "none",
-    );
+    const then = [h("span.hint", `${number(child.answers)} → `), word(child.guess ?? "none")];
+    const parts = [tiles(guess, feedback, "tiny"), h("span", then)];
     return h(
       "li",
-      h(
-        "button.branch",
-        { type: "button", onclick: () => follow([...here, feedback]) },
-        tiles(guess, feedback, "tiny"),
-        then,
-      ),
+      pressable("branch", null, () => follow([...here, feedback]), parts),
     );
   };
+  const up = button("Back", () => follow(here.slice(0, -1)), "quiet", { disabled: !here[0] });
+  const left = h(
+    "p.hint",
+    { role: "status" },
+    solved ? "The answer" : count(answers, "word"),
+    ahead,
+  );
   return card(
     "",
-    heading(
-      "Walk the tree",
-      button("Back", () => follow(here.slice(0, -1)), "quiet", { disabled: !here[0] }),
-    ),
-    h(
-      "ol.trail",
-      steps,
-      h(
-        "li",
-        face,
-        h("p.hint", { role: "status" }, solved ? "The answer" : count(answers, "word"), ahead),
-      ),
-    ),
+    heading("Walk the tree", up),
+    h("ol.trail", steps, h("li", face, left)),
     !solved && words.length === answers && hint(`Still possible: ${words.join(", ")}.`),
     branches[0] &&
       hint("What did it show? Under each pattern are the words left and the next guess."),

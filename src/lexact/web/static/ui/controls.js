@@ -10,6 +10,10 @@ import { component, h, redraw, TEXT_FIELD, useEffect, useState } from "../core/d
 export const button = (label, onclick, kind = "", more = {}) =>
   h(`button.button.${kind}`, { type: "button", onclick: () => onclick(), ...more }, label);
 
+/** @type {(kind: string, name: string | null, onclick: () => unknown, ...face: View[]) => View} */
+export const pressable = (kind, name, onclick, ...face) =>
+  h(`button.${kind}`, { type: "button", "aria-label": name, onclick }, face);
+
 /** @type {(label: View, href: string, kind?: string) => View} */
 export const linkButton = (label, href, kind = "") => h(`a.button.${kind}`, { href }, label);
 
