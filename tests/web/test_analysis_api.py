@@ -40,3 +40,12 @@ def test_an_outline_has_the_checkers_figures_at_every_child(lists):
 def test_an_outline_claims_no_figures_for_a_tree_with_gaps():
     shown = outline(wordle.Tree(wordle.Node("crane"), wordle.load_lists("original")))
     assert (shown.average, shown.worst, shown.children["bbbbb"].guess) == (None, None, None)
+
+
+def test_an_opener_that_can_lose_has_its_figures_and_no_rank(client, until):
+    question = {"list": "nyt-2022", "mode": "hard", "words": ["slate", "salet"]}
+    compared = until(client, client.post("/api/wordle/compare", json=question))["result"]
+    salet, slate = compared["rows"]
+    assert (salet["rank"], slate["rank"]) == (1, None)
+    assert slate["average"] > 3 and 0 < slate["risk"] < 0.01
+    assert "SLATE" in compared["notice"]

@@ -91,6 +91,12 @@ def test_a_wrong_tile_is_pointed_at(page):
     expect(page.locator(".suspect")).to_have_count(0)
 
 
+def test_a_word_that_is_nearly_sure_leads_though_it_is_rare(page):
+    page.goto("#/helper?clues=trace:bbybb,solid:bybbb,mango:bgbbg,yahoo:bgbgg,wazoo:bgggg")
+    expect(page.locator(".best .lead")).to_have_text("KAZOO")
+    expect(page.locator(".best")).to_contain_text("It is the answer >99% of the time")
+
+
 def rate(page, word):
     page.get_by_label("Your guess").fill(word)
     press(page, "Rate it")
