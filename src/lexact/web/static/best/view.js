@@ -44,7 +44,7 @@ const MEASURES = [
 ];
 const RULES = [
   ["nyt", "The NYT's, with a center"],
-  ["plain", "No center"],
+  ["plain", "Plain: no center"],
   ["print", "Print: 5 letters or more"],
 ];
 const LAYOUTS = [
