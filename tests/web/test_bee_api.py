@@ -57,6 +57,11 @@ def test_official_hints_and_pasted_words(client, official):
     assert [r["reason"] for r in hints["standing"]["refused"]] == ["already found", "too short"]
 
 
+def test_hints_of_another_puzzle_get_a_way_out_that_the_page_has(client, official):
+    refused = ask(client, "hints", letters="aldiptu", official=official)["error"]
+    assert refused.endswith("center a: paste this puzzle's hints.")
+
+
 def test_a_made_puzzle_never_requires_a_slur(limited):
     """The built-in tiers have none, but a learned puzzle may."""
     hives = (puzzle.hive for puzzle in bee.make_puzzles(count=200, seed=1).puzzles)

@@ -87,7 +87,7 @@ def next_guess(question: Next) -> Advice:
     """The words left and the best guesses."""
     options = dict(vars(question))
     if IN_A_BROWSER and not question.clues and not built_in_answers():
-        options["history"] = False  # to value the book's openers afresh takes seconds, and 220 MB
+        options["history"] = False  # to value the book's openers afresh takes seconds
     solver = solver_for(*map(options.pop, ("list", "mode", "history")))
     spoilers = options.pop("spoilers")
     try:

@@ -162,7 +162,9 @@ onmessage = async ({ data }) => {
   try {
     postMessage({ done: data.boot ? await boot(data) : reply(data.call) });
   } catch (error) {
-    const cause = typeof error === "string" ? error : `The engine failed: ${error}`;
+    if (typeof error !== "string") console.warn(error);
+    const last = String(error).trim().split("\n").at(-1); // of a traceback
+    const cause = typeof error === "string" ? error : `The engine failed: ${last}`;
     const short = /out of memory|could not allocate/i.test(cause);
     postMessage({ failed: short ? "The device is short of memory. Close other tabs." : cause });
   }
