@@ -50,7 +50,9 @@ def hosting(site: Path) -> Iterator[str]:
 
 
 def compressed_size(site: Path) -> int:
-    return sum(len(gzip.compress(f.read_bytes(), 6)) for f in site.rglob("*") if f.is_file())
+    """All but the Bee's definitions, which are fetched only when they are asked for."""
+    files = (f for f in site.rglob("*") if f.is_file() and not f.name.startswith("definitions"))
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
 
 
 def first_advice(page: Page, address: str) -> float:
@@ -136,7 +138,7 @@ def main() -> None:
             in_bee = tab_memory()
     native, size = median(native_next(games)), compressed_size(args.site)
     rows = [
-        ("The whole site, gzipped", f"{size / 1e6:.2f} MB"),
+        ("The first visit, gzipped", f"{size / 1e6:.2f} MB"),
         ("The first advice, from a cold load", seconds(median(loads))),
         (f"Median next (the command: {seconds(native)})", seconds(ours)),
         ("A review, once the engine has loaded", seconds(review)),
