@@ -53,6 +53,21 @@ def describe(hive):
     return f"{hive.letters}{f', center {hive.center}' if hive.center else ''}: {hive.points:,}"
 
 
+def today():
+    """From the table that ships."""
+    favourites = ["slate", "crane", "stare", "raise", "arise", "house", "adieu", "audio"]
+    rows = [
+        [
+            row.rank or "{:,} to {:,}".format(*row.rank_between),
+            row.guess,
+            f"{row.cost:.4f}",
+            f"+{row.guesses_lost:.3f}",
+        ]
+        for row in rank("nyt", favourites, top=3).ranking
+    ]
+    return table(["Rank", "Opener", "Cost", "Guesses lost"], rows)
+
+
 def hives(words):
     def row(rules, without):
         found = [best_hives(w, rules=rules, without_letters=without) for w in (words, None)]
@@ -241,7 +256,9 @@ def main():
     words = read_words(args.wamerican)
     makers = {make: [words] for make in (hives, greedy, work)}
     makers |= {make: [args.state] for make in (goals, pairs)}
-    makers |= dict.fromkeys((predictors, colours, popular, tiles, best_openers, published), ())
+    makers |= dict.fromkeys(
+        (today, predictors, colours, popular, tiles, best_openers, published), ()
+    )
     if unknown := set(args.tables) - {make.__name__ for make in makers}:
         parser.error(f"no such table: {', '.join(sorted(unknown))}")
     page = DOCS / "findings.md"

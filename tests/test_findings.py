@@ -14,6 +14,10 @@ def test_the_figures_beside_the_published_ones():
     assert findings.published() in PAGE
 
 
+def test_todays_openers():
+    assert findings.today() in PAGE
+
+
 def test_a_popular_opening():
     assert f"| arise, then clout | {findings.optimal('arise clout').total:,} |" in PAGE
 

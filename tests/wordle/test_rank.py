@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from lexact.errors import CancelledError
-from lexact.wordle import load_lists, make_lists, optimize, rank
+from lexact.wordle import advise, load_lists, make_lists, optimize, rank
 from lexact.wordle._engine.prices import INFINITE
 from lexact.wordle._game.position import Position
 from lexact.wordle._goals import totals
@@ -105,6 +105,31 @@ def test_a_sample_of_each_table_is_recomputed(name, mode):
     sample = [random.choice(ranked[part * third :][:third]) for part in range(3)]
     for word in sample + random.sample(losing, mode == "hard"):
         assert optimize(name, opener=word, mode=mode).total == table[word]
+
+
+def test_a_sample_of_todays_table_is_recomputed():
+    """One opener with an exact cost, and one with bounds."""
+    table, random = totals.read_table(Position.start(load_lists("nyt"), "easy")), Random(0)
+    solved = [word for word in table if table[word].exact]
+    words = random.choice(solved), random.choice(sorted(table.keys() - solved))
+    weight = sum(load_lists("nyt").weights)
+    fresh = {row.guess: row for row in optimize(opener=words).ranking}
+    (shipped_row,) = rank(words=words[0]).ranking
+    assert (shipped_row.cost, shipped_row.average) == (
+        fresh[words[0]].cost,
+        fresh[words[0]].average,
+    )
+    assert table[words[1]].lower / weight <= fresh[words[1]].cost <= table[words[1]].upper / weight
+
+
+def test_todays_table_ranks_a_thousand_and_agrees_with_advice():
+    ranked = rank(top=1000)
+    assert not ranked.searched and len(ranked.ranking) == 1000
+    assert all(row.rank for row in ranked.ranking)
+    advice = advise(tried="adieu")
+    rows = [*ranked.ranking[:5], *rank(words="adieu").ranking]
+    told = [*advice.suggestions, *advice.tried]
+    assert [(s.word, s.cost, s.proven) for s in told] == [(r.guess, r.cost, True) for r in rows]
 
 
 @pytest.mark.parametrize("mode", ["easy", "hard"])
