@@ -21,6 +21,7 @@ from lexact.wordle._contest.contest import by_frequent_letters
 from lexact.wordle._contest.long_search import LongSearch
 from lexact.wordle._contest.workers import UNLIMITED
 from lexact.wordle._engine.engine import Engine
+from lexact.wordle._engine.search import Value
 from lexact.wordle._goals.census import census
 from lexact.wordle._goals.question import Question, ask
 from lexact.wordle._goals.totals import Bounds, format_table, table_name
@@ -36,20 +37,22 @@ POPULAR = (
     "adieu audio arise raise stare crane slate house about great heart train ouija irate dream"
 )
 STEP = 1000
-"""Bounds are rounded outwards to this, about 0.0001 guesses, which keeps the file small."""
+"""Lower bounds are rounded down to this, about 0.0001 guesses, which keeps the file small."""
 
 
 def bound_the_rest(engine: Engine, question: Question, table: dict[str, Bounds]) -> None:
     rest = [word for word in table if not table[word].exact]
     rest.sort(key=by_frequent_letters(question.position))
+    cutoff = sorted(row.upper for row in table.values())[SOLVED - 1] + 1
     with engine.working():
         search = engine.search(question.position, question.prices())
         search.limit_work(UNLIMITED)
         for word in rest:
-            upper = search.plan(word, 1).cost
-            lower = max(table[word].lower, search.screen([word], upper)[word][0])
-            lower = max(lower // STEP * STEP, table[word].lower)
-            table[word] = Bounds(lower, (upper // STEP + 1) * STEP)
+            plan = search.plan(word, 1)
+            quick = Value(word, plan.cost, plan.tally()[0])
+            lower = max(table[word].lower, search.screen([word], quick.cost)[word][0])
+            lower = min(lower, max(lower // STEP * STEP, cutoff))
+            table[word] = Bounds(lower, quick.cost, quick.lost(question.winning_turns), quick.worst)
 
 
 def build_table(name: str, mode: Mode, state: Path, threads: int | None) -> None:

@@ -3,8 +3,8 @@
 A table is a heading and then one line for each allowed guess, in order. On a list of equal weights
 it is the total with at most six guesses, or a dash if the opener cannot always win.
 
-On `nyt` it is the cost, times the weight of all words. An exact one is followed by the weight that
-its best tree loses and by that tree's longest game. Any other is two bounds, as `LOWER..UPPER`.
+On `nyt` it is the cost, times the weight of all words, or two bounds on that, as `LOWER..UPPER`.
+Then come the weight that the best tree found loses, and that tree's longest game.
 """
 
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ _NO_WIN = "-"
 
 
 class Bounds(NamedTuple):
-    """On an opener's cost. `lost` and `worst` are those of its best tree, where one was built."""
+    """On an opener's cost. `lost` and `worst` are those of a tree that costs `upper`, if any."""
 
     lower: int
     upper: int = INFINITE
@@ -52,10 +52,11 @@ def table_lines(start: Position) -> list[str]:
 
 @cache
 def read_line(line: str) -> Bounds:
-    if ".." in line:
-        return Bounds(*map(int, line.split("..")))
-    cost, *tree = [INFINITE] if line == _NO_WIN else map(int, line.split())
-    return Bounds(cost, cost, *tree)
+    if line == _NO_WIN:
+        return Bounds(INFINITE)
+    cost, *tree = line.split()
+    lower, _, upper = cost.partition("..")
+    return Bounds(int(lower), int(upper or lower), *map(int, tree))
 
 
 def read_table(start: Position) -> dict[str, Bounds]:
@@ -63,8 +64,7 @@ def read_table(start: Position) -> dict[str, Bounds]:
 
 
 def _line(row: Bounds) -> str:
-    if not row.exact:
-        return f"{row.lower}..{row.upper}"
     if row.lower >= INFINITE:
         return _NO_WIN
-    return f"{row.lower} {row.lost} {row.worst}" if row.worst else str(row.lower)
+    cost = str(row.lower) if row.exact else f"{row.lower}..{row.upper}"
+    return f"{cost} {row.lost} {row.worst}" if row.worst else cost

@@ -66,12 +66,12 @@ def as_page(entries: Iterable[Suggestion]) -> list[dict[str, object]]:
 
 
 def from_table(start: Position, words: Iterable[str]) -> Iterator[Suggestion]:
-    """Those of the openers whose best trees the table behind `rank` describes."""
+    """Those of the openers whose trees the table behind `rank` describes."""
     from lexact.wordle._goals.totals import read_line, table_lines
 
     lines, weight = table_lines(start), start.weight
     for word in words if lines else ():
-        cost, _, lost, worst = read_line(lines[bisect_left(start.lists.guesses, word)])
+        lower, cost, lost, worst = read_line(lines[bisect_left(start.lists.guesses, word)])
         if worst:
             expected = (cost - LOSS_PENALTY * lost) / weight
-            yield Suggestion(word, expected, True, lost / weight, worst, cost / weight)
+            yield Suggestion(word, expected, lower == cost, lost / weight, worst, cost / weight)

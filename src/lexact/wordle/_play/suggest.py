@@ -9,7 +9,7 @@ from lexact.wordle._engine.search import ANY_WIN, Field
 from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import USUAL_TOP, WINNING_GUESSES
 from lexact.wordle._play.book import from_table, openers
-from lexact.wordle._play.ranking import Ranking, Request, rank_by_search, rank_with_sure_win
+from lexact.wordle._play.ranking import BUDGET, Ranking, Request, rank_by_search, rank_with_sure_win
 from lexact.wordle._play.suggestion import Suggestion, by_cost
 from lexact.wordle._play.sure_wins import sure_win
 from lexact.words._builtin import slurs
@@ -53,7 +53,8 @@ def suggest(engine: Engine, position: Position, request: Request) -> Ranking:
     if shortlist and not missing:
         return booked
     if shortlist:
-        found = search(request._replace(include=missing, common=False, top=1), shortlist=missing)
+        alone = request._replace(include=missing, common=False, top=1)
+        found = search(alone, shortlist=missing, budget=BUDGET * engine.holds(position))
     else:
         found = search(request._replace(include=missing))
     known = {entry.word: entry for entry in (*found.leaders, *found.included.values(), *book)}
