@@ -7,7 +7,7 @@ Each table has a checkpoint in the folder --state, so a run that is killed goes 
 Empty that folder to compute afresh.
 
 On `nyt`, only the best openers and the popular ones are solved. Each of the others gets the bound
-that rules it out or that one step of search gives, and the cost of a quick tree.
+that rules it out or that screening gives, and the cost of a quick tree.
 """
 
 import argparse
@@ -36,23 +36,34 @@ SOLVED = 1000
 POPULAR = (
     "adieu audio arise raise stare crane slate house about great heart train ouija irate dream"
 )
+BAND = 500
 STEP = 1000
 """Lower bounds are rounded down to this, about 0.0001 guesses, which keeps the file small."""
 
 
-def bound_the_rest(engine: Engine, question: Question, table: dict[str, Bounds]) -> None:
-    rest = [word for word in table if not table[word].exact]
-    rest.sort(key=by_frequent_letters(question.position))
+def quick_trees(engine: Engine, question: Question) -> dict[str, Value]:
+    with engine.working():
+        search = engine.search(question.position, question.prices())
+        search.limit_work(UNLIMITED)
+        plans = ((word, search.plan(word, 1)) for word in engine.lists.guesses)
+        return {word: Value(word, plan.cost, plan.tally()[0]) for word, plan in plans}
+
+
+def bound_the_rest(
+    engine: Engine, question: Question, table: dict[str, Bounds], quick: dict[str, Value]
+) -> None:
+    """Openers of about the same cost are screened together."""
+    rest = sorted((word for word in table if not table[word].exact), key=lambda w: quick[w].cost)
     cutoff = sorted(row.upper for row in table.values())[SOLVED - 1] + 1
     with engine.working():
         search = engine.search(question.position, question.prices())
         search.limit_work(UNLIMITED)
-        for word in rest:
-            plan = search.plan(word, 1)
-            quick = Value(word, plan.cost, plan.tally()[0])
-            lower = max(table[word].lower, search.screen([word], quick.cost)[word][0])
-            lower = min(lower, max(lower // STEP * STEP, cutoff))
-            table[word] = Bounds(lower, quick.cost, quick.lost(question.winning_turns), quick.worst)
+        for start in range(0, len(rest), BAND):
+            band = sorted(rest[start : start + BAND], key=by_frequent_letters(question.position))
+            for word, (bound, _) in search.screen(band, quick[rest[start]].cost).items():
+                lower = max(bound // STEP * STEP, table[word].lower // STEP * STEP, cutoff)
+                tree = quick[word].lost(question.winning_turns), quick[word].worst
+                table[word] = Bounds(lower, quick[word].cost, *tree)
 
 
 def build_table(name: str, mode: Mode, state: Path, threads: int | None) -> None:
@@ -68,8 +79,10 @@ def build_table(name: str, mode: Mode, state: Path, threads: int | None) -> None
     question, words = ask(engine.position()), engine.lists.guesses
     long = LongSearch(engine, question.position, checkpoint=state / f"{name}-{mode}.json")
     if name == "nyt":
-        table = census(long, question, POPULAR.split(), words, SOLVED, report)
-        bound_the_rest(engine, question, table)
+        quick = quick_trees(engine, question)
+        likely = sorted(words, key=lambda word: quick[word].cost)[:SOLVED]
+        table = census(long, question, {*likely, *POPULAR.split()}, words, SOLVED, report)
+        bound_the_rest(engine, question, table, quick)
     else:
         table = census(long, question, words, progress=report)
     write_atomic(ROOT / "src/lexact/data" / table_name(name, mode), format_table(table.values()))
