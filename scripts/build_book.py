@@ -1,10 +1,11 @@
 """Rebuild the opening book, src/lexact/data/wordle/book.json.
 
-python scripts/build_book.py                  every page, in about ten minutes
+python scripts/build_book.py                  every page, in about five minutes
 python scripts/build_book.py "nyt easy"       only these pages
 
-Run it after a change to the weights or the penalties. In easy mode, the best openers and the best
-common ones are proven. Elsewhere a search of all words gets a budget. Its leaders and the words
+Run it after a change to the weights or the penalties, and after build_totals.py, whose table gives
+the easy page of `nyt`. In easy mode, the best openers and the best common ones are proven.
+Elsewhere a search of all words gets a budget. Its leaders and the words
 that make the most groups then go on to a second search, and no opener is marked proven. A third
 search, of the common words that make the most groups, adds those that the page lacks.
 """
@@ -19,14 +20,16 @@ from pathlib import Path
 from lexact._io.files import write_atomic
 from lexact.wordle import Lists, Mode, load_lists, rank_openers
 from lexact.wordle._engine.engine import Engine
+from lexact.wordle._game.common import common_guesses
 from lexact.wordle._game.lists import LIST_NAMES
+from lexact.wordle._game.position import Position
 from lexact.wordle._game.rules import LOSS_PENALTY, MODES, USUAL_TOP
-from lexact.wordle._play.book import VERSION, as_page, best_openers, page_name
+from lexact.wordle._play.book import VERSION, as_page, best_openers, from_table, page_name
 from lexact.wordle._play.ranking import SAFE_PENALTY, Request, rank_by_search
-from lexact.wordle._play.suggestion import Suggestion
+from lexact.wordle._play.suggestion import Suggestion, by_cost
 
 BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "book.json"
-WIDE, BUDGET = 5 * 10**8, 10**10
+WIDE, BUDGET = 5 * 10**8, 2 * 10**9
 SHORTLIST = 16
 GAMES = product(map(load_lists, LIST_NAMES), MODES, (False, True))
 PAGES = {page_name(*game): game for game in GAMES}
@@ -51,6 +54,11 @@ def splitters(name: str, common: bool) -> list[str]:
 
 
 def build_page(lists: Lists, mode: Mode, safe: bool) -> list[dict[str, object]]:
+    start = Position.start(lists, mode)
+    if not safe and (ranked := sorted(from_table(start, lists.guesses), key=by_cost)):
+        familiar = common_guesses(lists)
+        common = [entry for entry in ranked if entry.word in familiar]
+        return as_page({e.word: e for e in ranked[:USUAL_TOP] + common[:USUAL_TOP]}.values())
     if mode == "easy":
         return as_page(best_openers(lists, safe))
     return as_page(likely_best(Engine(lists, mode, threads=1), safe))

@@ -2,13 +2,21 @@
 
 python scripts/build_common.py
 
-They are the answers of `original`, and the words that are both in a dictionary and in use.
+They are the answers of `original`, and the words that are both in a dictionary and in use,
+but for the vulgar ones.
 """
 
 from pathlib import Path
 
 from lexact._io.files import write_atomic
-from lexact.words._builtin import data_text, slurs, wordle_answers, wordle_guesses, wordle_sizes
+from lexact.words._builtin import (
+    data_text,
+    slurs,
+    vulgar,
+    wordle_answers,
+    wordle_guesses,
+    wordle_sizes,
+)
 
 FILE = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "common.txt"
 
@@ -23,7 +31,7 @@ def choose() -> list[str]:
     zipfs = map(int, data_text("wordle/nyt-2022-zipf.txt").split())
     facts = zip(wordle_guesses("nyt-2022"), wordle_sizes(), zipfs, strict=True)
     familiar = {word for word, size, zipf in facts if size <= LARGEST_SIZE and zipf >= LEAST_ZIPF}
-    return sorted(familiar.union(wordle_answers("original")) - slurs())
+    return sorted(familiar.union(wordle_answers("original")) - slurs() - vulgar())
 
 
 if __name__ == "__main__":
