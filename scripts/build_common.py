@@ -2,8 +2,8 @@
 
 python scripts/build_common.py
 
-They are the answers of `original`, and the words that are both in a dictionary and in use,
-but for the vulgar ones.
+They are the answers of `original`, and the words that are both in a dictionary and in use
+and are not vulgar.
 """
 
 from pathlib import Path
@@ -31,7 +31,7 @@ def choose() -> list[str]:
     zipfs = map(int, data_text("wordle/nyt-2022-zipf.txt").split())
     facts = zip(wordle_guesses("nyt-2022"), wordle_sizes(), zipfs, strict=True)
     familiar = {word for word, size, zipf in facts if size <= LARGEST_SIZE and zipf >= LEAST_ZIPF}
-    return sorted(familiar.union(wordle_answers("original")) - slurs() - vulgar())
+    return sorted((familiar - vulgar()).union(wordle_answers("original")) - slurs())
 
 
 if __name__ == "__main__":
