@@ -23,7 +23,7 @@ from lexact.cli._wordle._optimum import (
 from lexact.cli._wordle._options import fixed_option, lists_options, mode_options
 from lexact.cli._wordle._player_options import history_options
 from lexact.errors import OptionError
-from lexact.wordle._goals.optimize import CheckpointError, optimize
+from lexact.wordle._goals.optimize import NotSavedError, optimize
 from lexact.wordle._goals.optimum import Optimum
 from lexact.wordle._trees.tree import Tree
 
@@ -142,7 +142,7 @@ def command(
                 cancel=interrupted.is_set,
                 **question,
             )
-        except CheckpointError as error:
+        except NotSavedError as error:
             result, failure = error.best, error
     sheet = None
     try:

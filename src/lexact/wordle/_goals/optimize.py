@@ -17,7 +17,7 @@ from lexact.wordle._goals.question import Question, ask
 from lexact.wordle._history.store import History, lists_on
 
 
-class CheckpointError(FileError):
+class NotSavedError(FileError):
     """The checkpoint or the certificate could not be saved. `best` is the result so far."""
 
     best: Optimum
@@ -95,7 +95,7 @@ def run_goal(
     else:
         best = Optimizer(long, question, progress).run()
     if long.unsaved:
-        error = CheckpointError(long.unsaved)
+        error = NotSavedError(long.unsaved)
         error.best = best
         raise error
     return best
