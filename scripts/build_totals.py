@@ -17,7 +17,6 @@ from pathlib import Path
 
 from lexact._io.files import write_atomic
 from lexact.wordle import Mode
-from lexact.wordle._contest.contest import by_frequent_letters
 from lexact.wordle._contest.long_search import LongSearch
 from lexact.wordle._contest.workers import UNLIMITED
 from lexact.wordle._engine.engine import Engine
@@ -36,7 +35,8 @@ SOLVED = 1000
 POPULAR = (
     "adieu audio arise raise stare crane slate house about great heart train ouija irate dream"
 )
-BAND = 500
+MARGIN = 0.08
+"""An opener is screened up to this many guesses below its quick tree."""
 STEP = 1000
 """Lower bounds are rounded down to this, about 0.0001 guesses, which keeps the file small."""
 
@@ -52,18 +52,17 @@ def quick_trees(engine: Engine, question: Question) -> dict[str, Value]:
 def bound_the_rest(
     engine: Engine, question: Question, table: dict[str, Bounds], quick: dict[str, Value]
 ) -> None:
-    """Openers of about the same cost are screened together."""
-    rest = sorted((word for word in table if not table[word].exact), key=lambda w: quick[w].cost)
+    rest = [word for word in table if not table[word].exact]
     cutoff = sorted(row.upper for row in table.values())[SOLVED - 1] + 1
     with engine.working():
         search = engine.search(question.position, question.prices())
         search.limit_work(UNLIMITED)
-        for start in range(0, len(rest), BAND):
-            band = sorted(rest[start : start + BAND], key=by_frequent_letters(question.position))
-            for word, (bound, _) in search.screen(band, quick[rest[start]].cost).items():
-                lower = max(bound // STEP * STEP, table[word].lower // STEP * STEP, cutoff)
-                tree = quick[word].lost(question.winning_turns), quick[word].worst
-                table[word] = Bounds(lower, quick[word].cost, *tree)
+        for word in rest:  # one by one: a batch is searched too, which takes ten times as long
+            value = quick[word]
+            goal = value.cost - round(MARGIN * question.position.weight)
+            lower = max(table[word].lower, search.screen([word], goal)[word][0]) // STEP * STEP
+            tree = value.lost(question.winning_turns), value.worst
+            table[word] = Bounds(max(lower, cutoff), value.cost, *tree)
 
 
 def build_table(name: str, mode: Mode, state: Path, threads: int | None) -> None:
