@@ -79,7 +79,7 @@ def _named_by_content(folder: Path, *more: bytes) -> Path:
 
 def _pack(file: Path, to: Path) -> None:
     """Few hosts compress such files. Some unpack a name that ends in .gz, so this one does not."""
-    to.with_name(f"{to.name}.packed").write_bytes(gzip.compress(file.read_bytes(), 6, mtime=0))
+    to.with_name(f"{to.name}.packed").write_bytes(gzip.compress(file.read_bytes(), 9, mtime=0))
 
 
 def _definitions_name() -> str:

@@ -106,6 +106,7 @@ def rank(
             "every opener takes long",
             "name some `words`",
             "add `recompute`",
+            *['use `lists="nyt-2022"`'] * (weighted.name == "nyt" and mode == "hard"),
         )
     everyone = (recompute and bool(top)) if table else (recompute or bool(top))
     ranked = bool(table) or everyone
