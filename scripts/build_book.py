@@ -1,6 +1,6 @@
 """Rebuild the opening book, src/lexact/data/wordle/book.json.
 
-python scripts/build_book.py                  every page, in about five minutes
+python scripts/build_book.py                  every page, in about ten minutes
 python scripts/build_book.py "nyt easy"       only these pages
 
 Run it after a change to the weights or the penalties, and after build_totals.py, whose table gives
@@ -29,7 +29,7 @@ from lexact.wordle._play.ranking import SAFE_PENALTY, Request, rank_by_search
 from lexact.wordle._play.suggestion import Suggestion, by_cost
 
 BOOK = Path(__file__).parents[1] / "src" / "lexact" / "data" / "wordle" / "book.json"
-WIDE, BUDGET = 5 * 10**8, 2 * 10**9
+WIDE, BUDGET = 5 * 10**8, 10**10
 SHORTLIST = 16
 GAMES = product(map(load_lists, LIST_NAMES), MODES, (False, True))
 PAGES = {page_name(*game): game for game in GAMES}

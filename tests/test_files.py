@@ -74,7 +74,7 @@ def test_what_editors_and_chats_add_is_dropped():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is a picture"),
         (b"fig\t2\npe\0ar\t34\n", "binary"),
         (bytes(100), "binary"),
         (TEXT.encode("utf-16-le"), "name its encoding"),  # no byte-order mark

@@ -54,7 +54,7 @@ class Solve(Game):
     letters: HiveLetters
     found: Words | None = None
     all: Annotated[bool, About("Add the obscure words.")] = False
-    define: Annotated[bool, About("Add each word's `definition` and `last_seen`.")] = False
+    define: Annotated[bool, About("Add the definition and last day of each word.")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
