@@ -76,7 +76,7 @@ def tab_memory() -> int:
 
 def search_beside_advice(page: Page, address: str) -> None:
     page.goto(f"{address}#/tree?run=1&list=nyt-2022")
-    page.get_by_text("Best so far").wait_for(timeout=120_000)
+    page.get_by_text("Best so far", exact=True).wait_for(timeout=120_000)
     first_advice(page, address)
 
 

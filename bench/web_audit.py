@@ -36,6 +36,7 @@ STATES = {  # the address, what shows that it is ready, and what to press first
     "practice-absurdle": ("absurdle?words=agile", ".keyboard .b"),
     "games": ("games?practice=1", ".entries"),
     "openers": ("openers?list=nyt-2022", ".scatter svg", "text=quick measure"),
+    "openers-today": ("openers", ".ranking"),
     "openers-measures": ("openers?view=ranking&list=original", ".ranking"),
     "openers-letters": ("openers?view=letters", ".heat"),
     "openers-games": ("openers?view=games", ".scatter svg"),

@@ -12,7 +12,7 @@ _LEFT_OUT = {"click", "filelock", "platformdirs", "requests", "rich", "urllib3"}
 """The dependencies that the API does without. Every other one is shipped."""
 
 _UNUSED_OF_LEXACT = ("cli", "charts", "static", "site", "__pycache__", "*.so", "*.pyd", "_kernel")
-_UNUSED_OF_LEXACT += ("_proof", "certify.py")
+_UNUSED_OF_LEXACT += ("_proof", "certify.py", "nyt-2022-zipf.txt", "nyt-2022-sizes.txt", "*.md")
 _UNUSED_OF_LEXACT += ("definitions.tsv.gz",)  # the page fetches them when it needs them
 
 _UNUSED_OF_PYTHON = """
@@ -21,7 +21,7 @@ _UNUSED_OF_PYTHON = """
     importlib/metadata logging/config.py logging/handlers.py mailbox.py modulefinder.py
     multiprocessing optparse.py pdb.py pickletools.py plistlib.py poplib.py profile.py pstats.py
     pydoc.py smtplib.py socketserver.py symtable.py tarfile.py trace.py unittest urllib/request.py
-    wave.py wsgiref xml
+    wave.py wsgiref xml difflib.py tomllib
 """.split()  # noqa: SIM905
 
 

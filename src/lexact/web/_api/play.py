@@ -77,11 +77,7 @@ def _kept_solver(list_name: str, mode: Mode, history: History | None) -> Solver:
 @route(
     "wordle/next",
     searches=lambda question: bool(question.top or question.tried),
-    ahead=[
-        Next(common=True),
-        Next(common=True, mode="hard"),
-        Next(top=0, common=True, spoilers=False),
-    ],
+    ahead=[Next(common=True), Next(common=True, mode="hard")],
 )
 def next_guess(question: Next) -> Advice:
     """The words left and the best guesses."""
