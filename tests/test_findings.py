@@ -25,7 +25,7 @@ def test_a_popular_opening():
 @pytest.mark.parametrize("within", [2, 3, 4])
 def test_the_first_opener_for_each_goal(within):
     """That it reaches these figures. That no other does better is the long proof."""
-    opener = re.search(rf"(?m)^\| {within} \| ([a-z]+) \|", PAGE)[1]
+    opener = re.search(rf"(?m)^\| {within} \| ([a-z]+) \|", PAGE.partition("table goals")[2])[1]
     best = optimize("original", opener=opener, objective="win-rate", within=within)
     wins = sum(length <= within for length in best.tree.game_lengths().values())
     assert verify(best.tree).valid

@@ -182,6 +182,11 @@ def test_a_guess_is_coloured_on_each_board_and_keeps_its_colours(page):
     heading(page, "Lost")
 
 
+def middle(box):
+    """A pressed tile shrinks around it for a moment."""
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 @pytest.mark.touch
 def test_nothing_moves_under_the_finger(page):
     page.expected = [REFUSED]
@@ -196,5 +201,6 @@ def test_nothing_moves_under_the_finger(page):
         page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
         expect(tile).to_have_accessible_name(re.compile(colour))
         expect(page.locator(f"[aria-busy=false] {outcome}").first).to_be_attached()
-        assert (tile.bounding_box(), places[0](places[1])) == (box, before)
+        assert middle(tile.bounding_box()) == pytest.approx(middle(box), abs=0.01)
+        assert places[0](places[1]) == before
     at(page, f"ggggb{gray},moist:bbbbb/bbbbb{gray}")
