@@ -52,7 +52,7 @@ def test_a_fresh_search_agrees(name, mode, slack):
     with engine.working():
         ranking = rank_by_search(engine, engine.position(()), Request(), shortlist=[booked.word])
     (fresh,) = ranking.leaders
-    assert abs(fresh.cost - booked.cost) <= slack
+    assert 0 <= fresh.cost - booked.cost <= slack
 
 
 def test_the_script_rebuilds_a_page(monkeypatch, tmp_path):
