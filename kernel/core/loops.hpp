@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/words.hpp"
+
 namespace lexact {
 
 // Table rows start on a multiple of this many bytes, and hold a multiple of this many columns.
@@ -57,12 +59,27 @@ struct Tally {
 };
 constexpr size_t tally_columns = 512;
 
+// The tiles (see words.hpp) that some answers have, and the copies in them.
+struct Tiling {
+    const Tile* all;
+    size_t all_count;
+    const uint16_t* tiles;
+    size_t tile_count;
+    const uint8_t* copies;
+    size_t copy_count;
+};
+
 struct Loops {
     const char* name;
 
-    // For each row, adds up `each` of the blocks in `addends`, chosen by the row's features.
-    void (*fill)(const uint8_t* addends, const uint16_t* features, size_t each, size_t rows,
-                 uint8_t* out, size_t stride);
+    // Writes the block of each of those tiles: what it adds to an answer's label, for each of
+    // `count` guesses. It needs a block for every tile that there is, and 256 more.
+    void (*spell)(const Tiling& tiling, const Spelling* words, const WordId* guesses, size_t count,
+                  uint8_t* blocks);
+
+    // For each row, adds up the blocks that its `each` terms name.
+    void (*add)(const uint8_t* blocks, const uint16_t* terms, size_t each, size_t rows,
+                uint8_t* out, size_t stride);
 
     // Finds the first hits from column `begin`, a multiple of `block` or an earlier `next`. Hits
     // may run past `end` to the end of its block. Labels of more than one byte allow at most

@@ -2,6 +2,7 @@
 //   Bytes                  a vector of `width` bytes
 //   below(a, b)            a bit for each byte of `a` that is less than that of `b`
 //   lookup(table, index)   for each index below 16, that byte of a 16-byte table
+//   zip(a, b, mixed)       in each stretch of 16 bytes, those of `a` and `b` in turn: two vectors
 // Nothing here may call the standard library, whose code is shared with other variants.
 
 typedef uint16_t Shorts __attribute__((vector_size(width)));
@@ -36,18 +37,73 @@ LEXACT_INLINE Vector load_row(const uint8_t* from) {
     return load<Vector>(from);
 }
 
+LEXACT_INLINE void store(uint8_t* to, Bytes bytes) { __builtin_memcpy(to, &bytes, width); }
+
+// Gives a vector for each byte of a Spelling, with a lane for each guess. Each stretch of 16 lanes
+// is a square of bytes, which four perfect shuffles turn on its side.
+LEXACT_INLINE void read_spellings(const Spelling* words, const WordId* guesses, size_t first,
+                                  size_t count, Bytes* fields) {
+    static_assert(sizeof(Spelling) == 16);
+    static constexpr Spelling none = {};
+    Spelling lying[16][width / 16];
+#pragma GCC unroll 16
+    for (size_t lane = 0; lane < width; ++lane)
+        lying[lane % 16][lane / 16] = first + lane < count ? words[guesses[first + lane]] : none;
+    __builtin_memcpy(fields, lying, sizeof lying);
+#pragma GCC unroll 4
+    for (size_t round = 0; round < 4; ++round) {
+        Bytes mixed[16];
+        for (size_t i = 0; i < 8; ++i) zip(fields[i], fields[i + 8], mixed + 2 * i);
+        for (size_t i = 0; i < 16; ++i) fields[i] = mixed[i];
+    }
+}
+
+void spell(const Tiling& wanted, const Spelling* words, const WordId* guesses, size_t count,
+           uint8_t* blocks) {
+    constexpr size_t places = Spelling::places;
+    const Tiling tiling = wanted;  // which no store can change
+    for (size_t first = 0; first < block; first += width, blocks += width) {
+        Bytes fields[16], letters[places];
+        read_spellings(words, guesses, first, count, fields);
+        const Bytes *copies = fields, *if_in_place = fields + 5, *if_shared = fields + 10;
+        for (size_t place = 0; place < places; ++place)
+            letters[place] = copies[place] & (max_alphabet - 1);
+
+        uint8_t* const by_copy = blocks + tiling.all_count * block;
+        for (size_t i = 0; i < tiling.copy_count; ++i) {
+            const uint8_t copy = tiling.copies[i];
+            Bytes sum = {};
+            for (size_t place = places; place-- > 0;)  // a short word ends in zeros
+                sum = copies[place] == copy ? if_shared[place] : sum;
+            store(by_copy + copy * block, sum);
+        }
+        for (size_t i = 0; i < tiling.tile_count; ++i) {
+            const size_t number = tiling.tiles[i];
+            const Tile tile = tiling.all[number];
+            const Bytes sum = load(by_copy + tile.copy * block);
+            store(blocks + number * block,
+                  letters[tile.place] == tile.letter ? sum + if_in_place[tile.place] : sum);
+        }
+    }
+}
+
 // No label overflows its bytes, so one kind of addition serves labels of every size.
-void fill(const uint8_t* addends, const uint16_t* features, size_t each, size_t rows, uint8_t* out,
-          size_t stride) {
-    for (size_t row = 0; row < rows; ++row, features += each, out += stride) {
+LEXACT_INLINE void add_terms(const uint8_t* blocks, const uint16_t* terms, size_t each, size_t rows,
+                             uint8_t* out, size_t stride) {
+    for (size_t row = 0; row < rows; ++row, terms += each, out += stride) {
         Longs sums[block / width] = {};
-        for (size_t f = 0; f < each; f += 2)
+        for (size_t term = 0; term < each; ++term)
             for (size_t part = 0; part < block / width; ++part)
-                sums[part] += load<Longs>(addends + features[f] * block + part * width) +
-                              load<Longs>(addends + features[f + 1] * block + part * width);
+                sums[part] += load<Longs>(blocks + terms[term] * block + part * width);
         __builtin_prefetch(out + 2 * block, 1);
         __builtin_memcpy(out, sums, block);
     }
+}
+
+void add(const uint8_t* blocks, const uint16_t* terms, size_t each, size_t rows, uint8_t* out,
+         size_t stride) {
+    if (each == Spelling::places) return add_terms(blocks, terms, Spelling::places, rows, out, stride);
+    add_terms(blocks, terms, each, rows, out, stride);
 }
 
 bool meet(const uint64_t* const* sets, size_t count, size_t bytes) {

@@ -25,11 +25,16 @@ inline Bytes lookup(const uint8_t* table, Bytes index) {
     return (Bytes)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(bytes), (__m256i)index);
 }
 
+inline void zip(Bytes a, Bytes b, Bytes* mixed) {
+    mixed[0] = (Bytes)_mm256_unpacklo_epi8((__m256i)a, (__m256i)b);
+    mixed[1] = (Bytes)_mm256_unpackhi_epi8((__m256i)a, (__m256i)b);
+}
+
 #include "core/loops.inc"
 
 }  // namespace
 
-extern const Loops avx2_loops = {"avx2", fill, find, meet, overlap, tally};
+extern const Loops avx2_loops = {"avx2", spell, add, find, meet, overlap, tally};
 
 }  // namespace lexact
 

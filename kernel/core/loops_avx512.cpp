@@ -23,11 +23,16 @@ inline Bytes lookup(const uint8_t* table, Bytes index) {
     return (Bytes)_mm512_shuffle_epi8(_mm512_maskz_broadcast_i32x4(0xffff, bytes), (__m512i)index);
 }
 
+inline void zip(Bytes a, Bytes b, Bytes* mixed) {
+    mixed[0] = (Bytes)_mm512_unpacklo_epi8((__m512i)a, (__m512i)b);
+    mixed[1] = (Bytes)_mm512_unpackhi_epi8((__m512i)a, (__m512i)b);
+}
+
 #include "core/loops.inc"
 
 }  // namespace
 
-extern const Loops avx512_loops = {"avx512", fill, find, meet, overlap, tally};
+extern const Loops avx512_loops = {"avx512", spell, add, find, meet, overlap, tally};
 
 }  // namespace lexact
 

@@ -1,7 +1,8 @@
 #include "core/table.hpp"
 
 #include <algorithm>
-#include <cstring>
+
+#include "core/filler.hpp"
 
 #if defined(__linux__)
 #include <sys/mman.h>
@@ -20,18 +21,6 @@ size_t stride_of(size_t label_bytes, size_t columns) {
 
 uint8_t* align(uint8_t* address, size_t to) {
     return address + (to - reinterpret_cast<uintptr_t>(address) % to) % to;
-}
-
-template <class Label>
-void scatter(const Words& words, const WordId* guesses, size_t count, uint8_t* addends) {
-    const size_t each = words.features_each();
-    for (size_t lane = 0; lane < count; ++lane) {
-        const Feature* features = words.features(guesses[lane]);
-        const uint32_t* values = words.addends(guesses[lane]);
-        for (size_t f = 0; f < each; ++f)
-            reinterpret_cast<Label*>(addends + features[f] * block)[lane] =
-                static_cast<Label>(values[f]);
-    }
 }
 
 }  // namespace
@@ -58,24 +47,12 @@ Table::Table(const Words& words, size_t rows, size_t columns)
 
 void Table::fill(const Loops& loops, const WordId* answers, const WordId* guesses, size_t begin,
                  size_t end) {
-    const size_t each = words_->features_each();
-    std::vector<Feature> features(rows_ * each);
-    for (size_t index = 0; index < rows_; ++index)
-        std::copy_n(words_->features(answers[index]), each, &features[index * each]);
-
-    const size_t addend_bytes = words_->feature_count() * block;
-    const std::unique_ptr<uint8_t[]> storage(new uint8_t[addend_bytes + block]);
-    uint8_t* addends = align(storage.get(), block);
+    Filler filler(*words_, answers, rows_);
     const size_t lanes = block / label_bytes_;
     for (size_t column = begin; column < end || column % block != 0; column += lanes) {
-        std::memset(addends, 0, addend_bytes);
-        if (column < end) {
-            const size_t count = std::min(lanes, end - column);
-            if (label_bytes_ == 1) scatter<uint8_t>(*words_, guesses + column, count, addends);
-            if (label_bytes_ == 2) scatter<uint16_t>(*words_, guesses + column, count, addends);
-            if (label_bytes_ == 4) scatter<uint32_t>(*words_, guesses + column, count, addends);
-        }
-        loops.fill(addends, features.data(), each, rows_, cells_ + column * label_bytes_, stride_);
+        const size_t first = std::min(column, end);
+        filler.fill(loops, guesses + first, std::min(lanes, end - first),
+                    cells_ + column * label_bytes_, stride_);
     }
 }
 

@@ -23,6 +23,21 @@ using Feature = uint16_t;
 // The tiles in base 3, first letter lowest: gray 0, yellow 1, green 2.
 uint32_t feedback(const uint8_t* guess, const uint8_t* answer, size_t length);
 
+// A *copy* is a letter, plus `max_alphabet` for each earlier one like it in its word. A *tile* is a
+// copy in a place, and so stands for two features.
+struct Tile {
+    uint8_t place, letter, copy;
+};
+
+// A short word's addends, place by place, in a shape that the vector loops can read.
+struct Spelling {
+    static constexpr size_t places = 5;
+
+    uint8_t copies[places];
+    uint8_t if_in_place[places], if_shared[places];
+    uint8_t unused;
+};
+
 class Words {
 public:
     // `letters` holds the words back to back, each letter as its index in the alphabet.
@@ -46,7 +61,15 @@ public:
     size_t label_bytes() const { return label_bytes(length_); }
     static size_t label_bytes(size_t length) { return length <= 5 ? 1 : length <= 10 ? 2 : 4; }
 
+    // Whether the words have what follows. They do if their labels and copies all fit in bytes.
+    bool spelled() const { return !spellings_.empty(); }
+    const Spelling* spellings() const { return spellings_.data(); }
+    // Each word has `Spelling::places` of these, by number. Tile 0 fills up a short word.
+    const std::vector<Tile>& tiles() const { return tiles_; }
+    const uint16_t* tiles_of(size_t word) const { return &tiles_of_[word * Spelling::places]; }
+
 private:
+    void number_tiles();
     void describe(size_t word, std::vector<int>& numbers);
 
     size_t length_;
@@ -55,6 +78,9 @@ private:
     std::vector<uint8_t> letters_;
     std::vector<Feature> features_, letters_of_;
     std::vector<uint32_t> addends_;
+    std::vector<Spelling> spellings_;
+    std::vector<Tile> tiles_;
+    std::vector<uint16_t> tiles_of_;
 };
 
 }  // namespace lexact

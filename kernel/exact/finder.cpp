@@ -1,6 +1,5 @@
 #include "exact/finder.hpp"
 
-#include <cstring>
 #include <utility>
 
 namespace lexact::exact {
@@ -189,15 +188,15 @@ void Finder::finish(size_t end) {
 
 void Finder::prepare() {
     const Words& words = worker_.game.words;
-    const size_t size = query_.row_count, each = words.features_each(), all = words.feature_count();
-    features_ = lease_.take<Feature>(size * each);
+    const size_t size = query_.row_count, all = words.feature_count();
+    answers_ = lease_.take<WordId>(size);
+    for (size_t i = 0; i < size; ++i) answers_[i] = subtable_.word(rows_[i]);
+    filler_.emplace(words, answers_, size);
     parted_ = lease_.take<uint16_t>(all);
-    for (size_t i = 0; i < size; ++i)
-        std::copy_n(words.features(subtable_.word(rows_[i])), each, features_ + i * each);
+    few_have_ = lease_.take<bool>(all);
 
     sets_ = lease_.take<const uint64_t*>((all + 1) * (Tally::levels + 1));
     listed_ = lease_.take<Column>(block + tally_columns);
-    addends_ = take_blocks(lease_, all);
     cells_ = take_blocks(lease_, size);
     const uint8_t** addresses = lease_.take<const uint8_t*>(size);
     for (size_t i = 0; i < size; ++i) addresses[i] = cells_ + i * block;
@@ -221,13 +220,16 @@ void Finder::count_features() {
         const auto share =
             static_cast<uint32_t>(((weight << places) + full_weight_ - 1) / full_weight_);
         const uint32_t rows = query_.runs[run].end - row;
-        std::for_each_n(features_ + row * each, rows * each,
-                        [&](Feature feature) { holders[feature] += share; });
+        std::for_each_n(answers_ + row, rows, [&](WordId answer) {
+            std::for_each_n(words.features(answer), each,
+                            [&](Feature feature) { holders[feature] += share; });
+        });
         total += rows * share;
     }
     const uint32_t dropped = places - static_cast<uint32_t>(scale_);
     for (size_t feature = 0; feature < all; ++feature) {
         const uint32_t fewer = std::min(holders[feature], total - holders[feature]);
+        few_have_[feature] = fewer == holders[feature];
         parted_[feature] = static_cast<uint16_t>((fewer + (1u << dropped) - 1) >> dropped);
     }
     counted_weight_ = full_weight_;
@@ -236,14 +238,16 @@ void Finder::count_features() {
 
 // Sorts the features into common and rare, and the rare ones by the binary digits of their rows.
 void Finder::sort_features() {
-    const size_t all = worker_.game.words.feature_count(),
-                 rare = (groups_ << scale_) / tuning::groups_per_rare_row;
+    const Words& words = worker_.game.words;
+    const size_t all = words.feature_count(), rare = (groups_ << scale_) / tuning::groups_per_rare_row;
     Scratch::Lease lease(worker_.scratch);
     Feature* live = lease.take<Feature>(all + 1);
     size_t count = 0;
     for (size_t feature = 0; feature < all; ++feature) {
         live[count] = static_cast<Feature>(feature);
-        count += parted_[feature] > 0;
+        const Feature letter = words.letter_of(static_cast<Feature>(feature));
+        const bool counted = (letter != feature) & few_have_[letter] & (parted_[letter] <= rare);
+        count += (parted_[feature] > 0) & !counted;
     }
     const uint64_t* first = subtable_.having(0);
     const size_t stride = subtable_.set_words();
@@ -276,7 +280,7 @@ void Finder::list_columns(size_t end) {
         plain_end_ = next_ + 2 * block;
         return;
     }
-    if (!features_) prepare();
+    if (!filler_) prepare();
     size_t scale = 0;
     if (query_.runs[query_.run_count - 1].weight < full_weight_)
         while (scale < tuning::finest_scale && groups_ << (scale + 1) <= 256) ++scale;
@@ -314,23 +318,11 @@ void Finder::list_columns(size_t end) {
 
 bool Finder::find_in_list(Hits& hits) {
     const Game& game = worker_.game;
-    const size_t count = std::min(block, listed_end_ - listed_begin_),
-                 each = game.words.features_each();
+    const size_t count = std::min(block, listed_end_ - listed_begin_);
     WordId guesses[block];
-    for (size_t lane = 0; lane < count; ++lane) {
+    for (size_t lane = 0; lane < count; ++lane)
         guesses[lane] = subtable_.word(listed_[listed_begin_ + lane]);
-        __builtin_prefetch(game.words.features(guesses[lane]));
-        __builtin_prefetch(game.words.addends(guesses[lane]));
-    }
-    uint8_t* const spread = addends_;
-    std::memset(spread, 0, game.words.feature_count() * block);
-    for (size_t lane = 0; lane < count; ++lane) {
-        const Feature* features = game.words.features(guesses[lane]);
-        const uint32_t* addends = game.words.addends(guesses[lane]);
-        for (size_t f = 0; f < each; ++f)
-            spread[features[f] * block + lane] = static_cast<uint8_t>(addends[f]);
-    }
-    game.loops.fill(addends_, features_, each, query_.row_count, cells_, block);
+    filler_->fill(game.loops, guesses, count, cells_, block);
     const uint64_t legal = ~uint64_t{0} >> (block - count);
     gathered_query_.legal = &legal;
     gathered_query_.limit = query_.limit;

@@ -7,12 +7,16 @@
 //
 //     groups <= 2^c + the rows that its rare features part off
 //
+// The rows with a rare letter are counted once, whatever their places and copies of it show.
 // With weights, a row that is lighter than those that a hit needs counts as a part of a group.
 //
 // That sum is worked out on bit sets, for hundreds of columns at a time, and about one in ten
 // passes. Their cells are then worked out again, side by side, and scanned.
 #pragma once
 
+#include <optional>
+
+#include "core/filler.hpp"
 #include "exact/subtable.hpp"
 
 namespace lexact::exact {
@@ -75,8 +79,10 @@ private:
     bool gathered_ = false;
 
     // Made when the first columns are listed.
-    Feature* features_ = nullptr;  // of each row
+    std::optional<Filler> filler_;
+    WordId* answers_;
     uint16_t* parted_;             // for each feature, the rows on its smaller side
+    bool* few_have_;  // and whether those are the rows that have it
     uint32_t counted_weight_ = 0;  // the full weight that those were counted with
     size_t scale_ = 0;             // a full row counts 2 to this power
     Tally tally_;
@@ -84,7 +90,7 @@ private:
     size_t tally_groups_ = 0;  // what the features were sorted for
     Column* listed_;
     size_t listed_begin_ = 0, listed_end_ = 0;
-    uint8_t *addends_, *cells_;
+    uint8_t* cells_;
     Query gathered_query_;
 };
 
