@@ -13,8 +13,9 @@ namespace lexact {
 // Table rows start on a multiple of this many bytes, and hold a multiple of this many columns.
 constexpr size_t block = 64;
 
-// Above this many rows, comparing every pair costs more than remembering the labels seen.
-constexpr size_t pairwise_rows = 72;
+// Above this many rows, comparing every pair costs more than remembering the labels seen. Rows of
+// equal weight are quicker to sort, from the second number to the third.
+constexpr size_t pairwise_rows = 72, fewest_sorted_rows = 24, sorted_rows = 256;
 constexpr size_t wide_pairwise_rows = 200;
 
 // The rows before `end`, from the end of the last run on, count `weight` each.
@@ -33,8 +34,6 @@ struct Query {
     size_t run_count;
     const uint64_t* legal;  // a bit for each column that may be returned
     uint32_t limit;
-    // For each block of one-byte labels, a number that all of them are below. Null if unknown.
-    const uint8_t* label_ends = nullptr;
 };
 
 // Bit i of `mask` says that column `first + i` answers the query, with `repeats[i]`.
@@ -91,6 +90,13 @@ struct Loops {
 
     // How many bits are set in both sets.
     size_t (*overlap)(const uint64_t* a, const uint64_t* b, size_t words);
+
+    // Returns the size of a set's overlap with `side`. If that is at most `few`, the set keeps the
+    // rest and the overlap is written after it. Otherwise the set keeps the overlap.
+    size_t (*part)(uint64_t* set, const uint64_t* side, size_t words, size_t few);
+
+    // Lists the members of a set, each plus `first`. It may write 8 more.
+    void (*list)(const uint64_t* set, size_t words, size_t first, uint16_t* members);
 
     // Which of `tally_columns` columns, from that word of the sets on, have a sum of `goal` or
     // more. The goal is at most 256, and neither the start nor any set is as much.

@@ -37,7 +37,7 @@ LEXACT_INLINE Vector load_row(const uint8_t* from) {
     return load<Vector>(from);
 }
 
-LEXACT_INLINE void store(uint8_t* to, Bytes bytes) { __builtin_memcpy(to, &bytes, width); }
+LEXACT_INLINE void store(void* to, Bytes bytes) { __builtin_memcpy(to, &bytes, width); }
 
 // Gives a vector for each byte of a Spelling, with a lane for each guess. Each stretch of 16 lanes
 // is a square of bytes, which four perfect shuffles turn on its side.
@@ -102,7 +102,8 @@ LEXACT_INLINE void add_terms(const uint8_t* blocks, const uint16_t* terms, size_
 
 void add(const uint8_t* blocks, const uint16_t* terms, size_t each, size_t rows, uint8_t* out,
          size_t stride) {
-    if (each == Spelling::places) return add_terms(blocks, terms, Spelling::places, rows, out, stride);
+    if (each == Spelling::places)
+        return add_terms(blocks, terms, Spelling::places, rows, out, stride);
     add_terms(blocks, terms, each, rows, out, stride);
 }
 
@@ -122,6 +123,37 @@ size_t overlap(const uint64_t* a, const uint64_t* b, size_t words) {
     return count;
 }
 
+size_t part(uint64_t* set, const uint64_t* side, size_t words, size_t few) {
+    const size_t size = overlap(set, side, words);
+    uint64_t* const inside = set + (size <= few) * words;
+    size_t word = 0;
+    for (; word + width / 8 <= words; word += width / 8) {
+        const Bytes bits = load(set + word), mask = load(side + word);
+        store(set + word, bits & ~mask);
+        store(inside + word, bits & mask);
+    }
+    for (; word < words; ++word) {
+        const uint64_t bits = set[word];
+        set[word] = bits & ~side[word];
+        inside[word] = bits & side[word];
+    }
+    return size;
+}
+
+// Eight at a time, wanted or not, since no branch on each member could be foreseen.
+void list(const uint64_t* set, size_t words, size_t first, uint16_t* members) {
+    for (size_t word = 0; word < words; ++word, first += 64) {
+        uint64_t bits = set[word];
+        uint16_t* next = members;
+        members += __builtin_popcountll(bits);
+        do {
+#pragma GCC unroll 8
+            for (size_t i = 0; i < 8; ++i, bits &= bits - 1)
+                *next++ = static_cast<uint16_t>(first + static_cast<size_t>(__builtin_ctzll(bits | uint64_t{1} << 63)));
+        } while (bits);
+    }
+}
+
 // Adds two more bits to each bit of `sum`, and returns the carries.
 LEXACT_INLINE Bytes add_bits(Bytes& sum, Bytes a, Bytes b) {
     const Bytes carries = (a & b) | (sum & (a ^ b));
@@ -137,15 +169,17 @@ void tally(const Tally& terms, size_t word, size_t goal, uint64_t* reached) {
     for (size_t part = 0; part < tally_columns / 64; part += width / 8) {
         const size_t at = word + part;
         // Doubling d times sets d digits, from that of the starting value up.
-        Bytes digits[Tally::levels] = {};
+        Bytes d[Tally::levels] = {}, digits[Tally::levels];
         size_t set = 0;
         for (; set < terms.doubling; ++set) {
             const Bytes doubles = load(terms.sets[set] + at);
 #pragma GCC unroll 8
             for (size_t level = Tally::levels - 1; level > 0; --level)
-                digits[level] |= digits[level - 1] & doubles;
-            digits[0] |= doubles;
+                d[level] |= d[level - 1] & doubles;
+            d[0] |= doubles;
         }
+#pragma GCC unroll 8
+        for (size_t level = 0; level < Tally::levels; ++level) digits[level] = d[level];
         Bytes carries[Tally::most_sets + 8];
         size_t count = 0;
         for (size_t level = 0; level < levels; ++level) {
@@ -193,7 +227,7 @@ bool find_plain(const Query& query, size_t begin, size_t end, Hits& hits) {
     const size_t count = query.row_count;
     const uint8_t* const* rows = query.rows;
     const Bytes limit = splat(static_cast<uint8_t>(query.limit < count ? query.limit : count));
-    Bytes seen[pairwise_rows];
+    Bytes seen[fewest_sorted_rows];
     for (size_t column = begin; column < end; column += width) {
         const uint64_t legal = legal_lanes<width>(query, column);
         uint64_t open = legal;
@@ -298,8 +332,7 @@ bool find_pairwise(const Query& query, size_t begin, size_t end, Hits& hits) {
 // Each lane keeps the set of labels seen as bits, one byte of them in each plane. The low four bits
 // of a label choose a bit in a pair of planes, and the high four choose the pair.
 template <size_t step>
-LEXACT_INLINE void remember(const uint8_t* const* rows, size_t column, Bytes* planes,
-                            size_t pairs) {
+LEXACT_INLINE void remember(const uint8_t* const* rows, size_t column, Bytes* planes) {
     static constexpr uint8_t low_bit[16] = {1, 2, 4, 8, 16, 32, 64, 128};
     static constexpr uint8_t high_bit[16] = {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128};
     static constexpr uint8_t window[32] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255};
@@ -311,7 +344,7 @@ LEXACT_INLINE void remember(const uint8_t* const* rows, size_t column, Bytes* pl
         top[i] = (Bytes)((Shorts)label >> 4) & 15;
     }
 #pragma GCC unroll 4
-    for (size_t pair = 0; pair < pairs; ++pair, planes += 2) {
+    for (size_t pair = 0; pair < 16; ++pair, planes += 2) {
         Bytes first = planes[0], second = planes[1];
         for (size_t i = 0; i < step; ++i) {
             const Bytes chosen = lookup(window + 15 - pair, top[i]);
@@ -323,22 +356,20 @@ LEXACT_INLINE void remember(const uint8_t* const* rows, size_t column, Bytes* pl
     }
 }
 
-LEXACT_INLINE Bytes count_labels(const Bytes* planes, size_t pairs) {
+LEXACT_INLINE Bytes count_labels(const Bytes* planes) {
     static constexpr uint8_t ones[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     Bytes count = {};
-    for (size_t p = 0; p < 2 * pairs; ++p)
+    for (size_t p = 0; p < 32; ++p)
         count += lookup(ones, planes[p] & 15) + lookup(ones, (Bytes)((Shorts)planes[p] >> 4) & 15);
     return count;
 }
 
-// Many rows of one-byte labels. A fixed number of planes lets the compiler unroll their loop.
-template <bool all_planes>
+// Many rows of one-byte labels.
 bool find_by_planes(const Query& query, size_t begin, size_t end, Hits& hits) {
     constexpr size_t step = width == 64 ? 8 : 4;  // as many rows as stay in registers
     for (size_t column = begin; column < end; column += width) {
         bool open = legal_lanes<width>(query, column) != 0;
         if (!open) continue;
-        const size_t pairs = all_planes ? 16 : (query.label_ends[column / block] + 15u) / 16;
         Sums<1> sums = {};
         Bytes planes[32], before = {};
         for (size_t p = 0; p < 32; ++p) planes[p] = Bytes{};
@@ -346,11 +377,10 @@ bool find_by_planes(const Query& query, size_t begin, size_t end, Hits& hits) {
         for (const WeightedRows* run = query.runs; open && row < query.row_count; ++run) {
             const size_t first = row;
             for (; row + step <= run->end; row += step)
-                remember<step>(query.rows + row, column, planes, pairs);
-            for (; row + 2 <= run->end; row += 2)
-                remember<2>(query.rows + row, column, planes, pairs);
-            if (row < run->end) remember<1>(query.rows + row++, column, planes, pairs);
-            const Bytes labels = count_labels(planes, pairs);
+                remember<step>(query.rows + row, column, planes);
+            for (; row + 2 <= run->end; row += 2) remember<2>(query.rows + row, column, planes);
+            if (row < run->end) remember<1>(query.rows + row++, column, planes);
+            const Bytes labels = count_labels(planes);
             const auto rows = static_cast<uint32_t>(row - first);
             add_repeats(sums, (Longs)(labels - before), rows, run->weight);
             before = labels;
@@ -361,12 +391,14 @@ bool find_by_planes(const Query& query, size_t begin, size_t end, Hits& hits) {
     return false;
 }
 
+#include "core/sorting.inc"
+
 bool find(const Query& query, size_t begin, size_t end, Hits& hits) {
     if (query.label_bytes == 4) return find_pairwise<Longs, 4>(query, begin, end, hits);
     if (query.label_bytes == 2) return find_pairwise<Shorts, 2>(query, begin, end, hits);
-    if (query.label_ends) return find_by_planes<false>(query, begin, end, hits);
-    if (query.row_count > pairwise_rows) return find_by_planes<true>(query, begin, end, hits);
-    if (query.run_count == 1 && query.runs[0].weight == 1)
-        return find_plain(query, begin, end, hits);
+    if (query.run_count == 1 && query.runs[0].weight == 1 && query.row_count <= sorted_rows)
+        return (query.row_count < fewest_sorted_rows ? find_plain : find_by_sorting)(query, begin,
+                                                                                     end, hits);
+    if (query.row_count > pairwise_rows) return find_by_planes(query, begin, end, hits);
     return find_pairwise<Bytes, 1>(query, begin, end, hits);
 }

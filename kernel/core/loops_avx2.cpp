@@ -34,7 +34,7 @@ inline void zip(Bytes a, Bytes b, Bytes* mixed) {
 
 }  // namespace
 
-extern const Loops avx2_loops = {"avx2", spell, add, find, meet, overlap, tally};
+extern const Loops avx2_loops = {"avx2", spell, add, find, meet, overlap, part, list, tally};
 
 }  // namespace lexact
 

@@ -32,7 +32,7 @@ inline void zip(Bytes a, Bytes b, Bytes* mixed) {
 
 }  // namespace
 
-extern const Loops avx512_loops = {"avx512", spell, add, find, meet, overlap, tally};
+extern const Loops avx512_loops = {"avx512", spell, add, find, meet, overlap, part, list, tally};
 
 }  // namespace lexact
 

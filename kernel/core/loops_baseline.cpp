@@ -47,7 +47,7 @@ inline Bytes lookup(const uint8_t* table, Bytes index) {
 inline void zip(Bytes a, Bytes b, Bytes* mixed) {
     mixed[0] = Bytes{a[0], b[0], a[1], b[1], a[2], b[2], a[3], b[3],
                      a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7]};
-    mixed[1] = Bytes{a[8], b[8], a[9], b[9], a[10], b[10], a[11], b[11],
+    mixed[1] = Bytes{a[8],  b[8],  a[9],  b[9],  a[10], b[10], a[11], b[11],
                      a[12], b[12], a[13], b[13], a[14], b[14], a[15], b[15]};
 }
 
@@ -55,6 +55,6 @@ inline void zip(Bytes a, Bytes b, Bytes* mixed) {
 
 }  // namespace
 
-extern const Loops baseline_loops = {"baseline", spell, add, find, meet, overlap, tally};
+extern const Loops baseline_loops = {"baseline", spell, add, find, meet, overlap, part, list, tally};
 
 }  // namespace lexact

@@ -56,27 +56,4 @@ void Table::fill(const Loops& loops, const WordId* answers, const WordId* guesse
     }
 }
 
-uint8_t Table::close_gaps(size_t first_column) {
-    alignas(block) uint8_t numbers[256][block] = {};
-    uint8_t counts[block] = {};
-    const size_t stride = stride_;
-    uint8_t* const first = cells_ + first_column;
-    uint8_t* const end = first + rows_ * stride;
-    for (const uint8_t* cells = first; cells != end; cells += stride) {
-        __builtin_prefetch(cells + 8 * stride);
-#pragma GCC unroll 16
-        for (size_t lane = 0; lane < block; ++lane) numbers[cells[lane]][lane] = 1;
-    }
-    for (auto& of_label : numbers)
-        for (size_t lane = 0; lane < block; ++lane) {
-            const uint8_t occurs = of_label[lane];
-            of_label[lane] = counts[lane];
-            counts[lane] += occurs;
-        }
-    for (uint8_t* cells = first; cells != end; cells += stride)
-#pragma GCC unroll 16
-        for (size_t lane = 0; lane < block; ++lane) cells[lane] = numbers[cells[lane]][lane];
-    return *std::max_element(counts, counts + block);
-}
-
 }  // namespace lexact

@@ -23,11 +23,6 @@ public:
     void fill(const Loops& loops, const WordId* answers, const WordId* guesses, size_t begin,
               size_t end);
 
-    // Numbers the one-byte labels of each column in a block from 0 on, without gaps, and returns
-    // the
-    // most that any column has. The loops count small labels much faster.
-    uint8_t close_gaps(size_t first_column);
-
     // Makes the system provide the start of these rows now. Call it before fill(), if at all.
     void touch(size_t begin, size_t end) {
         for (size_t index = begin; index < end; ++index) cells_[index * stride_] = 0;

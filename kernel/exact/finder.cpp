@@ -77,9 +77,9 @@ bool find_hits(Worker& worker, const Query& query, size_t begin, size_t end, Hit
 uint64_t work_per_block(const Query& query) {
     const uint64_t rows = query.row_count;
     if (query.label_bytes > 1) return std::min(4 + rows * rows / 4, 100 * rows);
-    const uint64_t work =
-        query.label_ends ? 20 + 3 * rows / 2 : 2 + std::min(rows * (rows + 8) / 20, 4 * rows);
-    return query.run_count > 1 ? work + 4 + rows : work;
+    const uint64_t work = 2 + std::min(rows * (rows + 8) / 20, 4 * rows);
+    if (query.run_count > 1) return work + 4 + rows;
+    return std::min(work, rows * (rows + 96) / 80);
 }
 
 // Weights are rounded down to fit the loops, and long lists of different weights are rounded down
@@ -99,8 +99,6 @@ WeightedQuery::WeightedQuery(Scratch::Lease& lease, const Subtable& subtable, co
     WeightedRows* made = lease.take<WeightedRows>(uniform ? 1 : size);
     runs = made;
     made[0] = {total, 1};
-    if (size > pairwise_rows || (uniform && size >= tuning::fewest_rows_without_gaps))
-        label_ends = subtable.label_ends();
     if (uniform) return;
 
     int shift = 0;
@@ -196,13 +194,12 @@ void Finder::prepare() {
     few_have_ = lease_.take<bool>(all);
 
     sets_ = lease_.take<const uint64_t*>((all + 1) * (Tally::levels + 1));
-    listed_ = lease_.take<Column>(block + tally_columns);
+    listed_ = lease_.take<Column>(block + tally_columns + 8);
     cells_ = take_blocks(lease_, size);
     const uint8_t** addresses = lease_.take<const uint8_t*>(size);
     for (size_t i = 0; i < size; ++i) addresses[i] = cells_ + i * block;
     gathered_query_ = query_;
     gathered_query_.rows = addresses;
-    gathered_query_.label_ends = nullptr;
     worker_.spend(100 + 4 * size);
 }
 
@@ -239,7 +236,8 @@ void Finder::count_features() {
 // Sorts the features into common and rare, and the rare ones by the binary digits of their rows.
 void Finder::sort_features() {
     const Words& words = worker_.game.words;
-    const size_t all = words.feature_count(), rare = (groups_ << scale_) / tuning::groups_per_rare_row;
+    const size_t all = words.feature_count(),
+                 rare = (groups_ << scale_) / tuning::groups_per_rare_row;
     Scratch::Lease lease(worker_.scratch);
     Feature* live = lease.take<Feature>(all + 1);
     size_t count = 0;
@@ -310,9 +308,9 @@ void Finder::list_columns(size_t end) {
             plain_end_ = next_ + std::min<size_t>(count, 4) * block;
             return;
         }
-        for (size_t i = 0; i < count; ++i, next_ += block)
-            for (uint64_t bits = passed[i]; bits; bits &= bits - 1)
-                listed_[listed_end_++] = static_cast<Column>(next_ + lowest_bit(bits));
+        worker_.game.loops.list(passed, count, next_, listed_ + listed_end_);
+        listed_end_ += columns;
+        next_ += count * block;
     }
 }
 

@@ -82,7 +82,7 @@ private:
     std::optional<Filler> filler_;
     WordId* answers_;
     uint16_t* parted_;             // for each feature, the rows on its smaller side
-    bool* few_have_;  // and whether those are the rows that have it
+    bool* few_have_;               // and whether those are the rows that have it
     uint32_t counted_weight_ = 0;  // the full weight that those were counted with
     size_t scale_ = 0;             // a full row counts 2 to this power
     Tally tally_;

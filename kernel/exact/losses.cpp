@@ -18,7 +18,6 @@ constexpr size_t smallest_looked_up = 8;
 constexpr size_t latest_sets = 80;
 // So many of the guesses with most groups go first, for a cutoff.
 constexpr size_t first_guesses = 8;
-constexpr size_t most_sets = 32768;
 
 // For each feature, the rows on its larger side: with it, or without it. The rows that are on that
 // side of all its features are one group of a guess, and usually the largest.
@@ -107,30 +106,6 @@ Cost fewest_losses(Worker& worker, const Position& position, Cost floor, Cost cu
 
 }  // namespace
 
-Cost Ceilings::losses(const uint64_t* set, Cost enough) {
-    const std::lock_guard<std::mutex> lock(mutex_);
-    const auto size = static_cast<Cost>(loops_.overlap(set, set, words_));
-    const auto end = entries_.rbegin() + static_cast<ptrdiff_t>(std::min(looks_, entries_.size()));
-    Cost most = 0;
-    for (auto entry = entries_.rbegin(); entry != end; ++entry) {
-        if (entry->losses <= most || size - entry->wins <= most) continue;
-        const auto shared = static_cast<Cost>(loops_.overlap(set, &sets_[entry->start], words_));
-        most = std::max(most, shared - entry->wins);
-        if (most < enough) continue;
-        std::rotate(entries_.rbegin(), entry, entry + 1);
-        break;
-    }
-    return most;
-}
-
-void Ceilings::add(const uint64_t* set, size_t size, Cost losses) {
-    const std::lock_guard<std::mutex> lock(mutex_);
-    if (entries_.size() == most_sets) return;
-    const auto lost = static_cast<uint16_t>(losses);
-    entries_.push_back({sets_.size(), static_cast<uint16_t>(size - lost), lost});
-    sets_.insert(sets_.end(), set, set + words_);
-}
-
 bool counts_late_losses(const Game& game, const Position& position) {
     if (game.mode != Mode::easy || position.heaviest() != 1) return false;
     const Prices* prices = position.prices;
@@ -144,12 +119,6 @@ Cost evaluate_losses(Worker& worker, const Choices& choices, Column guess, Cost 
                      Ceilings& known) {
     Split split(worker, choices, guess);
     if (!split.progress() && !choices.is_root()) return infinite;
-    std::vector<uint64_t> set(known.words());
-    const auto set_of = [&](const Position& position) {
-        std::fill(set.begin(), set.end(), 0);
-        std::for_each_n(position.rows, position.size, [&](Row row) { put(set.data(), row); });
-        return set.data();
-    };
     const auto goal = [&](const Group& group) {
         return add(group.bound.value, cutoff - split.total());
     };
@@ -162,13 +131,12 @@ Cost evaluate_losses(Worker& worker, const Choices& choices, Column guess, Cost 
         const bool last_two = group.position.prices->level_from(3);
         if (split.total() >= cutoff) break;
         if (group.position.size < (last_two ? smallest_looked_up : smallest_searched)) break;
-        raise(group, known.losses(set_of(group.position), goal(group)));
+        raise(group, known.losses(worker, group.position, goal(group)));
     }
     for (Group& group : split) {
         if (split.total() >= cutoff) break;
         const Cost losses = fewest_losses(worker, group.position, group.bound.value, goal(group));
-        if (losses > group.bound.value)
-            known.add(set_of(group.position), group.position.size, losses);
+        if (losses > group.bound.value) known.add(group.position, losses);
         raise(group, losses);
     }
     return split.total();

@@ -36,6 +36,11 @@ public:
     // rounded.
     bool exact() const { return !rounded_ && position_.prices->level_from(3); }
 
+    // With equal weights, how many repeats a guess has at least, if none has a lower bound.
+    Cost fewest_repeats(Cost bound) const {
+        return per_repeat_ > 0 && per_repeat_ < infinite ? (bound - two_each_) / per_repeat_ : 0;
+    }
+
     bool rounded() const { return rounded_; }
 
     // Each calls visit(column, bound) for every such guess with a bound below `ceiling`, in a fixed

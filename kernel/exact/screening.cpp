@@ -90,6 +90,7 @@ void Screening::screen_with(Worker& worker, const Parts& wider, Feature feature,
             if (mode == Mode::strict || (mode == Mode::hard && present))
                 home.keep_columns(legal.data(), feature, present);
             if (auto narrow = Subtable::narrowed(worker, position, legal.data())) {
+                narrow->keep_ceilings();
                 opened.push_back(std::make_unique<Choices>(worker, root, *narrow));
                 subtables.push_back(std::move(narrow));
                 for (size_t i = 0; i < part.size(); ++i)

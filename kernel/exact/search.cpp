@@ -1,5 +1,6 @@
 #include "exact/search.hpp"
 
+#include "exact/ceilings.hpp"
 #include "exact/light_words.hpp"
 #include "exact/order.hpp"
 #include "exact/scan.hpp"
@@ -26,6 +27,23 @@ void raise_by_candidates(Worker& worker, Group& group) {
     group.bound.stage = attained ? Stage::exact : Stage::guessed;
 }
 
+// The ceilings of a subtable count the words that two turns cannot win, with all its guesses legal.
+void note_repeats(const Choices& choices, Cost repeats) {
+    const Position& position = choices.position();
+    const Subtable& subtable = *position.subtable;
+    if (subtable.ceilings() && position.size >= tuning::small_position && repeats > 0 &&
+        std::equal(choices.legal(), choices.legal() + subtable.set_words(), subtable.all_columns()))
+        subtable.ceilings()->add(position, repeats);
+}
+
+void raise_by_overlaps(Worker& worker, Group& group) {
+    const Position& position = group.position;
+    Ceilings* ceilings = position.subtable->ceilings();
+    if (!ceilings) return;
+    const Cost repeats = ceilings->losses(worker, position, infinite) * position.heaviest();
+    group.raise_by_heads(position.weight - repeats);
+}
+
 void raise_by_one_step(Worker& worker, Group& group, Cost goal) {
     const Choices choices(worker, group.position);
     Cost least = goal, ceiling = goal;
@@ -36,6 +54,8 @@ void raise_by_one_step(Worker& worker, Group& group, Cost goal) {
         best = guess;
         ceiling = bound > group.bound.value ? bound : 0;
     });
+    // A scan that finds nothing to add has stopped early.
+    if (least > group.bound.value) note_repeats(choices, scan.fewest_repeats(least));
     group.bound.value = std::max(group.bound.value, least);
     if (least < goal) {
         group.bound.stage = Stage::one_step;
@@ -71,6 +91,8 @@ void try_options(Worker& worker, const Choices& choices, std::vector<Option>& op
     std::vector<Trap> traps(worker.game.workers.size());
     const auto attempt = [&](Worker& own, const Option& option) {
         Cost cutoff = least;
+        if (&option + 4 < options.data() + options.size())
+            __builtin_prefetch(own.game.words.features(choices.position().subtable->word((&option)[4].guess)));
         Trap& trap = traps[own.thread];
         if (option.bound < cutoff &&
             !sieved_out(own, aids.sieve, choices.position(), option, cutoff) &&
@@ -139,9 +161,9 @@ std::optional<Cost> search_narrowed(Worker& worker, const Choices& choices, Band
 // than `floor`, so one that costs that much ends the search.
 //
 // Guesses are tried in bands of their one-step bound. A narrow band soon finds a good cutoff, which
-// spares listing most of the rest. `own` is the subtable, if it was made for this position.
+// spares listing most of the rest. `own` says that the subtable was made for this position.
 Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floor, Cost best,
-                    Subtable* own = nullptr, const Sieve* sieve = nullptr) {
+                    bool own = false, const Sieve* sieve = nullptr) {
     const Position& position = choices.position();
     const std::optional<HeavyPart> heavy = heavy_part(position, tuning::light_share);
     std::optional<Sieve> made;
@@ -168,9 +190,6 @@ Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floo
         if (worth_narrowing(position, options.size(), sieve))
             if (const auto cost = search_narrowed(worker, choices, band, floor, best, sieve))
                 return *cost;
-        if (own && own->rows() >= tuning::fewest_rows_to_close_gaps &&
-            options.size() >= tuning::fewest_options_to_close_gaps)
-            own->close_gaps(worker);
 
         // 3. Try them.
         const Cost before = best;
@@ -191,7 +210,7 @@ std::optional<Cost> search_narrowed(Worker& worker, const Choices& choices, Band
     if (!subtable) return std::nullopt;
     const Choices narrow(worker, choices, *subtable);
     floor = std::max(floor, free_bound(narrow.position()).value);
-    return search_guesses(worker, narrow, band, floor, best, subtable.get(), sieve);
+    return search_guesses(worker, narrow, band, floor, best, true, sieve);
 }
 
 void raise_by_search(Worker& worker, Group& group, Cost goal) {
@@ -240,6 +259,8 @@ bool refuted_in_one_step(Worker& worker, Split& split, Cost cutoff) {
                    [&](Group& group, Cost) {
                        if (group.position.size < tuning::small_position)
                            raise_by_candidates(worker, group);
+                       else
+                           raise_by_overlaps(worker, group);
                    }) ||
            reaches(split, split.begin(), split.end(), Stage::one_step, cutoff,
                    [&](Group& group, Cost goal) {

@@ -35,8 +35,8 @@ Shares::Shares(Worker& worker, const Split& split, Cost cutoff)
                            static_cast<double>(likely_gap(group.position, one_step));
         gaps_ += gap;
         searched_ += added_by_searches(group);
-        // To the power of 7/8, since a large group's steps are dearer.
-        all_parts_ += parts_[index] = gap / std::sqrt(std::sqrt(std::sqrt(gap)));
+        // To the power of 15/16, since a large group's steps are dearer.
+        all_parts_ += parts_[index] = gap / std::sqrt(std::sqrt(std::sqrt(std::sqrt(gap))));
     }
     needed_ = still_needed();
 

@@ -64,30 +64,21 @@ bool Sieve::refutes(Worker& worker, WordId guess, Cost missing) const {
     sets[words_ - 1] >>= 64 * words_ - size_;
     stack[0] = {common_, size_, 0};
     size_t steps = 0;
-    for (size_t top = 1; top > 0 && wanted > 0; ++steps) {
-        const Part part = stack[--top];
-        if (part.splits == count) {
-            const Cost weight = weigh(sets + top * words_, part.size);
-            const Cost heads = regions_.most_heads(worker, part.facts, weight - wanted, 0);
-            wanted -= std::max<Cost>(weight - heads, 0);
-            steps += 10 + runs_.size() / 2;
-            continue;
+    for (size_t top = 1; top > 0 && wanted > 0;) {
+        auto [facts, size, splits] = stack[--top];
+        for (; splits < count && size >= smallest; ++splits, ++steps) {
+            const Feature feature = features[splits];
+            uint64_t* const set = sets + top * words_;
+            const size_t larger = worker.game.loops.part(set, &larger_sides_[feature * words_], words_, size - std::min(size, smallest));
+            if (size - larger >= smallest) stack[top++] = {facts | sides_[feature].smaller, size - larger, splits + 1};
+            facts = facts | sides_[feature].larger;
+            size = larger;
         }
-        const Feature feature = features[part.splits];
-        const uint64_t* side = &larger_sides_[feature * words_];
-        uint64_t* const set = sets + top * words_;
-        const size_t larger = worker.game.loops.overlap(set, side, words_);
-        const bool both = part.size - larger >= smallest;
-        for (size_t i = 0, end = words_; i < end; ++i) {
-            const uint64_t bits = set[i];
-            set[i] = bits & ~side[i];
-            set[both * end + i] = bits & side[i];
-        }
-        if (both)
-            stack[top++] = {part.facts | sides_[feature].smaller, part.size - larger,
-                            part.splits + 1};
-        if (larger >= smallest)
-            stack[top++] = {part.facts | sides_[feature].larger, larger, part.splits + 1};
+        if (size < smallest) continue;
+        const Cost weight = weigh(sets + top * words_, size);
+        const Cost heads = regions_.most_heads(worker, facts, weight - wanted, 0);
+        wanted -= std::max<Cost>(weight - heads, 0);
+        steps += 11 + runs_.size() / 2;
     }
     worker.spend(10 + steps * (2 + words_ / 2));
     return wanted <= 0;
@@ -108,8 +99,7 @@ bool Sieve::refutes(Worker& worker, Split& split, Cost cutoff) const {
             });
         const Cost heads = regions_.most_heads(worker, facts, 0, rent * position.size);
         const Cost before = group.bound.value;
-        group.bound.value = std::max(before, free_bound(position, heads).value);
-        group.sieved = 5 * heads < 4 * position.weight;
+        group.raise_by_heads(heads);
         split.raised(group, before);
         if (split.total() >= cutoff) return true;
     }

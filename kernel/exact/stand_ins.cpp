@@ -65,18 +65,40 @@ inline size_t StandIns::sets_of(Column guess, uint64_t** sets) {
     return each + 1;
 }
 
+// A letter in a place implies the letter. It leaves none if every place matters, since no other
+// word has them all.
+inline size_t StandIns::drop_implied(Column guess, uint64_t** sets, size_t count) {
+    const Words& words = worker_.game.words;
+    const Feature* features = words.features(position_.subtable->word(guess));
+    const size_t each = words.features_each();
+    const uint64_t* const everyone = set(relevant_ + each + 1);
+    size_t left = 0;
+    bool unique = true, placed = false;
+    for (size_t f = 0; f < each; ++f) {
+        const bool matters = sets[f] != everyone,
+                   letter = words.letter_of(features[f]) == features[f];
+        unique &= matters | letter;
+        sets[left] = sets[f];
+        left += matters & !(letter & placed);
+        placed = matters;  // a letter comes right after its last place
+    }
+    if (count > each) sets[left++] = sets[each];
+    return unique ? 0 : left;
+}
+
 bool StandIns::covered(Column guess) {
     if (worker_.game.mode == Mode::strict) return false;
     uint64_t* sets[2 * max_length + 1];
-    const size_t count = sets_of(guess, sets);
+    size_t count = sets_of(guess, sets);
     // The first guesses that are kept stand in for most, and often there are no more.
     uint64_t low = ~uint64_t{0}, high = low;
     for (size_t i = 0; i < count; ++i) {
         low &= sets[i][0];
         high &= sets[i][1];
     }
-    return (low | high) != 0 ||
-           (kept_ > 128 && worker_.game.loops.meet(sets, count, blocks_for(kept_) * block));
+    if ((low | high) != 0 || kept_ <= 128) return (low | high) != 0;
+    if (!by_groups_) count = drop_implied(guess, sets, count);
+    return count > 0 && worker_.game.loops.meet(sets, count, blocks_for(kept_) * block);
 }
 
 void StandIns::keep(Column guess) {

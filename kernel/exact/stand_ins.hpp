@@ -31,6 +31,7 @@ private:
     static constexpr uint16_t irrelevant = UINT16_MAX;
 
     size_t sets_of(Column guess, uint64_t** sets);
+    size_t drop_implied(Column guess, uint64_t** sets, size_t count);
     uint64_t* set(size_t number) { return &sets_[number * stride_]; }
     void keep_as_decider(Column guess);
 

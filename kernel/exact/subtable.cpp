@@ -3,6 +3,7 @@
 #include <numeric>
 #include <utility>
 
+#include "exact/ceilings.hpp"
 #include "exact/regions.hpp"
 #include "exact/scan.hpp"
 #include "exact/stand_ins.hpp"
@@ -144,6 +145,11 @@ Regions& Subtable::regions() const {
     return *regions_;
 }
 
+void Subtable::keep_ceilings() {
+    if (uniform())
+        ceilings_ = std::make_unique<Ceilings>(game_.loops, rows(), tuning::ceilings_in_teams);
+}
+
 Subtable::~Subtable() { game_.spare_bytes += borrowed_bytes_; }
 
 void Subtable::add_row(WordId word, Cost weight) {
@@ -205,17 +211,6 @@ void Subtable::fill(Worker& worker) {
         table_->fill(game_.loops, guesses_.data(), guesses_.data(), begin, end);
         return true;
     });
-}
-
-void Subtable::close_gaps(Worker& worker) {
-    if (label_bytes() > 1 || label_ends()) return;
-    std::vector<uint8_t> ends(set_words());
-    game_.for_each(worker, ends.size(), [&](Worker& own, size_t index) {
-        own.spend(500 + 32 * rows());
-        ends[index] = table_->close_gaps(index * block);
-        return true;
-    });
-    label_ends_ = std::move(ends);
 }
 
 void Subtable::keep_columns(uint64_t* set, Feature feature, bool with) const {

@@ -8,6 +8,7 @@
 
 namespace lexact::exact {
 
+class Ceilings;
 struct Counts;
 struct Position;
 class Regions;
@@ -24,11 +25,6 @@ public:
     // keeps the legal guesses that no other can stand in for.
     static std::unique_ptr<Subtable> narrowed(Worker& worker, const Position& position,
                                               const uint64_t* legal);
-
-    // Makes scans of many rows quicker, for about the price of a few of them. No other thread may
-    // be using the subtable.
-    void close_gaps(Worker& worker);
-    const uint8_t* label_ends() const { return label_ends_.empty() ? nullptr : label_ends_.data(); }
 
     Subtable(const Subtable&) = delete;
     ~Subtable();
@@ -50,6 +46,9 @@ public:
     const Key& key(Row row) const { return keys_[row]; }
     const Families& families() const;
     Regions& regions() const;
+    // Null unless they were asked for, and all rows weigh the same.
+    Ceilings* ceilings() const { return ceilings_.get(); }
+    void keep_ceilings();
     Subsets& subsets(const Worker& worker) const { return subsets_[worker.thread]; }
     const Row* all_rows() const { return all_rows_.data(); }
 
@@ -109,9 +108,9 @@ private:
     std::vector<uint16_t> later_groups_;
     std::vector<Cost> later_heads_;
     Cost most_heads_ = 0;
-    std::vector<uint8_t> label_ends_;
     size_t most_groups_ = 0, most_branches_ = 0, most_parted_ = 0;
     std::vector<uint64_t> all_columns_;
+    std::unique_ptr<Ceilings> ceilings_;
 
     // Many subtables never need these, so the first thread that does makes them.
     mutable std::mutex making_;

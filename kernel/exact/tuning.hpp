@@ -41,12 +41,6 @@ constexpr size_t widest_band_listed = or_in_checks(16, 2);
 constexpr size_t most_rows_by_groups = 200;
 constexpr size_t crowded = 6;
 
-// Closing the gaps in a subtable's labels costs as much as some hundred scans of large groups. It
-// is done for this many candidates and guesses to try, and used in scans of this many rows.
-constexpr size_t fewest_rows_to_close_gaps = 300;
-constexpr size_t fewest_options_to_close_gaps = 1000;
-constexpr size_t fewest_rows_without_gaps = 36;
-
 // A guess parts about this many words from a family in easy mode. Families that so many turns would
 // finish are not tried on their own. Lower finds a few more losses, with many more tries.
 constexpr size_t parted_from_family = 3;
@@ -94,7 +88,7 @@ constexpr size_t percent_of_alike_region = 97;
 constexpr size_t fewest_rows_to_pick = or_in_checks(24, 4), most_rows_to_pick = 400;
 constexpr size_t fewest_columns_to_pick = or_in_checks(1024, 1);
 constexpr size_t fewest_groups_to_pick = 6;
-constexpr size_t groups_per_rare_row = 4;
+constexpr size_t groups_per_rare_row = 3;
 constexpr size_t work_to_gather = or_in_checks(150, 0);
 
 // With weights, the rows that a feature parts are counted to this many binary places.
@@ -146,6 +140,14 @@ constexpr size_t smallest_part_for_teams = 64;
 constexpr size_t most_shared_features = 3;
 // With more candidates, the shares of one guess take too long for a call that screens thousands.
 constexpr size_t most_candidates_for_team_shares = 5000;
+
+// A team looks for overlaps with this many of the latest groups that were scanned. No list of
+// ceilings grows longer than the second number.
+constexpr size_t ceilings_in_teams = 128;
+constexpr size_t most_ceilings = 32768;
+
+// A group whose heads are known to be under this share of its weight is scanned last.
+constexpr size_t percent_of_sieved_heads = 80;
 
 // The guesses of a weighted subtable are sorted into this many classes by their heads.
 constexpr size_t classes_of_heads = 512;

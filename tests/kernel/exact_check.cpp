@@ -11,6 +11,7 @@
 
 #include "exact/covers.hpp"
 #include "exact/scan.hpp"
+#include "exact/search.hpp"
 #include "exact/sieve.hpp"
 #include "exact/solver.hpp"
 
@@ -341,8 +342,10 @@ void check_covers(int seed) {
 // as many guesses legal wherever more than two candidates are left.
 void check_stand_ins(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
-    const Sample game = seed % 2 ? families(random, 8 + random() % 25, 120, 1)
-                                 : sample(random, 3, 3, 16, 250, 6 + random() % 8, 1);
+    const bool many = seed >= 24;  // are kept, and then they are compared by other means
+    const Sample game = many       ? sample(random, 3, 3, 26, 700, 26, 1)
+                        : seed % 2 ? families(random, 8 + random() % 25, 120, 1)
+                                   : sample(random, 3, 3, 16, 250, 6 + random() % 8, 1);
     const Reference reference{game, seed % 3 ? Mode::hard : Mode::easy};
     const Ids all = every_word(game);
     const auto stands_in = [&](WordId kept, WordId guess) {
@@ -361,8 +364,11 @@ void check_stand_ins(int seed) {
         const auto narrow = Subtable::narrowed(
             worker, Position::whole(table, worker.game.price_lists.average()), table.all_columns());
         expect(seed > 0 || narrow->columns() < table.columns(), "no guess is dropped", seed);
+        expect(!many || (narrow->columns() > 150 && narrow->columns() < 650), "a poor list", seed);
         for (WordId guess : all) {
             bool covered = reference.groups(guess, game.answers).size() == 1;
+            for (size_t column = 0; column < narrow->columns(); ++column)
+                covered |= narrow->word(column) == guess;
             for (size_t column = 0; column < narrow->columns() && !covered; ++column)
                 covered = stands_in(narrow->word(column), guess);
             expect(covered, "a guess has no stand-in", seed);
@@ -370,10 +376,11 @@ void check_stand_ins(int seed) {
     });
 }
 
-Cost plain_most_heads(const Position& position) {
+Cost plain_most_heads(const Position& position, const uint64_t* legal = nullptr) {
     Cost most = 0;
     std::vector<uint32_t> labels(position.size);
     for (Column guess = 0; guess < position.subtable->columns(); ++guess) {
+        if (legal && !has(legal, guess)) continue;
         read_labels(position, guess, labels.data());
         bool seen[256] = {};
         Cost heads = 0;
@@ -449,28 +456,49 @@ void check_sieve(int seed) {
     });
 }
 
-// Counting a large group without gaps in the labels gives the same bounds.
-void check_closed_gaps(int seed) {
+// The counts that a subtable keeps give the bounds that a scan of all its rows would.
+void check_counted_bounds(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
-    const Sample game = sample(random, 5, 5, 12, 400, 300, seed % 2 ? 1 : 3);
-    for (const std::string& variant : vector_variants()) {
-        use_variant(variant);
-        with_table(game, Mode::easy, [&](Worker& worker, Subtable& table) {
-            const auto bounds = [&] {
-                std::vector<Cost> found;
-                const Position whole = Position::whole(table, worker.game.price_lists.average());
-                for (const size_t size : {37, 73, 300})
-                    Scan(worker, whole.subset(whole.rows + 300 - size, size))
-                        .all(table.all_columns(), infinite,
-                             [&](Column, Cost bound) { found.push_back(bound); });
-                return found;
-            };
-            const std::vector<Cost> before = bounds();
-            table.close_gaps(worker);
-            expect(before.size() == 3 * 400 && bounds() == before, "closed gaps change a bound",
-                   seed);
+    const Sample game = sample(random, 4, 4, 12, 200, 60, 1);
+    with_table(game, Mode::easy, [&](Worker& worker, const Subtable& table) {
+        const Prices& prices = worker.game.price_lists.of({1, 2, 3, 0}, 99);
+        const Choices root = Choices::at_root(worker, table, prices, {});
+        std::map<Column, Cost> plain;
+        for (Column guess = 0; guess < table.columns(); ++guess) {
+            const auto groups = Split(worker, root, guess, 1).size() + (guess < table.rows());
+            plain[guess] = 6 * 60 - 3 * static_cast<Cost>(groups) - 2 * (guess < table.rows());
+        }
+        const Cost ceiling = plain[static_cast<Column>(random() % table.columns())] + 1;
+        Scan(worker, root.position()).all(root.legal(), ceiling, [&](Column guess, Cost bound) {
+            expect(plain[guess] == bound && bound < ceiling, "a wrong counted bound", seed);
+            plain.erase(guess);
         });
-    }
+        for (const auto& left : plain) expect(left.second >= ceiling, "a guess is missed", seed);
+    });
+}
+
+// Groups that overlap show repeats, and never more than the best legal guess leaves.
+void check_overlaps(int seed) {
+    std::mt19937 random(static_cast<unsigned>(seed));
+    const Sample game = sample(random, 3, 3, 12, 260, 200, 1);
+    with_table(game, static_cast<Mode>(seed % 2), [&](Worker& worker, Subtable& table) {
+        worker.game.cache.limit(1 << 20);
+        table.keep_ceilings();
+        const Choices root = Choices::at_root(worker, table, worker.game.price_lists.average(), {});
+        Cost shown = 0;
+        for (Column guess = 0; guess < table.columns(); ++guess) {
+            Split split(worker, root, guess);
+            for (const Group& group : split) {
+                const Position& position = group.position;
+                const Cost repeats = table.ceilings()->losses(worker, position, infinite);
+                const Cost heads = plain_most_heads(position, Choices(worker, position).legal());
+                expect(repeats <= position.weight - heads, "an overlap overstates", seed);
+                shown += repeats;
+            }
+            screen(worker, split, guess % 2 ? infinite : split.total() + 1 + guess % 30);
+        }
+        expect(shown > 1000, "overlaps show too little", seed);
+    });
 }
 
 // Screening together may only improve on the bound that a guess gets alone, and must stay true.
@@ -540,11 +568,12 @@ int main(int count, char** arguments) {
     const int searches = count > 1 ? std::atoi(arguments[1]) : 9;
     if (!only_races) {
         for (int seed = 0; seed < searches / 4; ++seed) check_screening_to_a_cutoff(seed);
-        for (int seed = 0; seed < 2; ++seed) check_closed_gaps(seed);
+        for (int seed = 0; seed < 2; ++seed) check_overlaps(seed);
+        for (int seed = 0; seed < 4; ++seed) check_counted_bounds(seed);
         for (int seed = 0; seed < 3; ++seed) check_picked_columns(seed);
         for (int seed = 0; seed < 2; ++seed) check_sieve(seed);
         for (int seed = 0; seed < 120; ++seed) check_covers(seed);
-        for (int seed = 0; seed < 24; ++seed) check_stand_ins(seed);
+        for (int seed = 0; seed < 26; ++seed) check_stand_ins(seed);
     }
     for (int seed = 0; seed < 2; ++seed) check_late_losses(seed);
     for (int seed = 0; seed < searches; ++seed) {

@@ -12,9 +12,9 @@ HERE = Path(__file__).parent
 KERNEL = HERE.parents[1] / "kernel"
 FLAGS = ["-std=c++17", "-O1", "-pthread", "-Wall", "-Wextra", "-Wshadow", "-Werror", f"-I{KERNEL}"]
 FLAGS += ["-DLEXACT_SMALL_LISTS"]
-KERNELS = ["bee", "exact", "heuristics", "variants"]
+KERNELS = ["bee", "core", "exact", "heuristics", "variants"]
 THREADED = ["exact", "heuristics"]
-ON_ARM = ["bee", "exact", "heuristics"]
+ON_ARM = ["bee", "core", "exact", "heuristics"]
 """The vector loops of the variants are those of the others."""
 
 
@@ -43,7 +43,7 @@ def build(tmp_path_factory):
         return list(folder.glob("*.o"))
 
     def program(kernel, *compiler):
-        parts = [kernel] if kernel == "bee" else [kernel, "core"]
+        parts = [kernel] if kernel in ("bee", "core") else [kernel, "core"]
         linked = (made for part in parts for made in objects(part, *compiler))
         check = tmp_path_factory.mktemp("check") / kernel
         run(*compiler, *FLAGS, HERE / f"{kernel}_check.cpp", *linked, "-o", check)

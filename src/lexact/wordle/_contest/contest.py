@@ -53,6 +53,8 @@ win is often quicker to find than a loss. All of them together get that many all
 _LONG_LIST = 5000
 """With the weight of more of its heaviest candidates, no proof ends in the first round, so that
 already raises the bound."""
+_HOPEFUL = 400
+"""On such a list, so many guesses are searched in the order of their bounds."""
 
 
 class OutOfTimeError(Exception):
@@ -89,14 +91,13 @@ class Contest:
         The first quick trees are outside the budget, so that there is something to show.
         """
         self.begin(top, field, include)
-        first, position = self._start_budget(budget), self.search.position
-        long_list = position.weight > _LONG_LIST * max(position.weights)
+        first = self._start_budget(budget)
         for lap in count():
             self._allowance = first * _ALLOWANCE_GROWTH**lap
             self._improve_trees(top, include, width=2**lap)
             if not self.standings.leaders(1):
                 self._seek_a_win(self._allowance // (1 if lap else _SEEKING_TRIES))
-            if (lap > 0 or long_list) and budget is None and self.standings.leaders(1):
+            if (lap > 0 or self._long_list) and budget is None and self.standings.leaders(1):
                 with suppress(_OverAllowanceError):
                     self._raise_the_bound(top)
             with suppress(_OverAllowanceError):
@@ -227,8 +228,17 @@ class Contest:
         # 3. Cheap bounds rule out most of the rest.
         if standings.cutoff(top) < INFINITE:
             self.screen(standings.undecided(top), standings.cutoff(top))
-        # 4. Search whoever is left, the most hopeful first.
-        self._refute(sorted(standings.undecided(top), key=standings.hoped), top)
+        # 4. Search whoever is left, the most hopeful first. Those who will hardly lower the bar go
+        # side by side with their like, whose groups are then still in the cache.
+        left = sorted(standings.undecided(top), key=standings.hoped)
+        if self._long_list and len(left) > _HOPEFUL:
+            left[_HOPEFUL:] = sorted(left[_HOPEFUL:], key=by_frequent_letters(self.search.position))
+        self._refute(left, top)
+
+    @property
+    def _long_list(self) -> bool:
+        position = self.search.position
+        return position.weight > _LONG_LIST * max(position.weights)
 
     def _leaders(self, top: int) -> list[str]:
         return [value.guess for value in self.standings.leaders(top)]
