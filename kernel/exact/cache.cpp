@@ -21,8 +21,7 @@ void Cache::limit(size_t bytes) {
     most_entries_ = std::max(bytes / (shard_count + 1) / sizeof(Entry), ways);
     for (Shard& shard : shards_) {
         if (!shard.entries.empty() && shard.entries.size() <= most_entries_) continue;
-        shard.entries = std::vector<Entry>(most_entries_ >= first_entries ? first_entries : ways);
-        shard.used = 0;
+        shard.clear(most_entries_ >= first_entries ? first_entries : ways);
     }
 }
 
@@ -46,6 +45,15 @@ void Cache::raise(const Key& key, const Prices& prices, Bound& bound) {
     }
 }
 
+std::vector<Cache::Entry> Cache::Shard::clear(size_t size) {
+    std::vector<Entry> old(size);
+    old.swap(entries);
+    used = 0;
+    start.store(reinterpret_cast<uintptr_t>(entries.data()), std::memory_order_relaxed);
+    last.store(size - 1, std::memory_order_relaxed);
+    return old;
+}
+
 void Cache::Shard::insert(const Entry& entry) {
     Entry* slot = bucket(entry.place);
     Entry* smallest = slot;
@@ -67,10 +75,7 @@ void Cache::store(const Key& key, const Prices& prices, size_t candidates, Bound
     const std::lock_guard<Shard> guard(shard);
     const size_t size = shard.entries.size();
     if (shard.used > size / 2 && 2 * size <= most_entries_) {
-        std::vector<Entry> old(2 * size);
-        old.swap(shard.entries);
-        shard.used = 0;
-        for (const Entry& entry : old)
+        for (const Entry& entry : shard.clear(2 * size))
             if (entry.candidates != 0) shard.insert(entry);
     }
     shard.insert({key.check, static_cast<uint32_t>(key.place), static_cast<uint16_t>(candidates),

@@ -58,6 +58,14 @@ public:
     // already starts again. Call this first, and only while no thread is searching.
     void limit(size_t bytes);
 
+    // Starts to fetch the memory that a look-up will read. It takes no lock.
+    void expect(const Key& key) {
+        const Shard& shard = shard_of(key);
+        const uintptr_t bucket = shard.start.load(std::memory_order_relaxed) +
+            (key.place * ways & shard.last.load(std::memory_order_relaxed)) * sizeof(Entry);
+        __builtin_prefetch(reinterpret_cast<const void*>(bucket));
+        __builtin_prefetch(reinterpret_cast<const void*>(bucket + ways * sizeof(Entry) - 1));
+    }
     void raise(const Key& key, const Prices& prices, Bound& bound);
     void store(const Key& key, const Prices& prices, size_t candidates, Bound bound);
 
@@ -77,7 +85,10 @@ private:
     struct alignas(64) Shard : SpinLock {
         size_t used = 0;
         std::vector<Entry> entries;
+        std::atomic<uintptr_t> start{0}, last{0};  // of the entries, as a hint
 
+        // Returns the entries that it had.
+        std::vector<Entry> clear(size_t size);
         Entry* bucket(uint32_t place) { return &entries[place * ways & (entries.size() - 1)]; }
         void insert(const Entry& entry);
     };

@@ -75,11 +75,14 @@ Key Position::key(const Game& game) const {
 }
 
 void look_up(Worker& worker, Group& group) {
+    if (group.position.size >= tuning::smallest_cached)
+        look_up(worker, group, group.position.key(worker.game));
+}
+
+void look_up(Worker& worker, Group& group, const Key& key) {
     const Position& position = group.position;
-    if (position.size < tuning::smallest_cached) return;
     worker.spend(40);
-    worker.game.cache.raise(position.key(worker.game), position.prices->as_seen_by(position.size),
-                            group.bound);
+    worker.game.cache.raise(key, position.prices->as_seen_by(position.size), group.bound);
 }
 
 void remember(Worker& worker, const Group& group) {

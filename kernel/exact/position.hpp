@@ -90,6 +90,7 @@ struct Group {
 
 // Raises a group's bound to what the cache knows, and tells the cache its bound.
 void look_up(Worker& worker, Group& group);
+void look_up(Worker& worker, Group& group, const Key& key);
 void remember(Worker& worker, const Group& group);
 
 // The groups of equal feedback that a guess makes. Those of one or two candidates have a known

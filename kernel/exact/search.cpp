@@ -239,9 +239,16 @@ bool reaches(Split& split, Groups first, Groups last, Stage stage, Cost cutoff, 
     return split.total() >= cutoff;
 }
 
+// Each look-up waits for main memory, so all are begun before the first is read.
 bool refuted_by_cache(Worker& worker, Split& split, Cost cutoff) {
-    return reaches(split, split.begin(), split.end(), Stage::exact, cutoff,
-                   [&](Group& group, Cost) { look_up(worker, group); });
+    if (split.total() >= cutoff) return true;
+    Scratch::Lease lease(worker.scratch);
+    Key* keys = lease.take<Key>(split.size());
+    Group* end = split.begin();
+    for (; end != split.end() && end->position.size >= tuning::smallest_cached; ++end)
+        worker.game.cache.expect(keys[end - split.begin()] = end->position.key(worker.game));
+    return reaches(split, split.begin(), end, Stage::exact, cutoff,
+                   [&](Group& group, Cost) { look_up(worker, group, keys[&group - split.begin()]); });
 }
 
 bool refuted_by_subsets(Worker& worker, Split& split, Cost cutoff) {

@@ -134,7 +134,7 @@ constexpr size_t sketch_looks_per_try = 4;
 
 // Guesses are screened together on subtables. For fewer guesses in a team, fewer candidates in all
 // or in a part, or more letters in common, the subtables cost more than they save.
-constexpr size_t fewest_team_members = 24;
+constexpr size_t fewest_team_members = or_in_checks(80, 24);
 constexpr size_t fewest_candidates_for_teams = 512;
 constexpr size_t smallest_part_for_teams = 64;
 constexpr size_t most_shared_features = 3;
@@ -143,7 +143,7 @@ constexpr size_t most_candidates_for_team_shares = 5000;
 
 // A team looks for overlaps with this many of the latest groups that were scanned. No list of
 // ceilings grows longer than the second number.
-constexpr size_t ceilings_in_teams = 128;
+constexpr size_t ceilings_in_teams = 256;
 constexpr size_t most_ceilings = 32768;
 
 // A group whose heads are known to be under this share of its weight is scanned last.

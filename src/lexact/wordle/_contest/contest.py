@@ -53,7 +53,7 @@ win is often quicker to find than a loss. All of them together get that many all
 _LONG_LIST = 5000
 """With the weight of more of its heaviest candidates, no proof ends in the first round, so that
 already raises the bound."""
-_HOPEFUL = 400
+_HOPEFUL = 32
 """On such a list, so many guesses are searched in the order of their bounds."""
 
 
