@@ -149,7 +149,8 @@ void list(const uint64_t* set, size_t words, size_t first, uint16_t* members) {
         do {
 #pragma GCC unroll 8
             for (size_t i = 0; i < 8; ++i, bits &= bits - 1)
-                *next++ = static_cast<uint16_t>(first + static_cast<size_t>(__builtin_ctzll(bits | uint64_t{1} << 63)));
+                *next++ = static_cast<uint16_t>(
+                    first + static_cast<size_t>(__builtin_ctzll(bits | uint64_t{1} << 63)));
         } while (bits);
     }
 }

@@ -55,6 +55,7 @@ inline void zip(Bytes a, Bytes b, Bytes* mixed) {
 
 }  // namespace
 
-extern const Loops baseline_loops = {"baseline", spell, add, find, meet, overlap, part, list, tally};
+extern const Loops baseline_loops = {"baseline", spell, add,  find, meet,
+                                     overlap,    part,  list, tally};
 
 }  // namespace lexact

@@ -61,7 +61,8 @@ public:
     // Starts to fetch the memory that a look-up will read. It takes no lock.
     void expect(const Key& key) {
         const Shard& shard = shard_of(key);
-        const uintptr_t bucket = shard.start.load(std::memory_order_relaxed) +
+        const uintptr_t bucket =
+            shard.start.load(std::memory_order_relaxed) +
             (key.place * ways & shard.last.load(std::memory_order_relaxed)) * sizeof(Entry);
         __builtin_prefetch(reinterpret_cast<const void*>(bucket));
         __builtin_prefetch(reinterpret_cast<const void*>(bucket + ways * sizeof(Entry) - 1));

@@ -51,6 +51,17 @@ Cost likely_gap(const Position& position, Cost one_step) {
     return static_cast<Cost>(2 * above * above * static_cast<double>(position.weight));
 }
 
+// On English lists, the best guess makes about 4.5 sqrt(n) - 3 groups.
+double promise_of_scan(const Group& group) {
+    const Position& position = group.position;
+    const double size = equivalent_size(position);
+    const double repeats = std::max(size - (4.5 * std::sqrt(size) - 3), 0.0);
+    const double likely = repeats * static_cast<double>(position.heaviest()) *
+                          static_cast<double>(position.prices->step(3));
+    const auto known = static_cast<double>(above_two_each(position, group.bound.value));
+    return (likely - known) / static_cast<double>(position.size + tuning::rows_to_start_a_scan);
+}
+
 void sort_options(Worker& worker, const Choices& choices, std::vector<Option>& options,
                   size_t careful) {
     worker.spend(20 * options.size());

@@ -27,6 +27,9 @@ Cost above_two_each(const Position& position, Cost cost);
 // How far the cost of a position is likely to lie above its one-step bound.
 Cost likely_gap(const Position& position, Cost one_step);
 
+// What a group's one-step bound is likely to add to the bound that it has, for the work of a scan.
+double promise_of_scan(const Group& group);
+
 // Sorts by bound, and then the first `careful` options by a closer look at their groups.
 void sort_options(Worker& worker, const Choices& choices, std::vector<Option>& options,
                   size_t careful);

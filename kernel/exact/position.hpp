@@ -78,13 +78,10 @@ private:
 struct Group {
     Position position;
     Bound bound;
-    bool sieved = false;  // the bound is from a like set, and a scan is unlikely to add much
 
     // No guess has heavier heads in the group.
     void raise_by_heads(Cost most_heads) {
         bound.value = std::max(bound.value, free_bound(position, most_heads).value);
-        sieved |=
-            100 * most_heads < static_cast<Cost>(tuning::percent_of_sieved_heads) * position.weight;
     }
 };
 

@@ -92,7 +92,8 @@ void try_options(Worker& worker, const Choices& choices, std::vector<Option>& op
     const auto attempt = [&](Worker& own, const Option& option) {
         Cost cutoff = least;
         if (&option + 4 < options.data() + options.size())
-            __builtin_prefetch(own.game.words.features(choices.position().subtable->word((&option)[4].guess)));
+            __builtin_prefetch(
+                own.game.words.features(choices.position().subtable->word((&option)[4].guess)));
         Trap& trap = traps[own.thread];
         if (option.bound < cutoff &&
             !sieved_out(own, aids.sieve, choices.position(), option, cutoff) &&
@@ -247,8 +248,9 @@ bool refuted_by_cache(Worker& worker, Split& split, Cost cutoff) {
     Group* end = split.begin();
     for (; end != split.end() && end->position.size >= tuning::smallest_cached; ++end)
         worker.game.cache.expect(keys[end - split.begin()] = end->position.key(worker.game));
-    return reaches(split, split.begin(), end, Stage::exact, cutoff,
-                   [&](Group& group, Cost) { look_up(worker, group, keys[&group - split.begin()]); });
+    return reaches(split, split.begin(), end, Stage::exact, cutoff, [&](Group& group, Cost) {
+        look_up(worker, group, keys[&group - split.begin()]);
+    });
 }
 
 bool refuted_by_subsets(Worker& worker, Split& split, Cost cutoff) {
@@ -260,7 +262,22 @@ bool refuted_by_subsets(Worker& worker, Split& split, Cost cutoff) {
                    });
 }
 
-// The large groups that no region has bounded have the most to gain.
+// Scans the large groups, first those that are likely to add most for their work.
+bool refuted_by_large_scans(Worker& worker, Split& split, Cost cutoff) {
+    Scratch::Lease lease(worker.scratch);
+    auto* const first = lease.take<std::pair<double, Group*>>(split.size());
+    auto* last = first;
+    for (Group& group : split) {
+        if (group.position.size < tuning::smallest_sieved_group) break;
+        if (group.bound.stage < Stage::one_step) *last++ = {-promise_of_scan(group), &group};
+    }
+    std::sort(first, last);
+    return std::any_of(first, last, [&](const auto& next) {
+        return reaches(split, next.second, next.second + 1, Stage::one_step, cutoff,
+                       [&](Group& group, Cost goal) { raise_by_one_step(worker, group, goal); });
+    });
+}
+
 bool refuted_in_one_step(Worker& worker, Split& split, Cost cutoff) {
     return reaches(split, split.begin(), split.end(), Stage::guessed, cutoff,
                    [&](Group& group, Cost) {
@@ -269,11 +286,7 @@ bool refuted_in_one_step(Worker& worker, Split& split, Cost cutoff) {
                        else
                            raise_by_overlaps(worker, group);
                    }) ||
-           reaches(split, split.begin(), split.end(), Stage::one_step, cutoff,
-                   [&](Group& group, Cost goal) {
-                       if (!group.sieved && group.position.size >= tuning::smallest_sieved_group)
-                           raise_by_one_step(worker, group, goal);
-                   }) ||
+           refuted_by_large_scans(worker, split, cutoff) ||
            reaches(split, split.begin(), split.end(), Stage::one_step, cutoff,
                    [&](Group& group, Cost goal) { raise_by_one_step(worker, group, goal); });
 }

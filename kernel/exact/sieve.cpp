@@ -69,8 +69,10 @@ bool Sieve::refutes(Worker& worker, WordId guess, Cost missing) const {
         for (; splits < count && size >= smallest; ++splits, ++steps) {
             const Feature feature = features[splits];
             uint64_t* const set = sets + top * words_;
-            const size_t larger = worker.game.loops.part(set, &larger_sides_[feature * words_], words_, size - std::min(size, smallest));
-            if (size - larger >= smallest) stack[top++] = {facts | sides_[feature].smaller, size - larger, splits + 1};
+            const size_t larger = worker.game.loops.part(set, &larger_sides_[feature * words_],
+                                                         words_, size - std::min(size, smallest));
+            if (size - larger >= smallest)
+                stack[top++] = {facts | sides_[feature].smaller, size - larger, splits + 1};
             facts = facts | sides_[feature].larger;
             size = larger;
         }

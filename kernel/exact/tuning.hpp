@@ -91,6 +91,9 @@ constexpr size_t fewest_groups_to_pick = 6;
 constexpr size_t groups_per_rare_row = 3;
 constexpr size_t work_to_gather = or_in_checks(150, 0);
 
+// Any scan costs as much as this many more rows would.
+constexpr size_t rows_to_start_a_scan = 30;
+
 // With weights, the rows that a feature parts are counted to this many binary places.
 constexpr size_t finest_scale = 2;
 
@@ -145,9 +148,6 @@ constexpr size_t most_candidates_for_team_shares = 5000;
 // ceilings grows longer than the second number.
 constexpr size_t ceilings_in_teams = 256;
 constexpr size_t most_ceilings = 32768;
-
-// A group whose heads are known to be under this share of its weight is scanned last.
-constexpr size_t percent_of_sieved_heads = 80;
 
 // The guesses of a weighted subtable are sorted into this many classes by their heads.
 constexpr size_t classes_of_heads = 512;
