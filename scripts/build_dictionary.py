@@ -3,7 +3,7 @@
 python scripts/build_dictionary.py
 
 It writes the winner's tree and every opener's bound to docs/trees. A run that is killed goes on
-from its checkpoint, which `lexact wordle optimize` can also read. Delete that to prove afresh.
+from its checkpoint. Delete that to prove afresh.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from lexact._io.files import write_atomic
-from lexact.wordle import make_lists, load_lists, optimize
+from lexact.wordle import Tree, format_tree, load_lists, make_lists
 from lexact.wordle._contest.contest import Contest
 from lexact.wordle._contest.long_search import LongSearch
 from lexact.wordle._engine.engine import Engine
@@ -50,6 +50,10 @@ def prove(contest: Contest) -> dict[str, str]:
     return rows
 
 
+def write_gzipped(name: str, text: str) -> None:
+    write_atomic(FOLDER / f"{name}.gz", gzip.compress(text.encode(), mtime=0))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -74,9 +78,11 @@ def main() -> None:
     with long.running(question.max_guesses, question.goal, report):
         contest = long.contest(question.prices(), str(question.turns))
         rows = prove(contest)
-    lines = "".join(f"{word} {row}\n" for word, row in rows.items())
-    write_atomic(FOLDER / f"bounds-{len(words)}.txt.gz", gzip.compress(lines.encode(), mtime=0))
-    print(f"{time.process_time():.0f} CPU seconds")
+        root = contest.search.tree(contest.standings.tree)
+    tree = Tree(root, engine.lists, max_guesses=NO_CAP)
+    write_gzipped(f"{root.guess}-{len(words)}.json", format_tree(tree, "json"))
+    write_gzipped(f"bounds-{len(words)}.txt", "".join(f"{word} {rows[word]}\n" for word in words))
+    print(f"{root.guess} takes {rows[root.guess]}, after {time.process_time():.0f} CPU seconds")
 
 
 if __name__ == "__main__":

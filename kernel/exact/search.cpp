@@ -137,7 +137,7 @@ bool worth_narrowing(const Position& position, size_t options, const Sieve* siev
     const Subtable& subtable = *position.subtable;
     return position.size >= tuning::smallest_narrowed &&
            options >= tuning::fewest_options_to_narrow && position.size < subtable.rows() &&
-           tuning::columns_per_split_row * options * position.size > subtable.columns() &&
+           options * position.size > tuning::split_rows_per_column * subtable.columns() &&
            (!sieve || tuning::columns_per_sieved_option * options > subtable.columns());
 }
 

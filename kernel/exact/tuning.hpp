@@ -21,8 +21,8 @@ constexpr size_t small_position = 24;
 // Smaller positions are quicker to work out again than to look up.
 constexpr size_t smallest_cached = 6;
 
-// Making a subtable costs about as much for each column as this share of a row of a split.
-constexpr size_t columns_per_split_row = 2;
+// Making a subtable costs about as much for each column as it saves on this many rows of splits.
+constexpr size_t split_rows_per_column = or_in_checks(5, 0);
 
 // A position gets a subtable of its own from this many candidates and guesses to try, and the
 // caller's position once it has asked about this many guesses.

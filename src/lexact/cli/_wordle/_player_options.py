@@ -12,7 +12,6 @@ from lexact.cli._options import FILE, date_option
 from lexact.errors import OptionError
 from lexact.wordle._game.lists import Lists
 from lexact.wordle._game.rules import WINNING_GUESSES
-from lexact.wordle._history.store import load_history, puzzle_date
 
 safe_option = click.option(
     "--safe", is_flag=True, help="Put a sure win first, however unlikely the answer."
@@ -61,12 +60,17 @@ def history_options(default_day: str, *, by_default: bool = True) -> Callable[[C
             if puzzle is not None:
                 if day is not None:
                     raise OptionError("--puzzle and --date both name the day: give one of them.")
+                from lexact.wordle._history.store import puzzle_date
+
                 day = puzzle_date(puzzle)
             if day is not None and wanted is None and not by_default:
                 raise OptionError("The day matters only with past answers: add --history.")
             wanted = by_default and lists.name == "nyt" if wanted is None else wanted
-            history = load_history() if wanted else None
-            return command(lists=lists, history=history, day=day, **flags)
+            if not wanted:
+                return command(lists=lists, history=None, day=day, **flags)
+            from lexact.wordle._history.store import load_history
+
+            return command(lists=lists, history=load_history(), day=day, **flags)
 
         return run
 

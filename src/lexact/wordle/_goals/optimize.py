@@ -3,7 +3,7 @@
 import datetime
 import os
 from collections.abc import Callable, Iterable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from lexact.errors import FileError
 from lexact.wordle._contest.long_search import LongSearch
@@ -14,7 +14,9 @@ from lexact.wordle._game.rules import Mode
 from lexact.wordle._goals.optimizer import Optimizer
 from lexact.wordle._goals.optimum import Objective, Optimum, SearchProgress
 from lexact.wordle._goals.question import Question, ask
-from lexact.wordle._history.store import History, lists_on
+
+if TYPE_CHECKING:
+    from lexact.wordle._history.store import History
 
 
 class NotSavedError(FileError):
@@ -36,7 +38,7 @@ def optimize(
     fixed: str | Iterable[str] = (),
     pair: bool = False,
     common: bool = False,
-    history: History | None = None,
+    history: "History | None" = None,
     date: datetime.date | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
@@ -66,7 +68,11 @@ def optimize(
     for a proof that `verify_certificate` checks.
     """
     engine = Engine(lists, mode, threads, memory)
-    weighted, days = lists_on(engine.lists, history, date)
+    weighted, days = engine.lists, 0
+    if history:
+        from lexact.wordle._history.store import lists_on
+
+        weighted, days = lists_on(engine.lists, history, date)
     position = engine.position(clues, weighted)
     question = ask(position, opener, max_guesses, objective, top, within, fixed, pair, common, days)
     long = LongSearch(engine, position, cancel, time_limit, checkpoint, scheduler)
