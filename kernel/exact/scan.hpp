@@ -54,7 +54,6 @@ public:
     // A small position often has a perfect candidate, and then the rest need not be read.
     template <class Visit>
     void all(const uint64_t* legal, const Cost& ceiling, Visit visit) {
-        if (counted()) return read_counts(legal, ceiling, visit);
         size_t done = 0;
         Finder finder(worker_, *position_.subtable, position_.rows, query_);
         if (position_.size < tuning::small_position) {
@@ -67,14 +66,6 @@ public:
     }
 
 private:
-    // A subtable knows the groups of all its rows.
-    bool counted() const {
-        const Subtable& subtable = *position_.subtable;
-        return position_.size == subtable.rows() && subtable.uniform() && per_repeat_ < infinite;
-    }
-    template <class Visit>
-    void read_counts(const uint64_t* legal, const Cost& ceiling, Visit visit);
-
     template <class Visit>
     void sweep(Finder& finder, const uint64_t* columns, size_t begin, size_t last,
                bool with_candidates, const Cost& ceiling, Visit visit);
@@ -93,21 +84,6 @@ private:
     Cost per_win_;     // what winning with the first saves, for each unit of weight
     Cost per_repeat_;  // what a third guess adds, for each unit of the query; may be infinite
 };
-
-template <class Visit>
-void Scan::read_counts(const uint64_t* legal, const Cost& ceiling, Visit visit) {
-    const Subtable& subtable = *position_.subtable;
-    const size_t rows = subtable.rows();
-    size_t column = 0;
-    for (; column < subtable.columns(); ++column) {
-        const Cost repeats = static_cast<Cost>(rows - subtable.groups(column));
-        const Cost won = column < rows ? position_.heaviest() : 0;
-        const Cost bound = two_each_ + repeats * per_repeat_ - won * per_win_;
-        if (bound >= ceiling && column >= rows) break;
-        if (bound < ceiling && has(legal, column)) visit(static_cast<Column>(column), bound);
-    }
-    worker_.spend(30 + 2 * column);
-}
 
 template <class Visit>
 void Scan::sweep(Finder& finder, const uint64_t* columns, size_t begin, size_t last,

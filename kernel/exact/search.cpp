@@ -147,17 +147,6 @@ bool worth_sieving(const Position& position, size_t options) {
            options >= tuning::fewest_options_to_sieve && position.prices->step(4) > 0;
 }
 
-// A wide band in a large position holds many guesses, and listing them takes a whole scan.
-bool sure_to_narrow(const Position& position, Cost width) {
-    return position.subtable->is_first() && position.size < position.subtable->rows() &&
-           position.size >= tuning::smallest_surely_narrowed &&
-           width >= static_cast<Cost>(tuning::widest_band_listed) * position.heaviest() &&
-           position.prices->turns() > tuning::turns_to_ask_for_a_win;
-}
-
-std::optional<Cost> search_narrowed(Worker& worker, const Choices& choices, Band band, Cost floor,
-                                    Cost best, const Sieve* sieve);
-
 // The least cost of any guess from `band` up, or `best` if none costs less. No guess costs less
 // than `floor`, so one that costs that much ends the search.
 //
@@ -171,9 +160,6 @@ Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floo
     for (Cost width = std::max<Cost>(band.to - floor, 1); band.from < best && best > floor;) {
         // 1. List the guesses of this band. What a sieve drops now may spare a smaller table.
         band.to = std::min(band.to, best);
-        if (sure_to_narrow(position, band.to - floor))
-            if (const auto cost = search_narrowed(worker, choices, band, floor, best, sieve))
-                return *cost;
         std::vector<Option> options = options_in(worker, choices, band);
         if (!sieve && worth_sieving(position, options.size()))
             sieve = &made.emplace(worker, heavy ? heavy->position : position);
@@ -189,8 +175,11 @@ Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floo
             options.size() >= tuning::fewest_options_to_narrow && find_core(worker, position))
             return best;
         if (worth_narrowing(position, options.size(), sieve))
-            if (const auto cost = search_narrowed(worker, choices, band, floor, best, sieve))
-                return *cost;
+            if (const auto subtable = Subtable::narrowed(worker, position, choices.legal())) {
+                const Choices narrow(worker, choices, *subtable);
+                floor = std::max(floor, free_bound(narrow.position()).value);
+                return search_guesses(worker, narrow, band, floor, best, true, sieve);
+            }
 
         // 3. Try them.
         const Cost before = best;
@@ -202,16 +191,6 @@ Cost search_guesses(Worker& worker, const Choices& choices, Band band, Cost floo
         band = {band.to, add(band.to, width)};
     }
     return best;
-}
-
-// The same on a subtable of the position's own, unless memory is short.
-std::optional<Cost> search_narrowed(Worker& worker, const Choices& choices, Band band, Cost floor,
-                                    Cost best, const Sieve* sieve) {
-    const auto subtable = Subtable::narrowed(worker, choices.position(), choices.legal());
-    if (!subtable) return std::nullopt;
-    const Choices narrow(worker, choices, *subtable);
-    floor = std::max(floor, free_bound(narrow.position()).value);
-    return search_guesses(worker, narrow, band, floor, best, true, sieve);
 }
 
 void raise_by_search(Worker& worker, Group& group, Cost goal) {

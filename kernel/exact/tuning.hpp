@@ -30,10 +30,6 @@ constexpr size_t smallest_narrowed = 8;
 constexpr size_t fewest_options_to_narrow = or_in_checks(100, 12);
 constexpr size_t root_guesses_to_narrow = 50;
 
-// From this many candidates, and a band of this many guesses, they are not even counted first.
-constexpr size_t smallest_surely_narrowed = or_in_checks(100, 12);
-constexpr size_t widest_band_listed = or_in_checks(16, 2);
-
 // Comparing guesses by their groups drops far more of them, and costs a split for each that is
 // kept. That pays for up to this many candidates, if they are *crowded*: the square of the most
 // groups that any guess makes is less than this many times their number. Hard mode drops fewer, so

@@ -376,11 +376,10 @@ void check_stand_ins(int seed) {
     });
 }
 
-Cost plain_most_heads(const Position& position, const uint64_t* legal = nullptr) {
+Cost plain_most_heads(const Position& position) {
     Cost most = 0;
     std::vector<uint32_t> labels(position.size);
     for (Column guess = 0; guess < position.subtable->columns(); ++guess) {
-        if (legal && !has(legal, guess)) continue;
         read_labels(position, guess, labels.data());
         bool seen[256] = {};
         Cost heads = 0;
@@ -456,28 +455,8 @@ void check_sieve(int seed) {
     });
 }
 
-// The counts that a subtable keeps give the bounds that a scan of all its rows would.
-void check_counted_bounds(int seed) {
-    std::mt19937 random(static_cast<unsigned>(seed));
-    const Sample game = sample(random, 4, 4, 12, 200, 60, 1);
-    with_table(game, Mode::easy, [&](Worker& worker, const Subtable& table) {
-        const Prices& prices = worker.game.price_lists.of({1, 2, 3, 0}, 99);
-        const Choices root = Choices::at_root(worker, table, prices, {});
-        std::map<Column, Cost> plain;
-        for (Column guess = 0; guess < table.columns(); ++guess) {
-            const auto groups = Split(worker, root, guess, 1).size() + (guess < table.rows());
-            plain[guess] = 6 * 60 - 3 * static_cast<Cost>(groups) - 2 * (guess < table.rows());
-        }
-        const Cost ceiling = plain[static_cast<Column>(random() % table.columns())] + 1;
-        Scan(worker, root.position()).all(root.legal(), ceiling, [&](Column guess, Cost bound) {
-            expect(plain[guess] == bound && bound < ceiling, "a wrong counted bound", seed);
-            plain.erase(guess);
-        });
-        for (const auto& left : plain) expect(left.second >= ceiling, "a guess is missed", seed);
-    });
-}
-
-// Groups that overlap show repeats, and never more than the best legal guess leaves.
+// Groups that overlap show repeats, and never more than the best of all guesses leaves. That
+// holds also after scans among fewer legal guesses, and scans that stop early.
 void check_overlaps(int seed) {
     std::mt19937 random(static_cast<unsigned>(seed));
     const Sample game = sample(random, 3, 3, 12, 260, 200, 1);
@@ -488,12 +467,13 @@ void check_overlaps(int seed) {
         Cost shown = 0;
         for (Column guess = 0; guess < table.columns(); ++guess) {
             Split split(worker, root, guess);
-            for (const Group& group : split) {
+            for (Group& group : split) {
                 const Position& position = group.position;
                 const Cost repeats = table.ceilings()->losses(worker, position, infinite);
-                const Cost heads = plain_most_heads(position, Choices(worker, position).legal());
-                expect(repeats <= position.weight - heads, "an overlap overstates", seed);
+                expect(repeats <= position.weight - plain_most_heads(position),
+                       "an overlap overstates", seed);
                 shown += repeats;
+                if (guess % 5 == 0) group.bound.value += position.weight;
             }
             screen(worker, split, guess % 2 ? infinite : split.total() + 1 + guess % 30);
         }
@@ -569,7 +549,6 @@ int main(int count, char** arguments) {
     if (!only_races) {
         for (int seed = 0; seed < searches / 4; ++seed) check_screening_to_a_cutoff(seed);
         for (int seed = 0; seed < 2; ++seed) check_overlaps(seed);
-        for (int seed = 0; seed < 4; ++seed) check_counted_bounds(seed);
         for (int seed = 0; seed < 3; ++seed) check_picked_columns(seed);
         for (int seed = 0; seed < 2; ++seed) check_sieve(seed);
         for (int seed = 0; seed < 120; ++seed) check_covers(seed);
