@@ -170,17 +170,15 @@ void tally(const Tally& terms, size_t word, size_t goal, uint64_t* reached) {
     for (size_t part = 0; part < tally_columns / 64; part += width / 8) {
         const size_t at = word + part;
         // Doubling d times sets d digits, from that of the starting value up.
-        Bytes d[Tally::levels] = {}, digits[Tally::levels];
+        Bytes digits[Tally::levels] = {};
         size_t set = 0;
         for (; set < terms.doubling; ++set) {
             const Bytes doubles = load(terms.sets[set] + at);
 #pragma GCC unroll 8
             for (size_t level = Tally::levels - 1; level > 0; --level)
-                d[level] |= d[level - 1] & doubles;
-            d[0] |= doubles;
+                digits[level] |= digits[level - 1] & doubles;
+            digits[0] |= doubles;
         }
-#pragma GCC unroll 8
-        for (size_t level = 0; level < Tally::levels; ++level) digits[level] = d[level];
         Bytes carries[Tally::most_sets + 8];
         size_t count = 0;
         for (size_t level = 0; level < levels; ++level) {

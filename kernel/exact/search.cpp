@@ -91,9 +91,6 @@ void try_options(Worker& worker, const Choices& choices, std::vector<Option>& op
     std::vector<Trap> traps(worker.game.workers.size());
     const auto attempt = [&](Worker& own, const Option& option) {
         Cost cutoff = least;
-        if (&option + 4 < options.data() + options.size())
-            __builtin_prefetch(
-                own.game.words.features(choices.position().subtable->word((&option)[4].guess)));
         Trap& trap = traps[own.thread];
         if (option.bound < cutoff &&
             !sieved_out(own, aids.sieve, choices.position(), option, cutoff) &&

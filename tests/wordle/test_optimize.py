@@ -75,6 +75,14 @@ def test_the_best_openers_are_proven():
     assert ranking == [("salet", 7920), ("reast", 7923), ("crate", 7926), ("trace", 7926)]
 
 
+def test_the_order_for_a_long_list_finds_the_same_ranking(monkeypatch):
+    question = {"lists": "original", "clues": ["crane:bbbbb"], "top": 40}
+    usual = optimize(**question)
+    monkeypatch.setattr("lexact.wordle._contest.contest._LONG_LIST", 0)
+    monkeypatch.setattr("lexact.wordle._contest.contest._HOPEFUL", 1)
+    assert optimize(**question).ranking == usual.ranking
+
+
 def test_a_tie_goes_to_the_shorter_worst_case():
     result = optimize(make_lists(["bumpy", "dumpy", "jumpy"], ["jibed"]), top=2)
     ranking = [(row.guess, row.total, row.worst) for row in result.ranking]

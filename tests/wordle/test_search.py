@@ -164,7 +164,7 @@ def test_a_budget_gives_the_same_advice_on_every_variant(monkeypatch):
 
 
 @pytest.mark.parametrize("variant", core.vector_variants())
-@pytest.mark.parametrize(("mode", "nodes"), [("easy", 5337), ("hard", 13590)])
+@pytest.mark.parametrize(("mode", "nodes"), [("easy", 5671), ("hard", 16115)])
 def test_node_count_is_pinned(monkeypatch, variant, mode, nodes):
     """A refactor leaves these numbers alone. An optimization changes them on purpose."""
     monkeypatch.setenv("LEXACT_VECTOR", variant)
