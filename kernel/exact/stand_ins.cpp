@@ -60,7 +60,7 @@ inline size_t StandIns::sets_of(Column guess, uint64_t** sets) {
     if (worker_.game.mode != Mode::hard) return each;
     size_t binding = 0;
     for (size_t f = 0; f < each; ++f)
-        binding += (sets[f] >= set(first_binding_)) & (sets[f] < set(relevant_));
+        binding += sets[f] >= set(first_binding_) && sets[f] < set(relevant_);
     sets[each] = set(relevant_ + binding);
     return each + 1;
 }
