@@ -11,7 +11,7 @@ The numbers below decide how long that takes, and never what is proved.
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 
 from lexact.wordle._contest.standings import Standings
@@ -235,7 +235,7 @@ class Contest:
             left[_HOPEFUL:] = sorted(left[_HOPEFUL:], key=by_frequent_letters(self.search.position))
         self._refute(left, top)
 
-    @property
+    @cached_property
     def _long_list(self) -> bool:
         position = self.search.position
         return position.weight > _LONG_LIST * max(position.weights)

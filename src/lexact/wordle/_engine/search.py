@@ -199,7 +199,7 @@ class Search:
         for part in plan.parts:
             for guess, code, count in reversed(self._kernel.tree(part)):
                 first = len(built) - count
-                node = Node(self._words[guess], dict(sorted(built[first:])) if count else {})
+                node = Node(self._words[guess], dict(sorted(built[first:])))
                 built[first:] = [(tiles(code), node)]
         branches = (branch for _, root in built for branch in root.children.items())
         return Node(built[0][1].guess, dict(sorted(branches)))
